@@ -1,0 +1,26 @@
+/* The few helpers that C leaves out. */
+#ifndef CORE_BASICS_H
+#define CORE_BASICS_H
+
+#define LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Lets the compiler check a function's arguments as it does printf's. */
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+static inline int min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* If the bounds cross, low wins. */
+static inline int clamp(int value, int low, int high)
+{
+    return max(low, min(value, high));
+}
+
+#endif

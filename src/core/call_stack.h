@@ -1,0 +1,55 @@
+/* A place in a tree of calls: the stack that a debugger would show if it stopped there. */
+#ifndef CORE_CALL_STACK_H
+#define CORE_CALL_STACK_H
+
+#include "core/tree.h"
+
+struct frame {
+    struct call call;
+    struct steps steps;
+    int step; /* the one under way, or steps.count when the call is about to return */
+};
+
+/* Every call has fewer disks than its caller, which bounds the depth. The root never leaves. */
+struct call_stack {
+    int depth;
+    struct frame frames[HANOI_MAX_DISKS + 1];
+};
+
+static inline bool frame_is_done(const struct frame *frame)
+{
+    return frame->step == frame->steps.count;
+}
+
+/* The frame must not be done. */
+static inline struct call frame_step(const struct frame *frame)
+{
+    return frame->steps.at[frame->step];
+}
+
+static inline const struct frame *call_stack_top(const struct call_stack *stack)
+{
+    return &stack->frames[stack->depth - 1];
+}
+
+/* Stops at the first step of the root. */
+void call_stack_start(struct call_stack *stack, const struct tree *tree);
+
+/* Stops at the leaf that has `index` leaves before it, or at the end of the root. */
+void call_stack_seek(struct call_stack *stack, const struct tree *tree, hanoi_count index);
+
+/* Goes past the next leaf, or back before the previous one, and returns it. There must be one. */
+struct call call_stack_next(struct call_stack *stack, const struct tree *tree);
+struct call call_stack_previous(struct call_stack *stack, const struct tree *tree);
+
+/* A debugger's three commands. At the end of the root they do nothing. */
+void call_stack_step_into(struct call_stack *stack, const struct tree *tree);
+void call_stack_step_over(struct call_stack *stack);
+void call_stack_step_out(struct call_stack *stack);
+
+/* How many of the tree's leaves are finished. The stack may come from a finer or coarser tree. */
+hanoi_count call_stack_index(const struct call_stack *stack, const struct tree *tree);
+
+struct position call_stack_position(const struct call_stack *stack, const struct tree *tree);
+
+#endif

@@ -1,0 +1,81 @@
+#include "core/tree.h"
+
+#include "core/count.h"
+
+bool tree_is_leaf(const struct tree *tree, struct call call)
+{
+    const int height = call_height(call);
+    return call.kind == CALL_MOVE ||
+           (call.kind != CALL_GATHER && height > 0 && height <= tree->block);
+}
+
+hanoi_count tree_size(const struct tree *tree, struct call call)
+{
+    switch (call.kind) {
+    case CALL_TOWER:
+        return tree->tower_sizes[call.largest][call.from][call.to];
+    case CALL_GATHER:
+        /* With more pegs, only a puzzle that starts solved gathers. */
+        return tree->solver.puzzle.start.pegs > 3 ? count_of(0)
+                                                  : tree->gather_sizes[call.largest][call.to];
+    case CALL_SPLIT:
+        return tree->split_sizes[call_height(call)][__builtin_popcount(call.pegs)];
+    case CALL_MOVE:
+        break;
+    }
+    return count_of(1);
+}
+
+/* The sizes of all calls with fewer disks must be known already. */
+static hanoi_count measure(const struct tree *tree, struct call call)
+{
+    if (tree_is_leaf(tree, call))
+        return count_of(1);
+    const struct steps steps = recursive_expand(&tree->solver, call);
+    hanoi_count size = count_of(0);
+    for (int i = 0; i < steps.count; i++)
+        size = count_add(size, tree_size(tree, steps.at[i]));
+    return size;
+}
+
+static void measure_three_pegs(struct tree *tree, int disks)
+{
+    for (int to = 0; to < 3; to++) {
+        tree->gather_sizes[disks][to] = measure(tree, call_gather(disks, to));
+        for (int from = 0; from < 3; from++) {
+            if (from != to)
+                tree->tower_sizes[disks][from][to] = measure(tree, call_tower(disks, from, to));
+        }
+    }
+}
+
+static void measure_more_pegs(struct tree *tree, int disks)
+{
+    for (int pegs = disks == 1 ? 2 : 3; pegs <= HANOI_MAX_PEGS; pegs++)
+        tree->split_sizes[disks][pegs] =
+            measure(tree, call_split(1, disks, 0, 1, (1U << pegs) - 1));
+}
+
+void tree_init(struct tree *tree, const hanoi_puzzle *puzzle, int block)
+{
+    recursive_init(&tree->solver, puzzle);
+    tree->block = block;
+    for (int disks = 0; disks <= puzzle->start.disks; disks++) {
+        if (puzzle->start.pegs == 3)
+            measure_three_pegs(tree, disks);
+        else if (disks > 0)
+            measure_more_pegs(tree, disks);
+    }
+}
+
+hanoi_count tree_length(const struct tree *tree)
+{
+    return tree_size(tree, recursive_root(&tree->solver));
+}
+
+hanoi_count fewest_moves(const hanoi_puzzle *puzzle)
+{
+    struct tree tree;
+    tree_init(&tree, puzzle, 0);
+    return tree_length(&tree);
+}

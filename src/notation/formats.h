@@ -1,0 +1,22 @@
+/* The formats in which moves are written. */
+#ifndef NOTATION_FORMATS_H
+#define NOTATION_FORMATS_H
+
+#include "notation/phrase.h"
+
+#include <hanoi/hanoi.h>
+
+/* A line is `before_number`, the move's number, then `line(move)`. */
+struct move_format {
+    const char *name;
+    const char *header;        /* may be NULL */
+    bool starts_with_count;    /* the first line says how many moves follow */
+    const char *before_number; /* NULL if the lines are not numbered */
+    struct phrase (*line)(hanoi_move move);
+};
+
+enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON, FORMAT_JUDGE, MOVE_FORMATS };
+
+extern const struct move_format move_formats[MOVE_FORMATS];
+
+#endif

@@ -1,0 +1,42 @@
+/* Numbers, durations and speeds, to and from text. Parsers change nothing when they fail. */
+#ifndef NOTATION_NUMBERS_H
+#define NOTATION_NUMBERS_H
+
+#include "notation/phrase.h"
+
+#include <hanoi/hanoi.h>
+
+/* Digits, with any commas or underscores between them. */
+bool parse_count(const char *text, hanoi_count *count);
+
+/* Digits only, for a number from low to high. */
+bool parse_int(const char *text, int low, int high, int *value);
+
+/* A finite number above zero, such as 2, 0.5, 1e6 or 1/60. */
+bool parse_positive(const char *text, double *value);
+
+/* Such as 90, 90s, 5m or 1h. */
+bool parse_duration(const char *text, double *seconds);
+
+/* A place among `length` moves: a count, a percentage or "end". */
+bool parse_place(const char *text, hanoi_count length, hanoi_count *index, struct phrase *error);
+
+/* "1048575" */
+struct phrase count_digits(hanoi_count count);
+
+/* "1,048,575" */
+struct phrase count_grouped(hanoi_count count);
+
+/* Grouped if that takes at most `width` characters, and otherwise "1.8e19". */
+struct phrase count_within(hanoi_count count, int width);
+
+/* "1 move", "1,023 moves" */
+struct phrase count_with_noun(hanoi_count count, const char *noun);
+
+/* "9 s", "3 min 20 s", "12 days", "585 billion years" */
+struct phrase duration_in_words(double seconds);
+
+/* "2 moves/s", "1 move/min" */
+struct phrase speed_in_words(double per_second, const char *noun);
+
+#endif

@@ -1,0 +1,29 @@
+/*
+ * A short string that is passed and returned by value, so nothing is allocated or overrun.
+ * In C11, `phrase_of(...).text` stays valid until the end of the full expression.
+ */
+#ifndef NOTATION_PHRASE_H
+#define NOTATION_PHRASE_H
+
+#include "core/basics.h"
+
+#include <stdbool.h>
+
+/* UTF-8. Text that does not fit is cut off. */
+struct phrase {
+    char text[768];
+};
+
+PRINTF_LIKE(1) struct phrase phrase_of(const char *format, ...);
+PRINTF_LIKE(2) void phrase_add(struct phrase *phrase, const char *format, ...);
+
+/* Sets *error and returns false, so that a failing function can `return refuse(error, ...)`. */
+PRINTF_LIKE(2) bool refuse(struct phrase *error, const char *format, ...);
+
+/* Users' text in quotes, shortened if need be so that the rest of a message still fits. */
+struct phrase phrase_quoted(const char *text);
+
+/* Adds item `index` of `count` to a list that reads "a, b or c". */
+void phrase_add_choice(struct phrase *list, const char *item, int index, int count);
+
+#endif

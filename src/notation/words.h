@@ -1,0 +1,37 @@
+/* Moves and faults in English, the same on screen, in verdicts and in pictures. */
+#ifndef NOTATION_WORDS_H
+#define NOTATION_WORDS_H
+
+#include "core/puzzle.h"
+#include "core/rules.h"
+#include "notation/phrase.h"
+
+enum { PEG_NAME_SIZE = 24 };
+
+/* What to call pegs and disks. A move list has its own ways. */
+struct naming {
+    char pegs[HANOI_MAX_PEGS][PEG_NAME_SIZE];
+    int smallest_disk; /* the number of the smallest disk */
+    bool descending;   /* larger disks have lower numbers */
+};
+
+/* Pegs A, B, C, and disks from 1 up. */
+extern const struct naming usual_naming;
+
+int naming_disk(const struct naming *naming, int disk);
+
+const char *solver_name(hanoi_solver solver);
+
+/* "fewest" where that is proved, and otherwise "best known". */
+const char *shortest_in_words(const hanoi_puzzle *puzzle);
+
+/* "disk 1 from A to C" */
+struct phrase move_in_words(hanoi_move move, const struct naming *naming);
+
+/* "disk 3 can't go on disk 1" */
+struct phrase fault_in_words(struct fault fault, hanoi_rules rules, const struct naming *naming);
+
+/* "3", or "1–3" with an en dash */
+struct phrase disk_range(int smallest, int largest);
+
+#endif
