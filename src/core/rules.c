@@ -26,6 +26,8 @@ struct fault rules_judge(hanoi_rules rules, const struct position *position, han
     if (move.disk == NO_DISK)
         move.disk = lifted;
 
+    if (move.from >= position->pegs || move.to >= position->pegs)
+        return (struct fault){.kind = FAULT_NO_SUCH_PEG, .move = move};
     if (lifted == NO_DISK)
         return (struct fault){.kind = FAULT_EMPTY_PEG, .move = move};
     if (move.disk != lifted)

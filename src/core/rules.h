@@ -8,6 +8,7 @@ enum { RULE_SETS = HANOI_CYCLIC + 1 };
 
 enum fault_kind {
     FAULT_NONE,
+    FAULT_NO_SUCH_PEG,
     FAULT_SAME_PEG,
     FAULT_EMPTY_PEG,
     FAULT_NOT_ON_TOP,

@@ -34,6 +34,8 @@ struct phrase fault_in_words(struct fault fault, hanoi_rules rules, const struct
     const int obstacle = naming_disk(naming, fault.obstacle);
 
     switch (fault.kind) {
+    case FAULT_NO_SUCH_PEG:
+        return phrase_of("there is no peg %s", fault.move.from > fault.move.to ? from : to);
     case FAULT_SAME_PEG:
         return phrase_of("%s to %s goes nowhere", from, to);
     case FAULT_EMPTY_PEG:

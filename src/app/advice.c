@@ -1,0 +1,68 @@
+#include "app/advice.h"
+
+#include "core/count.h"
+#include "core/cursor.h"
+#include "notation/positions.h"
+#include "notation/words.h"
+
+/* With more than three pegs a solution has at most 18,433 moves, so walking it is quick. */
+static struct advice find_on_path(const hanoi_puzzle *puzzle, const struct position *position)
+{
+    hanoi_cursor cursor;
+    hanoi_move move;
+    cursor_init(&cursor, puzzle, HANOI_RECURSIVE);
+    while (!position_equal(&cursor.position, position)) {
+        if (!hanoi_cursor_next(&cursor, &move))
+            return (struct advice){.position = *position, .known = false};
+    }
+    return (struct advice){.position = *position,
+                           .known = true,
+                           .puzzle = *puzzle,
+                           .index = cursor.index,
+                           .remaining = count_subtract(cursor.length, cursor.index)};
+}
+
+struct advice advice_for(const hanoi_puzzle *puzzle, const struct position *position)
+{
+    if (position->pegs > 3)
+        return find_on_path(puzzle, position);
+    struct advice advice = {.position = *position, .known = true, .puzzle = *puzzle};
+    advice.puzzle.start = *position;
+    advice.remaining = fewest_moves(&advice.puzzle);
+    return advice;
+}
+
+/* A call that only hands its largest disk on, or has already moved it, explains nothing. */
+static bool explains_next_move(const struct frame *frame)
+{
+    const struct call step = frame_step(frame);
+    return step.kind == CALL_MOVE ||
+           (step.largest != frame->call.largest && frame->step != frame->steps.count - 1);
+}
+
+struct phrase advice_in_words(const struct advice *advice)
+{
+    struct tree tree;
+    struct call_stack stack;
+    tree_init(&tree, &advice->puzzle, 0);
+    call_stack_seek(&stack, &tree, advice->index);
+    const hanoi_move move = call_as_move(frame_step(call_stack_top(&stack)));
+
+    const struct frame *frame = stack.frames;
+    while (!explains_next_move(frame))
+        frame++;
+    const struct call step = frame_step(frame);
+
+    struct phrase words =
+        phrase_of("Move %s: disk %d must reach %c", move_in_words(move, &usual_naming).text,
+                  frame->call.largest, peg_letter(frame->call.to));
+    if (step.kind != CALL_MOVE) {
+        phrase_add(&words, ", so %s must first clear to %c",
+                   disk_range(step.smallest, step.largest).text, peg_letter(step.to));
+    } else if (step.to != frame->call.to) {
+        phrase_add(&words, ", by way of %c", peg_letter(step.to));
+    } else {
+        phrase_add(&words, ", and its way is clear");
+    }
+    return words;
+}

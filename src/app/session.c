@@ -1,0 +1,139 @@
+#include "app/session.h"
+
+#include "core/count.h"
+
+#include <float.h>
+#include <string.h>
+
+static const double pause_between_loops = 1.5;
+
+double settings_speed(const struct settings *settings, hanoi_count steps)
+{
+    if (settings->duration > 0 && !count_is_zero(steps))
+        return fmin(count_to_double(steps) / settings->duration, DBL_MAX);
+    return settings->speed;
+}
+
+static void begin(struct session *session, enum mode mode, const hanoi_puzzle *puzzle,
+                  const struct settings *settings)
+{
+    memset(session, 0, sizeof *session);
+    session->mode = mode;
+    session->settings = *settings;
+    session->puzzle = session->record.puzzle = *puzzle;
+    session->restart_time = NEVER;
+}
+
+void session_watch(struct session *session, const hanoi_puzzle *puzzle,
+                   const struct settings *settings, hanoi_count at)
+{
+    begin(session, MODE_WATCH, puzzle, settings);
+    session_follow_solver(session, puzzle, at);
+    if (!settings->paused)
+        player_play(&session->player, &session->timeline, 0);
+}
+
+void session_replay(struct session *session, const struct record *record,
+                    const struct settings *settings, hanoi_count at)
+{
+    begin(session, MODE_REPLAY, &record->puzzle, settings);
+    session->record = *record;
+    session_follow_record(session, at);
+    if (!settings->paused)
+        player_play(&session->player, &session->timeline, 0);
+}
+
+void session_free(struct session *session)
+{
+    record_free(&session->record);
+}
+
+void session_follow_record(struct session *session, hanoi_count at)
+{
+    const hanoi_puzzle *puzzle = &session->record.puzzle;
+    timeline_of_record(&session->timeline, &session->record);
+    timeline_seek_move(&session->timeline, at);
+    session->player.speed = settings_speed(&session->settings, session->timeline.steps);
+    session->fewest = fewest_moves(puzzle);
+    session->advice = advice_for(puzzle, &session->timeline.position);
+    session->hand = (struct hand){.peg = max(0, puzzle_start_peg(puzzle))};
+}
+
+void session_follow_solver(struct session *session, const hanoi_puzzle *puzzle, hanoi_count at)
+{
+    if (puzzle_suits(puzzle, session->settings.solver) != HANOI_OK) {
+        session->settings.solver = HANOI_RECURSIVE;
+        session_tell(session, phrase_of("No iterative rule fits, so the solver is now recursive"));
+    }
+    timeline_of_solver(&session->timeline, puzzle, session->settings.solver);
+    timeline_seek_move(&session->timeline, at);
+    session->player.speed = settings_speed(&session->settings, session->timeline.steps);
+}
+
+void session_restart(struct session *session, const hanoi_puzzle *puzzle)
+{
+    const bool was_playing = session->player.state == PLAYER_PLAYING;
+    session_settle(session);
+    session->puzzle = session->record.puzzle = *puzzle;
+    session->record.length = 0;
+    session->handed_over = count_of(0);
+    if (session->mode == MODE_PLAY)
+        session_follow_record(session, count_of(0));
+    else
+        session_follow_solver(session, puzzle, count_of(0));
+    if (was_playing)
+        player_play(&session->player, &session->timeline, session->now);
+}
+
+void session_settle(struct session *session)
+{
+    player_stop(&session->player, &session->timeline);
+    hand_clear(&session->hand);
+    session->debugger.active = false;
+    session->prediction = PREDICTION_OFF;
+    session->restart_time = NEVER;
+}
+
+void session_update(struct session *session, double now)
+{
+    session->now = now;
+    if (now >= session->restart_time) {
+        session->restart_time = NEVER;
+        timeline_seek_step(&session->timeline, count_of(0));
+        player_play(&session->player, &session->timeline, now);
+    }
+
+    const bool was_playing = session->player.state == PLAYER_PLAYING;
+    player_update(&session->player, &session->timeline, now);
+    if (session->mode == MODE_PLAY &&
+        !position_equal(&session->advice.position, &session->timeline.position))
+        session->advice = advice_for(&session->record.puzzle, &session->timeline.position);
+    hand_update(&session->hand, now);
+
+    if (was_playing && session->player.state == PLAYER_PAUSED) {
+        if (session->settings.ending == ENDING_EXIT)
+            session->over = true;
+        if (session->settings.ending == ENDING_LOOP)
+            session->restart_time = now + pause_between_loops;
+    }
+}
+
+double session_next_change(const struct session *session)
+{
+    if (hand_is_moving(&session->hand))
+        return session->now + FRAME_SECONDS;
+    return fmin(player_next_change(&session->player, &session->timeline, session->now),
+                session->restart_time);
+}
+
+void session_tell(struct session *session, struct phrase notice)
+{
+    session->notice = notice;
+    session->notice_is_warning = false;
+}
+
+void session_warn(struct session *session, struct phrase notice)
+{
+    session->notice = notice;
+    session->notice_is_warning = true;
+}

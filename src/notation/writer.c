@@ -1,0 +1,218 @@
+/*
+ * A small tower has only six ways to go, and each is always the same moves. So each is worked out
+ * once, as a block, and a long list is mostly those blocks again and again.
+ */
+#include "notation/writer.h"
+
+#include "core/count.h"
+#include "core/cursor.h"
+#include "notation/numbers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BUFFER_SIZE = 1 << 16, MOST_BLOCK_MOVES = 8192, PIECE_SIZE = 63 };
+
+/* Copying all of a fixed size is quicker than copying just the right number of bytes. */
+struct piece {
+    char text[PIECE_SIZE];
+    uint8_t length;
+};
+
+struct block {
+    const struct piece *lines[MOST_BLOCK_MOVES];
+    int line_count;
+    char *text; /* all the lines in one, for a format with no move numbers */
+    size_t size;
+};
+
+struct writer {
+    const struct move_format *format;
+    struct sink sink;
+    bool failed;
+    hanoi_count skip;
+    hanoi_count left;
+    hanoi_cursor cursor;
+    struct piece number; /* how the next line starts, up to the end of its move number */
+    struct piece lines[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS][HANOI_MAX_PEGS];
+    struct block blocks[3][3];
+    size_t used;
+    char buffer[BUFFER_SIZE + 2 * PIECE_SIZE];
+};
+
+static void send(struct writer *writer, const char *bytes, size_t size)
+{
+    if (size > 0 && !writer->failed)
+        writer->failed = !writer->sink.write(writer->sink.context, bytes, size);
+}
+
+static void flush(struct writer *writer)
+{
+    send(writer, writer->buffer, writer->used);
+    writer->used = 0;
+}
+
+static struct piece piece_of(struct phrase phrase)
+{
+    struct piece piece = {.length = (uint8_t)strlen(phrase.text)};
+    memcpy(piece.text, phrase.text, piece.length);
+    return piece;
+}
+
+static const struct piece *line_of(struct writer *writer, hanoi_move move)
+{
+    struct piece *line = &writer->lines[move.disk][move.from][move.to];
+    if (line->length == 0)
+        *line = piece_of(writer->format->line(move));
+    return line;
+}
+
+/* Adds ten to the number at the end of the piece, whose last digit is 9, and makes that digit 0. */
+static void carry(struct piece *number)
+{
+    int place = number->length - 1;
+    while (place >= 0 && number->text[place] == '9')
+        number->text[place--] = '0';
+    if (place >= 0 && number->text[place] >= '0' && number->text[place] < '9') {
+        number->text[place]++;
+    } else {
+        number->text[place + 1] = '1';
+        number->text[number->length++] = '0';
+    }
+}
+
+static void put_lines(struct writer *writer, const struct piece *const lines[], int count)
+{
+    struct piece *number = &writer->number;
+    for (int i = 0; i < count; i++) {
+        char *end = writer->buffer + writer->used;
+        if (number->length > 0) {
+            memcpy(end, number->text, PIECE_SIZE);
+            end += number->length;
+            char *last_digit = &number->text[number->length - 1];
+            if (*last_digit == '9')
+                carry(number);
+            else
+                ++*last_digit;
+        }
+        memcpy(end, lines[i]->text, PIECE_SIZE);
+        writer->used = (size_t)(end - writer->buffer) + lines[i]->length;
+        if (writer->used >= BUFFER_SIZE)
+            flush(writer);
+    }
+    writer->left = count_subtract(writer->left, count_of((uint64_t)count));
+}
+
+static void put_move(struct writer *writer, hanoi_move move)
+{
+    const struct piece *line = line_of(writer, move);
+    put_lines(writer, &line, 1);
+}
+
+static void collect_lines(struct writer *writer, struct block *block, struct call call)
+{
+    if (call.kind == CALL_MOVE) {
+        block->lines[block->line_count] = line_of(writer, call_as_move(call));
+        block->size += block->lines[block->line_count++]->length;
+    }
+    const struct steps steps = recursive_expand(&writer->cursor.tree.solver, call);
+    for (int i = 0; i < steps.count; i++)
+        collect_lines(writer, block, steps.at[i]);
+}
+
+/* Without the memory for the text, the lines alone will do. */
+static void build_block(struct writer *writer, struct block *block, struct call call)
+{
+    collect_lines(writer, block, call);
+    if (writer->format->before_number || block->size == 0)
+        return;
+    char *end = block->text = malloc(block->size);
+    for (int i = 0; block->text && i < block->line_count; i++) {
+        memcpy(end, block->lines[i]->text, block->lines[i]->length);
+        end += block->lines[i]->length;
+    }
+}
+
+static void put_block(struct writer *writer, struct call call)
+{
+    struct block *block = &writer->blocks[call.from][call.to];
+    if (block->line_count == 0)
+        build_block(writer, block, call);
+    if (!block->text) {
+        put_lines(writer, block->lines, block->line_count);
+        return;
+    }
+    flush(writer);
+    send(writer, block->text, block->size);
+    writer->left = count_subtract(writer->left, count_of((uint64_t)block->line_count));
+}
+
+static void put_call(struct writer *writer, struct call call)
+{
+    /* The tallest towers that fit in a block: 2^13 - 1 moves, or at most 3^8 - 1. */
+    const int block_height = cursor_puzzle(&writer->cursor)->rules == HANOI_CLASSIC ? 13 : 8;
+    const hanoi_count size = tree_size(&writer->cursor.tree, call);
+    if (writer->failed || count_is_zero(writer->left))
+        return;
+
+    if (!count_less(writer->skip, size)) {
+        writer->skip = count_subtract(writer->skip, size);
+    } else if (call.kind == CALL_MOVE) {
+        put_move(writer, call_as_move(call));
+    } else if (call.kind == CALL_TOWER && call.largest == block_height &&
+               count_is_zero(writer->skip) && !count_less(writer->left, size)) {
+        put_block(writer, call);
+    } else {
+        const struct steps steps = recursive_expand(&writer->cursor.tree.solver, call);
+        for (int i = 0; i < steps.count; i++)
+            put_call(writer, steps.at[i]);
+    }
+}
+
+/* The iterative solver has no calls to reuse. */
+static void put_each_move(struct writer *writer)
+{
+    hanoi_move move;
+    hanoi_cursor_seek(&writer->cursor, writer->skip);
+    while (!writer->failed && !count_is_zero(writer->left) &&
+           hanoi_cursor_next(&writer->cursor, &move))
+        put_move(writer, move);
+}
+
+static void put_heading(struct writer *writer)
+{
+    const struct move_format *format = writer->format;
+    struct phrase heading = phrase_of("%s", format->header ? format->header : "");
+    if (format->starts_with_count)
+        phrase_add(&heading, "%s\n", count_digits(writer->left).text);
+    send(writer, heading.text, strlen(heading.text));
+}
+
+bool write_moves(const struct excerpt *excerpt, const struct move_format *format, struct sink sink)
+{
+    struct writer *writer = calloc(1, sizeof *writer);
+    if (!writer)
+        return false;
+    writer->format = format;
+    writer->sink = sink;
+    writer->skip = excerpt->skip;
+    writer->left = excerpt->count;
+    cursor_init(&writer->cursor, &excerpt->puzzle, excerpt->solver);
+    if (format->before_number) {
+        writer->number = piece_of(
+            phrase_of("%s%s", format->before_number, count_digits(count_next(excerpt->skip)).text));
+    }
+
+    put_heading(writer);
+    if (excerpt->solver == HANOI_RECURSIVE)
+        put_call(writer, recursive_root(&writer->cursor.tree.solver));
+    else
+        put_each_move(writer);
+    flush(writer);
+
+    const bool written = !writer->failed;
+    for (int pair = 0; pair < 3 * 3; pair++)
+        free(writer->blocks[pair / 3][pair % 3].text);
+    free(writer);
+    return written;
+}

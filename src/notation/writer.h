@@ -1,0 +1,27 @@
+/* Writes a solution as a move list, about as fast as memory can be copied. */
+#ifndef NOTATION_WRITER_H
+#define NOTATION_WRITER_H
+
+#include "core/puzzle.h"
+#include "notation/formats.h"
+
+#include <stddef.h>
+
+/* Where the text goes. Returning false stops the writing. */
+struct sink {
+    bool (*write)(void *context, const char *bytes, size_t size);
+    void *context;
+};
+
+/* Some or all of a solution: `count` moves after the first `skip`. They must exist. */
+struct excerpt {
+    hanoi_puzzle puzzle;
+    hanoi_solver solver;
+    hanoi_count skip;
+    hanoi_count count;
+};
+
+/* Returns false if the sink does, or, with errno set, when memory runs out. */
+bool write_moves(const struct excerpt *excerpt, const struct move_format *format, struct sink sink);
+
+#endif
