@@ -1,0 +1,80 @@
+#include "view/board.h"
+
+#include "notation/positions.h"
+#include "view/styles.h"
+
+#include <string.h>
+
+struct geometry board_geometry(struct area area, const struct look *look, const struct scene *scene)
+{
+    /* Half-row plates have no room for a number, so only colour could tell them apart. */
+    const bool halves = look->style == STYLE_BLOCKS && look_depth(look) != COLORS_NONE;
+    return geometry_fit(scene, area.width, area.height - BOARD_FOOT_ROWS, halves ? 0.5 : 1);
+}
+
+const char *peg_role(const hanoi_puzzle *puzzle, int peg)
+{
+    if (peg == puzzle->goal)
+        return "goal";
+    return peg == puzzle_start_peg(puzzle) ? "start" : "";
+}
+
+/* Returns the column after the label. */
+static int draw_label(struct area row, const struct look *look, const struct scene *scene,
+                      const struct geometry *geometry, int peg)
+{
+    const char *role = peg_role(scene->puzzle, peg);
+    const int role_width = role[0] != '\0' ? (int)strlen(role) + 1 : 0;
+    const int x = geometry_peg_column(geometry, peg);
+    struct ink ink = ink_strong();
+    if (peg == scene->pointer) {
+        ink = ink_accent(look);
+        area_put(row, x - 2, 0, U'▶', ink);
+    }
+    if (peg == scene->barred) {
+        ink = ink_warning(look);
+        area_put(row, x - 2, 0, U'✗', ink);
+    }
+    area_put(row, x, 0, (uint32_t)peg_letter(peg), ink);
+    if (role_width == 0 || role_width + 3 > geometry->spacing || x + role_width >= row.width)
+        return x + 1;
+    return area_print(row, x + 2, 0, ink_muted(look), "%s", role);
+}
+
+/* Shows which way disks may go between a peg and the next, if the free columns allow. */
+static void draw_arrow(struct area row, const struct look *look, hanoi_rules rules, int peg,
+                       int first_free, int next_label)
+{
+    const char *arrow = rules_allow(rules, peg + 1, peg) ? "←─→" : "──→";
+    const int room = next_label - 2 - first_free;
+    if (room >= 4)
+        area_print(row, first_free + 1 + (room - 3) / 2, 0, ink_accent(look), "%s", arrow);
+}
+
+static void draw_labels(struct area row, const struct look *look, const struct scene *scene,
+                        const struct geometry *geometry)
+{
+    const hanoi_rules rules = scene->puzzle->rules;
+    for (int peg = 0; peg < geometry->pegs; peg++) {
+        const int end = draw_label(row, look, scene, geometry, peg);
+        if (rules == HANOI_CLASSIC)
+            continue;
+        if (peg + 1 < geometry->pegs)
+            draw_arrow(row, look, rules, peg, end, geometry_peg_column(geometry, peg + 1));
+        else if (rules_allow(rules, peg, 0) && end + 5 <= row.width)
+            area_print(row, end + 1, 0, ink_accent(look), "─→ A");
+    }
+}
+
+void board_draw(struct area area, const struct look *look, const struct scene *scene)
+{
+    const struct painter *painter = look->style == STYLE_ASCII ? &ascii_painter : &blocks_painter;
+    const struct geometry geometry = board_geometry(area, look, scene);
+    struct plate plates[HANOI_MAX_DISKS];
+    const int count = geometry_plates(&geometry, scene, plates);
+
+    painter->draw_stand(area, look, &geometry);
+    for (int i = 0; i < count; i++)
+        painter->draw_plate(area, look, &plates[i], (plates[i].disks & ~scene->faded) == 0);
+    draw_labels(area_below(area, (int)geometry.floor + 1), look, scene, &geometry);
+}

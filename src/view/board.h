@@ -1,0 +1,19 @@
+/* The board: pegs, plates and labels. */
+#ifndef VIEW_BOARD_H
+#define VIEW_BOARD_H
+
+#include "view/geometry.h"
+#include "view/look.h"
+
+/* The base and the labels. */
+enum { BOARD_FOOT_ROWS = 2, BOARD_MIN_ROWS = MIN_ROWS_ABOVE_BASE + BOARD_FOOT_ROWS };
+
+/* The area needs BOARD_MIN_ROWS rows, and MIN_COLUMNS_PER_PEG columns for each peg. */
+struct geometry board_geometry(struct area area, const struct look *look,
+                               const struct scene *scene);
+void board_draw(struct area area, const struct look *look, const struct scene *scene);
+
+/* "start", "goal" or "". */
+const char *peg_role(const hanoi_puzzle *puzzle, int peg);
+
+#endif

@@ -1,0 +1,118 @@
+#include "view/canvas.h"
+
+#include "notation/phrase.h"
+#include "notation/utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool canvas_resize(struct canvas *canvas, int width, int height)
+{
+    struct cell *cells = calloc((size_t)max(1, width * height), sizeof *cells);
+    if (!cells)
+        return false;
+    free(canvas->cells);
+    canvas->cells = cells;
+    canvas->width = width;
+    canvas->height = height;
+    area_clear(canvas_area(canvas));
+    return true;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+struct area canvas_area(struct canvas *canvas)
+{
+    return (struct area){.canvas = canvas, .width = canvas->width, .height = canvas->height};
+}
+
+struct area area_part(struct area area, int x, int y, int width, int height)
+{
+    const int left = clamp(x, 0, area.width);
+    const int top = clamp(y, 0, area.height);
+    return (struct area){.canvas = area.canvas,
+                         .x = area.x + left,
+                         .y = area.y + top,
+                         .width = clamp(x + width, left, area.width) - left,
+                         .height = clamp(y + height, top, area.height) - top};
+}
+
+struct area area_below(struct area area, int y)
+{
+    return area_part(area, 0, y, area.width, area.height - y);
+}
+
+bool area_contains(struct area area, int x, int y)
+{
+    return x >= 0 && x < area.width && y >= 0 && y < area.height;
+}
+
+void area_clear(struct area area)
+{
+    if (area.width == 0 || area.height == 0)
+        return;
+    /* Every frame starts here, so it fills one row and copies it. */
+    struct cell *first_row = canvas_cell(area.canvas, area.x, area.y);
+    for (int x = 0; x < area.width; x++)
+        first_row[x] = (struct cell){.glyph = ' ', .ink = ink_of(COLOR_OF_TEXT, COLOR_OF_PAPER)};
+    for (int y = 1; y < area.height; y++) {
+        memcpy(canvas_cell(area.canvas, area.x, area.y + y), first_row,
+               (size_t)area.width * sizeof *first_row);
+    }
+}
+
+void area_put(struct area area, int x, int y, uint32_t glyph, struct ink ink)
+{
+    area_repeat(area, x, y, 1, glyph, ink);
+}
+
+void area_repeat(struct area area, int x, int y, int count, uint32_t glyph, struct ink ink)
+{
+    if (y < 0 || y >= area.height)
+        return;
+    const struct cell cell = {.glyph = charset_fit(area.canvas->charset, glyph), .ink = ink};
+    for (int column = max(x, 0); column < min(x + count, area.width); column++)
+        *canvas_cell(area.canvas, area.x + column, area.y + y) = cell;
+}
+
+int area_print(struct area area, int x, int y, struct ink ink, const char *format, ...)
+{
+    struct phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+
+    for (const char *text = phrase.text; *text != '\0'; x++)
+        area_put(area, x, y, utf8_decode(&text), ink);
+    return x;
+}
+
+void area_print_right(struct area area, int y, struct ink ink, const char *text)
+{
+    area_print(area, area.width - utf8_count(text), y, ink, "%s", text);
+}
+
+int area_wrap(struct area area, struct ink ink, const char *text)
+{
+    int x = 0;
+    int y = 0;
+    while (*text != '\0') {
+        const int length = (int)strcspn(text, " ");
+        const struct phrase word = phrase_of("%.*s", length, text);
+        if (x > 0 && x + utf8_count(word.text) > area.width) {
+            x = 0;
+            y++;
+        }
+        x = area_print(area, x, y, ink, "%s", word.text) + 1;
+        text += length;
+        text += strspn(text, " ");
+    }
+    return y + 1;
+}

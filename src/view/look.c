@@ -1,0 +1,76 @@
+#include "view/look.h"
+
+enum depth look_depth(const struct look *look)
+{
+    return look->theme->colorless ? COLORS_NONE : look->depth;
+}
+
+enum charset look_charset(const struct look *look)
+{
+    return look->style == STYLE_ASCII ? CHARSET_ASCII : look->charset;
+}
+
+static struct ink text_in(const struct look *look, int of_256, int of_8, bool bold)
+{
+    const int colors[] = {[COLORS_NONE] = COLOR_OF_TEXT, [COLORS_8] = of_8, [COLORS_256] = of_256};
+    struct ink ink = ink_of(colors[look_depth(look)], COLOR_OF_PAPER);
+    ink.bold = bold;
+    return ink;
+}
+
+struct ink ink_plain(void)
+{
+    return ink_of(COLOR_OF_TEXT, COLOR_OF_PAPER);
+}
+
+struct ink ink_strong(void)
+{
+    struct ink ink = ink_plain();
+    ink.bold = true;
+    return ink;
+}
+
+struct ink ink_muted(const struct look *look)
+{
+    struct ink ink = text_in(look, 244, COLOR_OF_TEXT, false);
+    ink.dim = look_depth(look) != COLORS_256;
+    return ink;
+}
+
+struct ink ink_accent(const struct look *look)
+{
+    return text_in(look, 33, 6, true);
+}
+
+struct ink ink_success(const struct look *look)
+{
+    return text_in(look, 34, 2, true);
+}
+
+struct ink ink_warning(const struct look *look)
+{
+    return text_in(look, 197, 1, true);
+}
+
+struct ink ink_wood(const struct look *look)
+{
+    return text_in(look, COLOR_OF_WOOD, COLOR_OF_TEXT, false);
+}
+
+struct ink ink_disk(const struct look *look, int disk)
+{
+    const struct hue hue = theme_hue(look->theme, disk);
+    return text_in(look, hue.text, hue.basic, true);
+}
+
+struct ink ink_plate(const struct look *look, int disk)
+{
+    const struct hue hue = theme_hue(look->theme, disk);
+    if (look_depth(look) == COLORS_NONE)
+        return ink_of(COLOR_OF_PAPER, COLOR_OF_TEXT);
+    if (look_depth(look) == COLORS_8)
+        return ink_of(0, hue.basic); /* bold would turn the black grey */
+    struct ink ink = ink_of(COLOR_OF_NUMBERS, hue.plate);
+    ink.bold = true;
+    return ink;
+}

@@ -1,0 +1,36 @@
+/* What the user chose and what the terminal can do, turned into inks. */
+#ifndef VIEW_LOOK_H
+#define VIEW_LOOK_H
+
+#include "view/canvas.h"
+#include "view/theme.h"
+
+enum style { STYLE_BLOCKS, STYLE_ASCII };
+enum depth { COLORS_NONE, COLORS_8, COLORS_256 };
+
+struct look {
+    enum style style; /* always STYLE_ASCII with CHARSET_ASCII */
+    const struct theme *theme;
+    enum depth depth;
+    enum charset charset;
+};
+
+/* The colours and glyphs that are really used, which the theme and the style can reduce. */
+enum depth look_depth(const struct look *look);
+enum charset look_charset(const struct look *look);
+
+struct ink ink_plain(void);
+struct ink ink_strong(void);
+struct ink ink_muted(const struct look *look);
+struct ink ink_accent(const struct look *look);
+struct ink ink_success(const struct look *look);
+struct ink ink_warning(const struct look *look);
+struct ink ink_wood(const struct look *look);
+
+/* Text about a disk. */
+struct ink ink_disk(const struct look *look, int disk);
+
+/* A plate's body is the background, and its number the foreground. */
+struct ink ink_plate(const struct look *look, int disk);
+
+#endif

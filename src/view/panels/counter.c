@@ -1,0 +1,99 @@
+/* The move's number in binary or ternary: its lowest digit above zero names the disk that moves. */
+#include "view/panels/panel.h"
+
+#include "core/count.h"
+#include "core/iterative.h"
+#include "notation/numbers.h"
+
+enum { DIGITS_PER_ROW = 16 };
+
+struct tally {
+    const struct view *view;
+    struct odometer odometer;
+};
+
+static bool has_digit_rule(const struct timeline *timeline)
+{
+    const hanoi_puzzle *puzzle = &timeline->puzzle;
+    return timeline_has_solver(timeline) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
+           (puzzle->rules == HANOI_CLASSIC || puzzle_start_peg(puzzle) != 1);
+}
+
+static int disk_named_by(const struct odometer *odometer, int disks)
+{
+    int disk = 1;
+    while (disk < disks && odometer->digits[disk] == 0)
+        disk++;
+    return disk;
+}
+
+/* The largest disk's digit comes first, as in any number. Returns the rows used. */
+static int draw_digits(struct area area, const struct view *view, const struct odometer *odometer,
+                       int marked)
+{
+    const int disks = view->lesson.before.disks;
+    const int pitch = disks * 4 <= area.width ? 4 : 2;
+    const int per_row = min(disks, DIGITS_PER_ROW);
+    const int rows = (disks + per_row - 1) / per_row;
+    for (int disk = 1; disk <= disks; disk++) {
+        const int x = (per_row - 1 - (disk - 1) % per_row) * pitch;
+        const int y = (rows - 1 - (disk - 1) / per_row) * 2;
+        const struct ink ink = ink_plate(view->look, disk);
+        area_print(area, x, y, ink, pitch == 4 ? " %d " : "%d", odometer->digits[disk]);
+        if (disk == marked)
+            area_put(area, x + pitch / 4, y + 1, U'▲', ink_strong());
+    }
+    return rows * 2;
+}
+
+static void draw_turns(struct area row, int item, const void *context)
+{
+    const struct tally *tally = context;
+    const int disk = item + 1;
+    const int x = draw_chip(row, 0, tally->view->look, disk);
+    area_print(row, x, 0, ink_plain(), "disk %-2d  %s", disk,
+               count_within(tally->odometer.turns[disk], row.width - 11).text);
+}
+
+static void draw_counter(struct area area, const struct view *view)
+{
+    const struct lesson *lesson = &view->lesson;
+    const struct timeline *timeline = &view->session->timeline;
+    const hanoi_count number =
+        lesson->has_step ? count_next(lesson->moves_before) : timeline->moves;
+    const int disks = lesson->before.disks;
+    struct tally tally = {.view = view};
+    odometer_read(&tally.odometer, &timeline->puzzle, number);
+    const bool binary = tally.odometer.base == 2;
+    const int moving = disk_named_by(&tally.odometer, disks);
+    const bool tells = lesson->has_step && !lesson->hidden;
+
+    area_print_right(
+        area, 0, ink_muted(view->look),
+        phrase_of("move %s in %s", count_within(number, 11).text, binary ? "binary" : "ternary")
+            .text);
+    int y = 2 + draw_digits(area_below(area, 2), view, &tally.odometer, tells ? moving : NO_DISK);
+    if (lesson->hidden) {
+        draw_question(area_below(area, y), view->look);
+    } else if (tells) {
+        area_print(area, 0, y, ink_plain(), "The lowest %s is digit %d,", binary ? "1" : "1 or 2",
+                   moving);
+        const int x = area_print(area, 0, y + 1, ink_plain(), "so ");
+        const int end = area_print(area, x, y + 1, ink_disk(view->look, moving), "disk %d", moving);
+        area_print(area, end, y + 1, ink_plain(), " moves.");
+    }
+
+    y += 3;
+    if (area.height - y < 4)
+        return;
+    odometer_read(&tally.odometer, &timeline->puzzle, timeline->moves_made);
+    area_print(area, 0, y, ink_strong(), "Moves so far");
+    draw_folded(area_below(area, y + 1), view->look, disks, draw_turns, &tally);
+}
+
+const struct panel counter_panel = {
+    .name = "counter",
+    .title = "Counter",
+    .applies = has_digit_rule,
+    .draw = draw_counter,
+};

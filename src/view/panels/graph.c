@@ -1,0 +1,162 @@
+/* The graph of all positions, with the path so far. */
+#include "view/panels/panel.h"
+
+#include "view/panels/sierpinski.h"
+
+#include <stdlib.h>
+
+/* Of a recorded list, only this many of the latest moves are traced, to keep frames quick. */
+enum { LONGEST_TRAIL = 1 << 16 };
+
+struct chart {
+    struct area area;
+    const struct look *look;
+    int disks; /* how many of the largest disks it shows */
+    int scale; /* rows from one node to the next */
+};
+
+static bool has_three_pegs(const struct timeline *timeline)
+{
+    return timeline->position.pegs == 3;
+}
+
+/* The most disks that fit, then the largest scale. The letters need two columns on each side. */
+static struct chart fit_chart(struct area area, const struct view *view)
+{
+    const int reach = min(area.height - 1, (area.width - 5) / 2);
+    struct chart chart = {.area = area, .look = view->look, .disks = 1};
+    while (chart.disks < view->lesson.before.disks && (2 << chart.disks) - 1 <= reach)
+        chart.disks++;
+    chart.scale = reach / ((1 << chart.disks) - 1);
+    return chart;
+}
+
+static struct node cell_of(const struct chart *chart, const struct position *position)
+{
+    const struct node node = sierpinski_node(position);
+    return (struct node){.x = (chart->area.width - 1) / 2 + node.x * chart->scale,
+                         .y = node.y * chart->scale};
+}
+
+static void draw_node(const struct chart *chart, const struct position *position, uint32_t glyph,
+                      struct ink ink)
+{
+    const struct node cell = cell_of(chart, position);
+    area_put(chart->area, cell.x, cell.y, glyph, ink);
+}
+
+static void draw_edge(const struct chart *chart, const struct position *from, hanoi_move move,
+                      bool walked)
+{
+    struct position to = *from;
+    position_apply(&to, move);
+    const struct node start = cell_of(chart, from);
+    const struct node end = cell_of(chart, &to);
+    const int length = abs(end.x - start.x);
+    const int across = (end.x - start.x) / length;
+    const int down = (end.y - start.y) / length;
+
+    uint32_t line = across == down ? U'╲' : U'╱';
+    if (down == 0)
+        line = U'─';
+    for (int i = 1; i < length; i++) {
+        const int x = start.x + i * across;
+        const int y = start.y + i * down;
+        if (walked)
+            area_put(chart->area, x, y, line, ink_accent(chart->look));
+        else if (down != 0 || i % 2 == 0)
+            area_put(chart->area, x, y, U'·', ink_muted(chart->look));
+    }
+    if (walked) {
+        draw_node(chart, from, U'●', ink_accent(chart->look));
+        draw_node(chart, &to, U'●', ink_accent(chart->look));
+    }
+}
+
+/* Draws every position that keeps the larger disks where they are and varies 1 to `disk`. */
+static void draw_positions(const struct chart *chart, hanoi_rules rules, struct position position,
+                           int disk)
+{
+    if (disk > 0) {
+        for (int peg = 0; peg < 3; peg++) {
+            position_place(&position, disk_bit(disk), peg);
+            draw_positions(chart, rules, position, disk - 1);
+        }
+        return;
+    }
+    draw_node(chart, &position, chart->scale > 1 ? U'○' : U'·', ink_muted(chart->look));
+    for (int pair = 0; chart->scale > 1 && pair < 3 * 3; pair++) {
+        const hanoi_move move = {.from = pair / 3, .to = pair % 3};
+        const struct fault fault = rules_judge(rules, &position, move);
+        if (fault.kind == FAULT_NONE)
+            draw_edge(chart, &position, fault.move, false);
+    }
+}
+
+/* The large disks move just as they would with no small ones, and never return to a position. */
+static void draw_solver_path(const struct chart *chart, const struct timeline *timeline,
+                             const struct position *here)
+{
+    hanoi_puzzle puzzle = timeline->puzzle;
+    puzzle.start = largest_disks_of(&puzzle.start, chart->disks);
+    hanoi_cursor cursor;
+    hanoi_move move;
+    cursor_init(&cursor, &puzzle, HANOI_RECURSIVE);
+    while (!position_equal(&cursor.position, here) && hanoi_cursor_next(&cursor, &move))
+        draw_edge(chart, &cursor.position, move_reversed(move), true);
+}
+
+static void draw_recorded_path(const struct chart *chart, const struct timeline *timeline,
+                               struct position position)
+{
+    const size_t made = (size_t)timeline->moves_made.low;
+    for (size_t back = 1; back <= made && back <= LONGEST_TRAIL; back++) {
+        hanoi_move move = move_reversed(record_move(timeline->record, made - back));
+        move.disk -= timeline->position.disks - chart->disks;
+        if (move.disk >= 1) {
+            draw_edge(chart, &position, move, true);
+            position_apply(&position, move);
+        }
+    }
+}
+
+static void draw_corner_letters(const struct chart *chart)
+{
+    for (int peg = 0; peg < 3; peg++) {
+        const struct position tower = position_tower(chart->disks, 3, peg);
+        const struct node cell = cell_of(chart, &tower);
+        area_put(chart->area, cell.x + (peg == 2 ? 2 : -2), cell.y, (uint32_t)('A' + peg),
+                 ink_strong());
+    }
+}
+
+static void draw_graph(struct area area, const struct view *view)
+{
+    const struct timeline *timeline = &view->session->timeline;
+    const struct chart chart = fit_chart(area_part(area, 0, 1, area.width, area.height - 2), view);
+    const struct position here = largest_disks_of(&timeline->position, chart.disks);
+
+    draw_positions(&chart, timeline->puzzle.rules, here, chart.disks);
+    if (timeline->record)
+        draw_recorded_path(&chart, timeline, here);
+    else
+        draw_solver_path(&chart, timeline, &here);
+    draw_node(&chart, &here, U'◆', ink_warning(view->look));
+    draw_corner_letters(&chart);
+
+    const struct phrase scope = chart.disks < timeline->position.disks
+                                    ? phrase_of("of the largest %d disks", chart.disks)
+                                    : phrase_of("all %.0f positions", pow(3, chart.disks));
+    area_print_right(area, 0, ink_muted(view->look), scope.text);
+    int x = area_print(area, 0, area.height - 1, ink_warning(view->look), "◆");
+    x = area_print(area, x, area.height - 1, ink_muted(view->look), " now   ");
+    x = area_print(area, x, area.height - 1, ink_accent(view->look), "●");
+    area_print(area, x, area.height - 1, ink_muted(view->look), " visited");
+}
+
+const struct panel graph_panel = {
+    .name = "graph",
+    .title = "Graph",
+    .applies = has_three_pegs,
+    .draw = draw_graph,
+};

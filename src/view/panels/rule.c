@@ -1,0 +1,138 @@
+/* The iterative algorithm: the rule that gives each move, and how it applies now. */
+#include "view/panels/panel.h"
+
+#include "core/count.h"
+#include "core/iterative.h"
+#include "notation/numbers.h"
+#include "notation/positions.h"
+#include "notation/words.h"
+
+static bool has_iterative_rule(const struct timeline *timeline)
+{
+    const hanoi_puzzle *puzzle = &timeline->puzzle;
+    return timeline_has_solver(timeline) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
+           !puzzle_is_solved(puzzle, &puzzle->start);
+}
+
+static bool tells(const struct lesson *lesson)
+{
+    return lesson->has_step && !lesson->hidden;
+}
+
+/* Draws a rule, marked if it applies now, and returns the area below it. */
+static struct area draw_rule(struct area area, const struct look *look, bool applies,
+                             const char *text)
+{
+    if (applies)
+        area_put(area, 0, 0, U'▶', ink_accent(look));
+    const struct area indented = area_part(area, 2, 0, area.width, area.height);
+    return area_below(area, area_wrap(indented, applies ? ink_strong() : ink_muted(look), text));
+}
+
+static void draw_triangle(struct area area, const struct view *view)
+{
+    static const char *const clockwise[] = {"    A", "   ↑ ╲", "  ╱   ↓", " C ←── B"};
+    static const char *const anticlockwise[] = {"    A", "   ╱ ↑", "  ↓   ╲", " C ──→ B"};
+    static const int corners[3][2] = {{4, 0}, {7, 3}, {1, 3}};
+    const hanoi_puzzle *puzzle = &view->session->timeline.puzzle;
+    const int start = puzzle_start_peg(puzzle);
+    const int second = iterative_next_peg(puzzle, 1, start);
+    const bool odd = puzzle->start.disks % 2 == 1;
+
+    const char *const *lines = iterative_next_peg(puzzle, 1, 0) == 1 ? clockwise : anticlockwise;
+    for (int y = 0; y < LENGTH(clockwise); y++)
+        area_print(area, 0, y, ink_disk(view->look, 1), "%s", lines[y]);
+    for (int peg = 0; peg < 3; peg++) {
+        const bool holds_smallest = position_top(&view->lesson.before, peg) == 1;
+        area_put(area, corners[peg][0], corners[peg][1], (uint32_t)peg_letter(peg),
+                 holds_smallest ? ink_plate(view->look, 1) : ink_strong());
+    }
+    area_print(area, 11, 0, ink_plain(), "Disk 1 circles %c→%c→%c→%c.", peg_letter(start),
+               peg_letter(second), peg_letter(other_peg(start, second)), peg_letter(start));
+    area_wrap(area_part(area, 11, 1, area.width, 3), ink_muted(view->look),
+              phrase_of("The disk count, %d, is %s, so it heads for the %s peg first.",
+                        puzzle->start.disks, odd ? "odd" : "even", odd ? "goal" : "spare")
+                  .text);
+}
+
+static struct phrase comparison_for(hanoi_move move, const struct position *position)
+{
+    const int beneath = position_top(position, move.to);
+    if (beneath == NO_DISK)
+        return phrase_of("%c has %d and %c is empty", peg_letter(move.from), move.disk,
+                         peg_letter(move.to));
+    return phrase_of("%c has %d, %c has %d, and %d < %d", peg_letter(move.from), move.disk,
+                     peg_letter(move.to), beneath, move.disk, beneath);
+}
+
+static void draw_classic(struct area area, const struct view *view, hanoi_count number)
+{
+    const struct lesson *lesson = &view->lesson;
+    const bool odd = count_is_odd(number);
+    const int gap = area.height >= 15 ? 1 : 0;
+    draw_triangle(area, view);
+    area = area_below(area, 4 + gap);
+    area = draw_rule(area, view->look, tells(lesson) && odd,
+                     "Odd moves: disk 1 goes one peg round its circle.");
+    area = draw_rule(area, view->look, tells(lesson) && !odd,
+                     "Even moves: the only legal move that leaves disk 1 alone.");
+    area = area_below(area, gap);
+    if (lesson->hidden)
+        draw_question(area, view->look);
+    if (!tells(lesson))
+        return;
+
+    const hanoi_move move =
+        iterative_move(&view->session->timeline.puzzle, &lesson->before, number);
+    area_print(area, 0, 0, ink_plain(), "Move %s is %s.", count_within(number, 20).text,
+               odd ? "odd" : "even");
+    if (!odd)
+        area_print(area, 0, 1, ink_plain(), "%s,", comparison_for(move, &lesson->before).text);
+    area_print(area, 0, odd ? 1 : 2, ink_disk(view->look, move.disk), "%s %s.",
+               odd ? "So:" : "so:", move_in_words(move, &usual_naming).text);
+}
+
+static void draw_adjacent(struct area area, const struct view *view, hanoi_count number)
+{
+    const struct lesson *lesson = &view->lesson;
+    const hanoi_puzzle *puzzle = &view->session->timeline.puzzle;
+    area_print(area, 2, 0, ink_strong(), "A ←─→ B ←─→ C");
+    area = draw_rule(area_below(area, 2), view->look, true,
+                     "Never undo: make the only legal move that does not take back the last one.");
+    area = area_below(area, 1);
+    if (lesson->hidden)
+        draw_question(area, view->look);
+    if (!tells(lesson))
+        return;
+
+    /* The other pair of pegs, whose turn it is not, holds the only other legal move. */
+    const hanoi_move move = iterative_move(puzzle, &lesson->before, number);
+    const hanoi_move other = iterative_move(puzzle, &lesson->before, count_next(number));
+    area_print(area, 0, 0, ink_disk(view->look, move.disk), "✓ %s",
+               move_in_words(move, &usual_naming).text);
+    if (other.disk == NO_DISK) {
+        area_print(area, 2, 1, ink_plain(), "is the only legal move.");
+        return;
+    }
+    area_print(area, 0, 1, ink_muted(view->look), "✗ %s", move_in_words(other, &usual_naming).text);
+    area_print(area, 2, 2, ink_muted(view->look), "%s",
+               count_is_zero(lesson->moves_before) ? "would end on the wrong peg."
+                                                   : "would undo the last move.");
+}
+
+static void draw_rule_panel(struct area area, const struct view *view)
+{
+    const hanoi_count number = count_next(view->lesson.moves_before);
+    area = area_below(area, area.height >= 14 ? 2 : 1);
+    if (view->session->timeline.puzzle.rules == HANOI_CLASSIC)
+        draw_classic(area, view, number);
+    else
+        draw_adjacent(area, view, number);
+}
+
+const struct panel rule_panel = {
+    .name = "rule",
+    .title = "Rule",
+    .applies = has_iterative_rule,
+    .draw = draw_rule_panel,
+};

@@ -1,0 +1,145 @@
+/*
+ * Plates as solid shapes, placed to an eighth of a cell across and half a cell down. Bodies are
+ * spaces on a coloured background, because many fonts leave seams between full blocks.
+ */
+#include "view/styles.h"
+
+#include "notation/utf8.h"
+
+#include <string.h>
+
+/* Paints half of one cell and keeps the colour of the other half. */
+static void paint_half(struct area area, int x, int half_row, int color)
+{
+    const int y = half_row / 2;
+    if (half_row < 0 || !area_contains(area, x, y))
+        return;
+    const struct cell *cell = canvas_cell(area.canvas, area.x + x, area.y + y);
+    int halves[2] = {cell->glyph == U'▀' ? cell->ink.foreground : cell->ink.background,
+                     cell->glyph == U'▄' ? cell->ink.foreground : cell->ink.background};
+    halves[half_row % 2] = color;
+
+    if (halves[0] == halves[1])
+        area_put(area, x, y, ' ', ink_of(COLOR_OF_TEXT, color));
+    else if (halves[0] == COLOR_OF_PAPER)
+        area_put(area, x, y, U'▄', ink_of(halves[1], halves[0]));
+    else
+        area_put(area, x, y, U'▀', ink_of(halves[0], halves[1]));
+}
+
+/* `left` and `right` count eighths of a cell. */
+static void paint_row(struct area area, int left, int right, int y, struct cell body, int color)
+{
+    static const uint32_t eighths[] = U" ▏▎▍▌▋▊▉";
+    const int first_whole = (left + 7) / 8;
+    area_repeat(area, first_whole, y, right / 8 - first_whole, body.glyph, body.ink);
+    /* Eighths fill from the left only, so a left edge paints the gap, unless it is a half. */
+    if (left % 8 == 4)
+        area_put(area, left / 8, y, U'▐', ink_of(color, COLOR_OF_PAPER));
+    else if (left % 8 != 0)
+        area_put(area, left / 8, y, eighths[left % 8], ink_of(COLOR_OF_PAPER, color));
+    if (right % 8 != 0)
+        area_put(area, right / 8, y, eighths[right % 8], ink_of(color, COLOR_OF_PAPER));
+}
+
+/* A body is a coloured space, or a shade where colours cannot tell plates apart. */
+static void paint_rect(struct area area, struct rect rect, struct cell body)
+{
+    const int color = body.glyph == ' ' ? body.ink.background : body.ink.foreground;
+    const int grain = body.glyph == ' ' ? 1 : 8; /* shades come in whole cells only */
+    const int left = (int)lround(rect.x * 8 / grain - 1e-6) * grain;
+    const int right = (int)lround((rect.x + rect.width) * 8 / grain + 1e-6) * grain;
+    const int bottom = (int)lround((rect.y + rect.height) * 2);
+
+    for (int half_row = (int)lround(rect.y * 2); half_row < bottom; half_row++) {
+        if (half_row % 2 == 0 && half_row + 1 < bottom) {
+            paint_row(area, left, right, half_row++ / 2, body, color);
+            continue;
+        }
+        for (int x = (left + 3) / 8; x < (right + 4) / 8; x++)
+            paint_half(area, x, half_row, color);
+    }
+}
+
+static void draw_stand(struct area area, const struct look *look, const struct geometry *geometry)
+{
+    const struct cell wood = {.glyph = ' ', .ink = ink_of(COLOR_OF_TEXT, COLOR_OF_WOOD)};
+    const int base = (int)geometry->floor;
+    area_repeat(area, geometry->left, base, geometry->pegs * geometry->spacing, U'▀',
+                ink_wood(look));
+
+    for (int peg = 0; peg < geometry->pegs; peg++) {
+        const int x = geometry_peg_column(geometry, peg);
+        if (look_depth(look) == COLORS_256) {
+            paint_rect(area, (struct rect){x, geometry->peg_top, 1, base - geometry->peg_top},
+                       wood);
+            continue;
+        }
+        for (int y = (int)ceil(geometry->peg_top); y < base; y++)
+            area_put(area, x, y, U'┃', ink_wood(look));
+    }
+}
+
+/* Digits three cells wide and five half-cells tall, for the back row. One octal digit a line. */
+static void draw_large_number(struct area area, struct rect rect, const char *digits, int color)
+{
+    static const int shapes[] = {075557, 026227, 071747, 071717, 055711,
+                                 074717, 074757, 071111, 075757, 075717};
+    const int width = 4 * (int)strlen(digits) - 1;
+    const int top = (int)lround(rect.y * 2) + (int)rect.height - 3;
+    int left = (int)floor(rect.x + (rect.width - width) / 2 + 0.501);
+    for (; *digits != '\0'; digits++, left += 4) {
+        for (int dot = 0; dot < 15; dot++) {
+            if (shapes[*digits - '0'] >> (14 - dot) & 1)
+                paint_half(area, left + dot % 3, top + 1 + dot / 3, color);
+        }
+    }
+}
+
+static void draw_label(struct area area, const struct plate *plate, struct cell body)
+{
+    const struct rect rect = plate->rect;
+    const struct phrase label = plate_label(plate, (int)rect.width - 1);
+    const int length = utf8_count(label.text);
+    const bool one_disk = plate->kind == PLATE_DISKS && disks_count(plate->disks) == 1;
+    if (one_disk && body.glyph == ' ' && rect.height >= 4 && rect.width >= 4 * length + 3) {
+        draw_large_number(area, rect, label.text, body.ink.foreground);
+        return;
+    }
+    /* Text needs a row that the plate covers from top to bottom. */
+    const double top = round(rect.y * 2) / 2;
+    const int y = (int)floor(top + rect.height / 2 - (top == floor(top) ? 0 : 0.25));
+    if (y >= top && y + 1 <= top + rect.height) {
+        const int x = (int)floor(rect.x + (rect.width - length) / 2 + 0.501);
+        area_print(area, x, y, body.glyph == ' ' ? body.ink : ink_strong(), "%s", label.text);
+    }
+}
+
+static struct cell body_of(const struct look *look, const struct plate *plate, bool faded)
+{
+    const int disk = disks_largest(plate->disks);
+    struct cell body = {.glyph = ' ', .ink = ink_plate(look, disk)};
+    if (!faded && plate->kind == PLATE_DISKS) {
+        const bool shaded = look_depth(look) == COLORS_NONE && disk % 2 == 0;
+        return shaded ? (struct cell){.glyph = U'▒', .ink = ink_plain()} : body;
+    }
+    if (look_depth(look) != COLORS_256)
+        return (struct cell){.glyph = U'░', .ink = ink_plain()};
+    const bool darker = plate->kind == PLATE_DISKS && disk % 2 == 0;
+    body.ink.background = darker ? COLOR_OF_SLABS - 4 : COLOR_OF_SLABS;
+    return body;
+}
+
+static void draw_plate(struct area area, const struct look *look, const struct plate *plate,
+                       bool faded)
+{
+    const struct cell body = body_of(look, plate, faded);
+    /* At rest its edges then fall on halves, which every font draws without a hairline. */
+    struct plate trimmed = *plate;
+    trimmed.rect.width = round(plate->rect.width);
+    trimmed.rect.x += (plate->rect.width - trimmed.rect.width) / 2;
+    paint_rect(area, trimmed.rect, body);
+    draw_label(area, &trimmed, body);
+}
+
+const struct painter blocks_painter = {.draw_stand = draw_stand, .draw_plate = draw_plate};
