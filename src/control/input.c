@@ -1,0 +1,146 @@
+#include "control/input.h"
+
+#include "app/keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ESCAPE = KEY_ID_ESCAPE };
+
+static const struct event nothing = {.kind = EVENT_NONE};
+
+/* What follows the Esc, on xterm and its kin, rxvt, the Linux console and the VT100. */
+static const struct {
+    const char *sequence;
+    int key;
+} sequences[] = {
+    {"[A", KEY_ID_UP},       {"OA", KEY_ID_UP},       {"[B", KEY_ID_DOWN},
+    {"OB", KEY_ID_DOWN},     {"[C", KEY_ID_RIGHT},    {"OC", KEY_ID_RIGHT},
+    {"[D", KEY_ID_LEFT},     {"OD", KEY_ID_LEFT},     {"[H", KEY_ID_HOME},
+    {"OH", KEY_ID_HOME},     {"[1~", KEY_ID_HOME},    {"[7~", KEY_ID_HOME},
+    {"[F", KEY_ID_END},      {"OF", KEY_ID_END},      {"[4~", KEY_ID_END},
+    {"[8~", KEY_ID_END},     {"[5~", KEY_ID_PAGE_UP}, {"[6~", KEY_ID_PAGE_DOWN},
+    {"[Z", KEY_ID_BACK_TAB}, {"\t", KEY_ID_BACK_TAB}, {"OP", KEY_ID_F1},
+    {"[11~", KEY_ID_F1},     {"[[A", KEY_ID_F1},      {"OM", KEY_ID_ENTER},
+};
+
+static struct event key_event(const struct input *input, int key)
+{
+    if (key >= 'A' && key <= 'Z')
+        key += 'a' - 'A'; /* Caps Lock must not disable a key */
+    if (key == '\n')
+        key = KEY_ID_ENTER;
+    if (key == '\b')
+        key = KEY_ID_BACKSPACE;
+    return (struct event){.kind = input->pasting ? EVENT_PASTED : EVENT_KEY, .key = key};
+}
+
+static struct event mouse_event(long code, long column, long row, bool released)
+{
+    enum { BUTTON = 3, LEFT = 0, ANY_RELEASED = 3, MOTION = 32, WHEEL = 64, FARTHEST = 9999 };
+    if (column < 1 || column > FARTHEST || row < 1 || row > FARTHEST || code >= 2L * WHEEL)
+        return nothing;
+    struct event event = {.x = (int)column - 1, .y = (int)row - 1};
+    const long button = code & BUTTON;
+    if (code & WHEEL && button <= 1)
+        event.kind = button == 0 ? EVENT_WHEEL_UP : EVENT_WHEEL_DOWN;
+    else if (code & WHEEL)
+        event.kind = EVENT_NONE;
+    else if (code & MOTION)
+        event.kind = button == LEFT ? EVENT_DRAG : EVENT_NONE;
+    else if (button == LEFT || button == ANY_RELEASED)
+        event.kind = released || button == ANY_RELEASED ? EVENT_RELEASE : EVENT_PRESS;
+    return event;
+}
+
+/* "[<code;column;rowM", or with an m for a release. */
+static struct event decode_sgr_mouse(const char *text)
+{
+    long numbers[3];
+    text += strlen("[");
+    for (int i = 0; i < LENGTH(numbers); i++) {
+        if (*text != (i == 0 ? '<' : ';'))
+            return nothing;
+        char *rest = NULL;
+        numbers[i] = strtol(text + 1, &rest, 10);
+        text = rest;
+    }
+    return mouse_event(numbers[0], numbers[1], numbers[2], *text == 'm');
+}
+
+static struct event decode_sequence(struct input *input, const char *text)
+{
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (strcmp(text, "[0n") == 0)
+        return (struct event){.kind = EVENT_CAUGHT_UP};
+    if (strcmp(text, "[200~") == 0 || strcmp(text, "[201~") == 0)
+        input->pasting = text[3] == '0';
+    if (input->pasting)
+        return nothing;
+    if (strncmp(text, "[<", 2) == 0)
+        return decode_sgr_mouse(text);
+    if (strncmp(text, "[M", 2) == 0) /* the older report: three bytes, each offset by a space */
+        return mouse_event(bytes[2] - ' ', bytes[3] - ' ', bytes[4] - ' ', false);
+    for (int i = 0; i < LENGTH(sequences); i++) {
+        if (strcmp(text, sequences[i].sequence) == 0)
+            return key_event(input, sequences[i].key);
+    }
+    return nothing;
+}
+
+/* ECMA-48: after "Esc [" or "Esc O", parameters run up to a final byte from @ to ~. */
+static bool is_complete(const struct input *input, unsigned char last)
+{
+    const char *text = input->sequence + 1;
+    if (input->length == 2)
+        return last != '[' && last != 'O';
+    if (strncmp(text, "[M", 2) == 0)
+        return input->length == 6;
+    return last >= '@' && !(input->length == 3 && last == '[');
+}
+
+static struct event take_byte(struct input *input, unsigned char byte)
+{
+    if (byte == ESCAPE) {
+        input->sequence[0] = ESCAPE;
+        input->length = 1;
+        return nothing;
+    }
+    if (input->length == 0)
+        return key_event(input, byte);
+
+    if (input->length < LENGTH(input->sequence) - 1)
+        input->sequence[input->length++] = (char)byte;
+    input->sequence[input->length] = '\0';
+    if (!is_complete(input, byte))
+        return nothing;
+    input->length = 0;
+    return decode_sequence(input, input->sequence + 1);
+}
+
+int input_feed(struct input *input, unsigned char byte, struct event events[2])
+{
+    int count = 0;
+    if (input->length == 1 && byte != '[' && byte != 'O' && byte != '\t') {
+        input->length = 0;
+        events[count++] = key_event(input, ESCAPE);
+    }
+    events[count] = take_byte(input, byte);
+    return count + (events[count].kind != EVENT_NONE);
+}
+
+double input_patience(const struct input *input)
+{
+    const double for_escape_key = 0.025;
+    const double for_the_rest = 1;
+    if (input->length == 1 && !input->pasting)
+        return for_escape_key;
+    return input->length > 0 || input->pasting ? for_the_rest : NEVER;
+}
+
+struct event input_expire(struct input *input)
+{
+    const struct event event = input->length == 1 ? key_event(input, ESCAPE) : nothing;
+    *input = (struct input){0};
+    return event;
+}

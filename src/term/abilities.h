@@ -1,0 +1,21 @@
+/* What the terminal on standard output can do, from the locale and terminfo. */
+#ifndef TERM_ABILITIES_H
+#define TERM_ABILITIES_H
+
+#include "view/layout.h"
+#include "view/look.h"
+
+struct abilities {
+    bool addressable; /* it can move its cursor, so it can animate */
+    bool has_mouse;
+    bool answers; /* it replies to the ANSI request for its status */
+    enum depth depth;
+    enum charset charset;
+};
+
+struct abilities abilities_probe(void);
+
+/* 0 by 0 if standard output is no terminal, or does not say. */
+struct size window_size(void);
+
+#endif

@@ -1,0 +1,14 @@
+#ifndef TERM_CLOCK_H
+#define TERM_CLOCK_H
+
+#include <time.h>
+
+/* Seconds from some fixed moment. Setting the date does not disturb it. */
+static inline double clock_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+#endif

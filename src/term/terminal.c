@@ -1,0 +1,191 @@
+#include "term/terminal.h"
+
+#include "term/signals.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Mouse clicks, drags and wide coordinates, and marks around pasted text. */
+#define EXTRAS_ON "\033[?1000h\033[?1002h\033[?1006h\033[?2004h"
+#define EXTRAS_OFF "\033[?2004l\033[?1006l\033[?1002l\033[?1000l"
+#define PLAIN_TEXT_MAIN_SCREEN_CURSOR_ON "\033[0m\033[?1049l\033[?25h"
+
+enum { MOST_PAIRS = 255, LARGEST_SIDE = 2000 };
+
+struct terminal {
+    SCREEN *screen;
+    FILE *keyboard;
+    bool has_extras;
+    bool entered;
+    bool stale; /* `shown` cannot be trusted */
+    struct canvas shown;
+    struct ink pairs[MOST_PAIRS]; /* the colours of ncurses's pairs, from pair 1 on */
+    short pair_count;
+};
+
+void terminal_send(const char *sequence)
+{
+    while (*sequence != '\0') {
+        const ssize_t written = write(STDOUT_FILENO, sequence, strlen(sequence));
+        if (written < 0 && errno != EINTR)
+            return;
+        sequence += written > 0 ? written : 0;
+    }
+}
+
+/* Ctrl-S would freeze the picture, and Ctrl-V would swallow the next key. */
+static void disable_flow_keys(void)
+{
+    struct termios modes;
+    if (tcgetattr(STDOUT_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    modes.c_lflag &= ~(tcflag_t)IEXTEN;
+    tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+}
+
+struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
+{
+    struct terminal *terminal = calloc(1, sizeof *terminal);
+    if (!terminal)
+        return NULL;
+    terminal->has_extras = abilities->has_mouse;
+    terminal->keyboard = fdopen(dup(keyboard), "r");
+    if (terminal->keyboard)
+        terminal->screen = newterm(NULL, stdout, terminal->keyboard);
+    if (!terminal->screen) {
+        terminal_close(terminal);
+        return NULL;
+    }
+    if (abilities->depth != COLORS_NONE) {
+        start_color();
+        use_default_colors();
+    }
+    cbreak();
+    noecho();
+    typeahead(-1); /* or ncurses would abandon a frame when a key is waiting */
+    leaveok(stdscr, TRUE);
+    disable_flow_keys();
+    def_prog_mode();
+    terminal_enter(terminal);
+    return terminal;
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    terminal_leave(terminal);
+    if (terminal->screen)
+        delscreen(terminal->screen);
+    if (terminal->keyboard)
+        fclose(terminal->keyboard);
+    canvas_free(&terminal->shown);
+    free(terminal);
+}
+
+void terminal_enter(struct terminal *terminal)
+{
+    reset_prog_mode();
+    if (isendwin())
+        doupdate();
+    curs_set(0);
+    if (terminal->has_extras)
+        terminal_send(EXTRAS_ON);
+    signals_set_rescue(terminal->has_extras ? EXTRAS_OFF PLAIN_TEXT_MAIN_SCREEN_CURSOR_ON
+                                            : "\033[0m");
+    terminal->entered = true;
+}
+
+void terminal_leave(struct terminal *terminal)
+{
+    if (!terminal->entered)
+        return;
+    if (terminal->has_extras)
+        terminal_send(EXTRAS_OFF);
+    if (!tigetstr("smcup")) { /* with no second screen to switch from, leave this one empty */
+        erase();
+        refresh();
+    }
+    tcflush(fileno(terminal->keyboard), TCIFLUSH); /* a held key must not spill into the shell */
+    endwin();
+    signals_set_rescue("");
+    terminal->entered = false;
+}
+
+struct size terminal_refit(struct terminal *terminal)
+{
+    const struct size size = window_size();
+    if (size.width > 0 && size.height > 0)
+        resize_term(min(size.height, LARGEST_SIDE), min(size.width, LARGEST_SIDE));
+    clearok(curscr, TRUE);
+    terminal->stale = true;
+    return (struct size){getmaxx(stdscr), getmaxy(stdscr)};
+}
+
+/* ncurses writes -1 for whichever of the terminal's own colours is usual in that place. */
+static short pair_of(struct terminal *terminal, int foreground, int background)
+{
+    const struct ink colors = ink_of(max(foreground, -1), max(background, -1));
+    if (foreground < 0 && background < 0)
+        return 0;
+    for (short i = 0; i < terminal->pair_count; i++) {
+        if (ink_equal(terminal->pairs[i], colors))
+            return (short)(i + 1);
+    }
+    if (terminal->pair_count >= min(MOST_PAIRS, COLOR_PAIRS - 1))
+        return 0;
+    terminal->pairs[terminal->pair_count++] = colors;
+    init_pair(terminal->pair_count, colors.foreground, colors.background);
+    return terminal->pair_count;
+}
+
+static void put_cell(struct terminal *terminal, int x, int y, const struct cell *cell)
+{
+    const struct ink ink = cell->ink;
+    attr_t attributes = (ink.bold ? A_BOLD : 0) | (ink.dim ? A_DIM : 0);
+    short pair = 0;
+    if (ink_needs_reverse(ink)) {
+        attributes |= A_REVERSE;
+        pair = pair_of(terminal, ink.background, ink.foreground);
+    } else {
+        pair = pair_of(terminal, ink.foreground, ink.background);
+    }
+    cchar_t character;
+    setcchar(&character, (const wchar_t[]){(wchar_t)cell->glyph, 0}, attributes, pair, NULL);
+    mvadd_wch(y, x, &character);
+}
+
+/* ncurses would find the differences too, but handing it every cell costs ten times as much. */
+static bool show_row(struct terminal *terminal, const struct canvas *canvas, int y)
+{
+    const struct cell *cells = canvas_cell(canvas, 0, y);
+    struct cell *shown = canvas_cell(&terminal->shown, 0, y);
+    bool changed = false;
+    for (int x = 0; x < canvas->width; x++) {
+        if (cells[x].glyph != shown[x].glyph || !ink_equal(cells[x].ink, shown[x].ink)) {
+            put_cell(terminal, x, y, &cells[x]);
+            shown[x] = cells[x];
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+bool terminal_show(struct terminal *terminal, const struct canvas *canvas)
+{
+    bool changed = terminal->stale;
+    if (terminal->stale) {
+        if (!canvas_resize(&terminal->shown, canvas->width, canvas->height))
+            return false;
+        erase();
+        terminal->stale = false;
+    }
+    for (int y = 0; y < canvas->height; y++)
+        changed |= show_row(terminal, canvas, y);
+    if (changed)
+        refresh();
+    return changed;
+}
