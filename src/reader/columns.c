@@ -1,0 +1,222 @@
+#include "reader/columns.h"
+
+#include "core/rules.h"
+
+enum { TRIAL_MOVES = 12 };
+
+/* Points for each kind of evidence. Only their sizes relative to each other matter. */
+enum {
+    POINTS_CUE = 5,          /* "from" or "to" is before the column; negative for "disk" */
+    POINTS_FAMILIAR = 2,     /* it holds letters, small numbers or words such as "left" */
+    POINTS_VARIES = 3,       /* it is not the same in every row */
+    POINTS_SHARED_NAMES = 3, /* both columns draw on the same names */
+    POINTS_THREE_NAMES = 3,  /* and on no more than three */
+    POINTS_ALL_ROWS = 8,     /* every row of the table fits */
+    POINTS_TITLE = -12,      /* the rows speak of the whole puzzle */
+};
+
+static const struct token *cell(const struct table *table, int row, int column)
+{
+    return &table->rows[row]->tokens[column];
+}
+
+enum cue column_cue(const struct table *table, int column)
+{
+    const enum cue heading = table->headings[column];
+    return heading != CUE_NONE ? heading : cell(table, table->count / 2, column)->cue;
+}
+
+int column_frequency(const struct table *table, int column, const struct token *token)
+{
+    int count = 0;
+    for (int row = 0; row < table->count; row++)
+        count += token_equal(cell(table, row, column), token);
+    return count;
+}
+
+/* An unknown word can be a peg if it comes up again, or if it is all that there is. */
+static bool can_be_peg(const struct table *table, int row, int column, int other_column)
+{
+    const struct token *token = cell(table, row, column);
+    if (token_is_peg_like(token))
+        return true;
+    if (token->is_number || token->meaning != MEANING_NONE)
+        return false;
+    for (int other = 0; other < table->count; other++) {
+        if (other != row && (token_equal(cell(table, other, column), token) ||
+                             token_equal(cell(table, other, other_column), token)))
+            return true;
+    }
+    return table->count <= 2;
+}
+
+void keep_rows_with_pegs(const struct table *table, int from, int to, struct table *kept)
+{
+    kept->count = 0;
+    for (int column = 0; column < MOST_TOKENS; column++)
+        kept->headings[column] = table->headings[column];
+    for (int row = 0; row < table->count; row++) {
+        const bool moves = !token_equal(cell(table, row, from), cell(table, row, to)) ||
+                           cell(table, row, to)->cue == CUE_TO;
+        if (moves && can_be_peg(table, row, from, to) && can_be_peg(table, row, to, from))
+            kept->rows[kept->count++] = table->rows[row];
+    }
+}
+
+/* Plays the first rows on a tall tower, and counts those that are legal. */
+static int legal_moves(const struct table *table, int from, int to)
+{
+    struct peg_names names = {0};
+    struct position position = position_tower(HANOI_MAX_DISKS, HANOI_MAX_PEGS, 0);
+    int row = 0;
+    for (; row < min(table->count, TRIAL_MOVES); row++) {
+        hanoi_move move = {.from = peg_names_add(&names, cell(table, row, from))};
+        move.to = peg_names_add(&names, cell(table, row, to));
+        if (move.from == NO_PEG || move.to == NO_PEG)
+            break;
+        const struct fault fault = rules_judge(HANOI_CLASSIC, &position, move);
+        if (fault.kind != FAULT_NONE)
+            break;
+        position_apply(&position, fault.move);
+    }
+    return row;
+}
+
+struct evidence {
+    int cue_points;
+    int familiar; /* columns, 0 to 2 */
+    int varying;  /* columns, 0 to 2 */
+    int names;
+    bool shared_names;
+};
+
+static int cue_points(enum cue found, enum cue wanted)
+{
+    if (found == CUE_NONE)
+        return 0;
+    return found == wanted ? POINTS_CUE : -POINTS_CUE;
+}
+
+static struct evidence gather_evidence(const struct table *table, int from, int to)
+{
+    struct peg_names sources = {0};
+    struct peg_names targets = {0};
+    struct peg_names all = {0};
+    for (int row = 0; row < table->count; row++) {
+        peg_names_add(&sources, cell(table, row, from));
+        peg_names_add(&targets, cell(table, row, to));
+        peg_names_add(&all, cell(table, row, from));
+        peg_names_add(&all, cell(table, row, to));
+    }
+    return (struct evidence){
+        .cue_points = cue_points(column_cue(table, from), CUE_FROM) +
+                      cue_points(column_cue(table, to), CUE_TO),
+        .familiar = token_is_peg_like(&sources.tokens[0]) + token_is_peg_like(&targets.tokens[0]),
+        .varying = (sources.count > 1) + (targets.count > 1),
+        .names = all.count,
+        .shared_names = all.count < sources.count + targets.count,
+    };
+}
+
+/* Nothing but pegs and numbers, as in "1 3" or "4,2,A,B". */
+static bool is_bare(const struct clause *row, int from, int to)
+{
+    for (int column = 0; column < row->count; column++) {
+        if (column != from && column != to && !row->tokens[column].is_number)
+            return false;
+    }
+    return row->count <= 5;
+}
+
+/* Two words or numbers turn up in any text, so something more has to speak for them. */
+static bool is_convincing(const struct evidence *evidence, const struct clause *row, int from,
+                          int to)
+{
+    const bool about_a_move = clause_count(row, MEANING_DISK) + clause_count(row, MEANING_MOVE) > 0;
+    if (evidence->cue_points == 2 * POINTS_CUE || (evidence->shared_names && evidence->varying > 0))
+        return true;
+    if (evidence->familiar < 2)
+        return evidence->cue_points > 0 && (about_a_move || (row->has_arrow && row->count == 2));
+    return evidence->cue_points > 0 || is_bare(row, from, to) ||
+           (about_a_move && !row->tokens[from].is_number);
+}
+
+static bool order_is_stated(const struct table *table, int from, int to)
+{
+    const enum cue cues[] = {column_cue(table, from), column_cue(table, to)};
+    return cues[0] == CUE_FROM || cues[0] == CUE_TO || cues[1] == CUE_FROM || cues[1] == CUE_TO;
+}
+
+/*
+ * Which way round to read two columns. Words in a language that the reader does not know may put
+ * the destination first, so there the moves decide. Bare pairs the wrong way round are a bug.
+ */
+static struct candidate orient(const struct table *table, int left, int right, enum peg_order order)
+{
+    bool reversed = order == ORDER_TO_FROM;
+    bool guess = false;
+    if (order_is_stated(table, left, right)) {
+        reversed = column_cue(table, right) == CUE_FROM ||
+                   (column_cue(table, left) == CUE_TO && column_cue(table, right) != CUE_TO);
+    } else if (order == ORDER_GUESS) {
+        const int trial = min(table->count, TRIAL_MOVES);
+        guess = legal_moves(table, left, right) < trial && legal_moves(table, right, left) == trial;
+        reversed = guess && !is_bare(table->rows[0], left, right);
+    }
+    return (struct candidate){
+        .from = reversed ? right : left, .to = reversed ? left : right, .order_is_guess = guess};
+}
+
+static struct candidate weigh(const struct table *whole, int left, int right, enum peg_order order)
+{
+    struct table table;
+    keep_rows_with_pegs(whole, left, right, &table);
+    if (table.count == 0)
+        return (struct candidate){0};
+    struct candidate candidate = orient(&table, left, right, order);
+    const struct evidence evidence = gather_evidence(&table, candidate.from, candidate.to);
+    const struct clause *row = table.rows[table.count / 2];
+    if (!is_convincing(&evidence, row, left, right))
+        return (struct candidate){0};
+
+    candidate.score = max(
+        1, evidence.cue_points + POINTS_FAMILIAR * evidence.familiar +
+               POINTS_VARIES * evidence.varying + POINTS_SHARED_NAMES * evidence.shared_names +
+               POINTS_THREE_NAMES * (evidence.names <= 3) +
+               POINTS_ALL_ROWS * table.count / whole->count +
+               POINTS_TITLE * (clause_title_words(row) > 0) + min(table.count, TRIAL_MOVES) / 2 +
+               legal_moves(&table, candidate.from, candidate.to));
+    return candidate;
+}
+
+/* A word that is in most rows is wording, unless it is a peg's kind of name or has a cue. */
+static bool is_wording(const struct table *table, int column)
+{
+    const struct token *token = cell(table, table->count / 2, column);
+    if (token->is_number || token_is_peg_like(token) || column_cue(table, column) != CUE_NONE)
+        return false;
+    return table->count > 2 && column_frequency(table, column, token) == table->count;
+}
+
+struct candidate best_peg_columns(const struct table *table, enum peg_order order)
+{
+    const struct clause *first = table->rows[0];
+    bool wording[MOST_TOKENS];
+    for (int column = 0; column < first->count; column++)
+        wording[column] = is_wording(table, column);
+
+    /* Of equals, the later pair wins: pegs tend to end a line. */
+    struct candidate best = {0};
+    for (int right = 1; right < first->count; right++) {
+        for (int left = 0; left < right && !wording[right]; left++) {
+            if (wording[left] || first->tokens[left].is_number != first->tokens[right].is_number)
+                continue;
+            const struct candidate candidate = weigh(table, left, right, order);
+            const bool is_preposition = left > 0 && first->tokens[left].key == 'a' &&
+                                        token_is_letter(&first->tokens[left - 1]);
+            if (candidate.score > best.score || (candidate.score == best.score && !is_preposition))
+                best = candidate;
+        }
+    }
+    return best;
+}

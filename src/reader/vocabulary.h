@@ -1,0 +1,53 @@
+/* The words that hint at what their neighbours are. A list needs none of them to be read. */
+#ifndef READER_VOCABULARY_H
+#define READER_VOCABULARY_H
+
+#include <stdint.h>
+
+enum meaning {
+    MEANING_NONE,
+    MEANING_FROM,
+    MEANING_TO,
+    MEANING_VIA,
+    MEANING_DISK,
+    MEANING_STEP,
+    MEANING_PEG,
+    MEANING_FILLER, /* stands between a hint and what it hints at: "from the peg" */
+    MEANING_MOVE,
+    MEANING_TITLE, /* speaks of the whole puzzle rather than of one move */
+    MEANING_DISKS, /* the same, and may come with their number */
+    MEANING_FIRST_PEG,
+    MEANING_MIDDLE_PEG,
+    MEANING_LAST_PEG,
+};
+
+enum { VOCABULARY_SLOTS = 1024 };
+
+/* A hash table from a word's key to its meaning. */
+struct vocabulary {
+    uint64_t keys[VOCABULARY_SLOTS];
+    enum meaning meanings[VOCABULARY_SLOTS];
+};
+
+/* A word's key starts at 0 and takes in each lower-case letter, so one letter is its own key. */
+static inline uint64_t key_with(uint64_t key, uint32_t letter)
+{
+    return key * 0x100000001B3U + letter;
+}
+
+static inline unsigned vocabulary_slot(const struct vocabulary *vocabulary, uint64_t key)
+{
+    unsigned slot = (unsigned)(key % VOCABULARY_SLOTS);
+    while (vocabulary->keys[slot] != key && vocabulary->keys[slot] != 0)
+        slot = (slot + 1) % VOCABULARY_SLOTS;
+    return slot;
+}
+
+static inline enum meaning vocabulary_find(const struct vocabulary *vocabulary, uint64_t key)
+{
+    return vocabulary->meanings[vocabulary_slot(vocabulary, key)];
+}
+
+void vocabulary_init(struct vocabulary *vocabulary);
+
+#endif

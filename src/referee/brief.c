@@ -1,0 +1,67 @@
+#include "referee/brief.h"
+
+#include "notation/game_header.h"
+#include "notation/positions.h"
+
+#include <strings.h>
+
+static bool find_peg(const char *name, const struct peg_names *names, int pegs, int *peg,
+                     struct phrase *error)
+{
+    if (!name)
+        return true;
+    *peg = parse_peg(name, pegs);
+    for (int each = 0; each < min(names->count, pegs); each++) {
+        if (strcasecmp(name, names->tokens[each].text) == 0)
+            *peg = each;
+    }
+    return *peg != NO_PEG ||
+           refuse(error, "there is no peg %s; give a letter from A to %c or the list's own name",
+                  phrase_quoted(name).text, peg_letter(pegs - 1));
+}
+
+static bool apply_header(const struct brief *brief, const char *line, struct premises *premises,
+                         struct phrase *error)
+{
+    hanoi_puzzle saved;
+    if (!parse_game_header(line, &saved))
+        return refuse(error, "the saved game's first line is damaged; mend it or remove it");
+    premises->rules = brief->has_rules ? brief->rules : saved.rules;
+    premises->goal = saved.goal;
+    if (brief->has_start || brief->from)
+        return true;
+    if ((brief->disks == 0 || brief->disks == saved.start.disks) &&
+        (brief->pegs == 0 || brief->pegs == saved.start.pegs)) {
+        premises->has_start = true;
+        premises->start = saved.start;
+    }
+    return true;
+}
+
+bool premises_of(const struct brief *brief, const struct reader *reader, struct premises *premises,
+                 struct phrase *error)
+{
+    *premises = (struct premises){.rules = brief->rules,
+                                  .disks = brief->disks,
+                                  .pegs = brief->pegs,
+                                  .from = NO_PEG,
+                                  .goal = NO_PEG,
+                                  .has_start = brief->has_start,
+                                  .start = brief->start};
+    if (reader->has_header && !apply_header(brief, reader->first_line.text, premises, error))
+        return false;
+    if (premises->has_start) {
+        premises->disks = premises->start.disks;
+        premises->pegs = premises->start.pegs;
+    }
+    if (premises->pegs > 3 && premises->rules != HANOI_CLASSIC)
+        return refuse(error, "%s", hanoi_status_text(HANOI_NEEDS_THREE_PEGS));
+
+    int pegs = premises->rules == HANOI_CLASSIC ? HANOI_MAX_PEGS : 3;
+    if (premises->pegs > 0)
+        pegs = premises->pegs;
+    if (premises->goal >= pegs)
+        premises->goal = NO_PEG;
+    return find_peg(brief->from, &reader->pattern.names, pegs, &premises->from, error) &&
+           find_peg(brief->to, &reader->pattern.names, pegs, &premises->goal, error);
+}

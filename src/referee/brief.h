@@ -1,0 +1,25 @@
+/* What the user tells the referee, and how that combines with what a list says of itself. */
+#ifndef REFEREE_BRIEF_H
+#define REFEREE_BRIEF_H
+
+#include "referee/run.h"
+
+/* All zeros leaves everything to the list. */
+struct brief {
+    bool has_rules;
+    hanoi_rules rules;
+    int disks;
+    int pegs;
+    const char *from; /* a peg's letter, or the list's own name for it */
+    const char *to;
+    bool has_start;
+    struct position start;
+    enum peg_order order;
+    bool may_not_end; /* the input is a pipe: once a run has failed, do not wait for more */
+};
+
+/* The brief comes first, then a saved game's header. Fails if the two make no puzzle. */
+bool premises_of(const struct brief *brief, const struct reader *reader, struct premises *premises,
+                 struct phrase *error);
+
+#endif

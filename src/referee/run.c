@@ -1,0 +1,129 @@
+#include "referee/run.h"
+
+/* Far outside 1 to 64, but safe to do sums with. */
+static int small_number(int64_t written)
+{
+    return written < 1000000 ? (int)written : 1000000;
+}
+
+/* The inverse of naming_disk(). */
+static int disk_meant_by(const struct run *run, int64_t written)
+{
+    const int offset = small_number(written) - run->smallest_disk;
+    return 1 + (run->descending ? -offset : offset);
+}
+
+/* A tower's first move is always its smallest disk, whatever the list calls it. */
+static void learn_numbering(struct run *run, const struct written_move first[], int count)
+{
+    if (count == 0 || first[0].disk == NO_NUMBER || position_tower_peg(&run->start) == NO_PEG)
+        return;
+    if (first[0].disk == 0) {
+        run->smallest_disk = 0;
+        return;
+    }
+    /* Counting down has to earn belief, or a wrong first move would be excused. */
+    struct run downward = *run;
+    downward.smallest_disk = small_number(first[0].disk);
+    downward.descending = true;
+    const int legal = run_try(downward, first, count);
+    if (first[0].disk <= HANOI_MAX_DISKS && legal >= clamp(count, 3, 4) &&
+        legal > run_try(*run, first, count)) {
+        *run = downward;
+        if (run->open_ended)
+            run->disks = run->smallest_disk;
+    }
+}
+
+struct run run_begin(const struct premises *premises, const struct written_move first[], int count)
+{
+    struct run run = {.rules = premises->rules,
+                      .open_ended = premises->disks == 0,
+                      .start = premises->start,
+                      .disks = premises->disks,
+                      .smallest_disk = 1};
+    int pegs = premises->pegs;
+    if (pegs == 0)
+        pegs = premises->rules == HANOI_CLASSIC ? HANOI_MAX_PEGS : 3;
+    int from = premises->from;
+    if (from == NO_PEG)
+        from = count > 0 && first[0].from < pegs ? first[0].from : 0;
+
+    if (!premises->has_start)
+        run.start = position_tower(run.open_ended ? HANOI_MAX_DISKS : run.disks, pegs, from);
+    run.position = run.start;
+    run.pegs = max(max(premises->pegs, 3), max(from, premises->goal) + 1);
+    learn_numbering(&run, first, count);
+    return run;
+}
+
+static void note_disk(struct run *run, int disk)
+{
+    if (run->open_ended && disk > run->disks && disk <= HANOI_MAX_DISKS) {
+        run->disks = disk;
+        run->last_new_disk = run->moves + 1;
+    }
+}
+
+void run_note_disk(struct run *run, const struct written_move *written)
+{
+    if (written->disk != NO_NUMBER)
+        note_disk(run, disk_meant_by(run, written->disk));
+}
+
+bool run_apply(struct run *run, const struct written_move *written, hanoi_move *made)
+{
+    const hanoi_move move = {.disk = NO_DISK, .from = written->from, .to = written->to};
+    struct fault fault = rules_judge(run->rules, &run->position, move);
+    const int lifted = fault.move.disk;
+    const int stated = written->disk == NO_NUMBER ? lifted : disk_meant_by(run, written->disk);
+    if (stated != lifted && lifted != NO_DISK) {
+        fault = (struct fault){.kind = FAULT_NOT_ON_TOP, .move = move, .obstacle = lifted};
+        fault.move.disk = stated;
+    }
+    note_disk(run, stated);
+    if (fault.kind != FAULT_NO_SUCH_PEG)
+        run->pegs = min(max(run->pegs, max(move.from, move.to) + 1), run->position.pegs);
+    if (fault.kind != FAULT_NONE) {
+        run->fault = fault;
+        run->fault_line = written->line;
+        return false;
+    }
+
+    for (int rules = 0; rules < RULE_SETS; rules++) {
+        if (!(run->broken_rules & 1U << rules) &&
+            !rules_allow((hanoi_rules)rules, move.from, move.to))
+            run->broken_rules |= 1U << rules;
+    }
+    *made = fault.move;
+    position_apply(&run->position, *made);
+    run->moves++;
+    return true;
+}
+
+int run_try(struct run run, const struct written_move moves[], int count)
+{
+    hanoi_move made;
+    int legal = 0;
+    while (legal < count && run.fault.kind == FAULT_NONE && run_apply(&run, &moves[legal], &made))
+        legal++;
+    return legal;
+}
+
+int run_tower_peg(const struct run *run)
+{
+    const disk_set all = disks_up_to(run->disks);
+    for (int peg = 0; peg < run->pegs; peg++) {
+        if ((run->position.on[peg] & all) == all)
+            return (run->start.on[peg] & all) == all ? NO_PEG : peg;
+    }
+    return NO_PEG;
+}
+
+struct position run_trimmed(const struct run *run, const struct position *position)
+{
+    struct position trimmed = {.disks = max(1, run->disks), .pegs = run->pegs};
+    for (int peg = 0; peg < run->pegs; peg++)
+        trimmed.on[peg] = position->on[peg] & disks_up_to(trimmed.disks);
+    return trimmed;
+}

@@ -1,0 +1,53 @@
+#include "referee/trail.h"
+
+#include "core/count.h"
+
+static void lay_paths(struct trail *trail, const struct run *run, uint64_t moves_made)
+{
+    struct run smaller = *run;
+    smaller.disks = trail->disks;
+    for (int goal = 0; goal < 3; goal++) {
+        const hanoi_puzzle puzzle = {run->rules, run_trimmed(&smaller, &run->start), goal};
+        cursor_init(&trail->paths[goal], &puzzle, HANOI_RECURSIVE);
+        hanoi_cursor_seek(&trail->paths[goal], count_of(moves_made));
+    }
+}
+
+void trail_begin(struct trail *trail, const struct run *run)
+{
+    trail->lost = run->pegs > 3;
+    trail->disks = max(1, run->disks);
+    for (int goal = 0; goal < 3; goal++)
+        trail->departures[goal] = (struct departure){0};
+    if (!trail->lost)
+        lay_paths(trail, run, 0);
+}
+
+/* The path for one more disk opens with the whole of one of the paths followed so far. */
+static void add_disk(struct trail *trail, const struct run *run)
+{
+    const struct departure before[] = {trail->departures[0], trail->departures[1],
+                                       trail->departures[2]};
+    trail->disks++;
+    lay_paths(trail, run, run->moves - 1);
+    for (int goal = 0; goal < 3; goal++) {
+        const struct call opening = trail->paths[goal].stack.frames[0].steps.at[0];
+        trail->departures[goal] = before[opening.to];
+    }
+}
+
+void trail_follow(struct trail *trail, const struct run *run, hanoi_move move, uint64_t line)
+{
+    trail->lost = trail->lost || run->pegs > 3;
+    if (trail->lost)
+        return;
+    while (trail->disks < run->disks)
+        add_disk(trail, run);
+    for (int goal = 0; goal < 3; goal++) {
+        hanoi_move best;
+        if (trail->departures[goal].number == 0 &&
+            (!hanoi_cursor_next(&trail->paths[goal], &best) || best.from != move.from ||
+             best.to != move.to))
+            trail->departures[goal] = (struct departure){run->moves, line, move};
+    }
+}

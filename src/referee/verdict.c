@@ -1,0 +1,124 @@
+#include "referee/verdict.h"
+
+#include "core/count.h"
+#include "notation/numbers.h"
+#include "referee/remarks.h"
+
+#include <inttypes.h>
+
+const char *verdict_name(enum verdict_kind kind)
+{
+    static const char *const names[] = {"optimal", "solved", "incomplete", "illegal", "unreadable"};
+    return names[kind];
+}
+
+struct verdict verdict_unreadable(uint64_t line, const char *why)
+{
+    return (struct verdict){.kind = VERDICT_UNREADABLE,
+                            .line = line,
+                            .reason = line > 0 ? phrase_of("line %" PRIu64 ": %s", line, why)
+                                               : phrase_of("%s", why)};
+}
+
+/* Where the largest disk went, if it went anywhere; or else the far end. */
+static int likely_goal(const struct run *run, const struct position *start,
+                       const struct position *end)
+{
+    const int first = position_peg_of(start, start->disks);
+    const int last = position_peg_of(end, end->disks);
+    const bool passing_through = run->rules != HANOI_CLASSIC && run_tower_peg(run) == NO_PEG;
+    if (run_tower_peg(run) != NO_PEG || (last != first && !passing_through))
+        return last;
+    return position_tower_peg(start) == start->pegs - 1 ? 0 : start->pegs - 1;
+}
+
+static void describe_fault(struct verdict *verdict, const struct run *run,
+                           const struct naming *naming)
+{
+    verdict->kind = VERDICT_ILLEGAL;
+    verdict->line = run->fault_line;
+    verdict->fault = run->fault;
+    /* The disk in the way may be one that the open-ended tower has but the puzzle does not. */
+    if (run->fault.kind == FAULT_NOT_ON_TOP && run->fault.obstacle > verdict->puzzle.start.disks)
+        verdict->fault = (struct fault){.kind = FAULT_EMPTY_PEG, .move = run->fault.move};
+    verdict->reason =
+        phrase_of("move %s on line %" PRIu64 ", from %s to %s: %s",
+                  count_grouped(count_of(run->moves + 1)).text, run->fault_line,
+                  naming->pegs[run->fault.move.from], naming->pegs[run->fault.move.to],
+                  fault_in_words(verdict->fault, run->rules, naming).text);
+}
+
+static void describe_departure(struct verdict *verdict, const struct trail *trail,
+                               const struct naming *naming)
+{
+    if (trail->lost || trail->departures[verdict->puzzle.goal].number == 0)
+        return;
+    const struct departure *departure = &trail->departures[verdict->puzzle.goal];
+    verdict->line = departure->line;
+    phrase_add(&verdict->reason, "; move %s on line %" PRIu64 ", %s, leaves the shortest path",
+               count_grouped(count_of(departure->number)).text, departure->line,
+               move_in_words(departure->move, naming).text);
+}
+
+static void describe_solution(struct verdict *verdict, const struct findings *findings,
+                              const struct naming *naming)
+{
+    const hanoi_count moves = count_of(verdict->moves);
+    const char *shortest = shortest_in_words(&verdict->puzzle);
+    verdict->reason = count_with_noun(moves, "move");
+    if (!count_less(verdict->fewest, moves)) {
+        verdict->kind = VERDICT_OPTIMAL;
+        phrase_add(&verdict->reason, ", the %s", shortest);
+        return;
+    }
+    verdict->kind = VERDICT_SOLVED;
+    phrase_add(&verdict->reason, ", where the %s is %s", shortest,
+               count_grouped(verdict->fewest).text);
+    describe_departure(verdict, findings->trail, naming);
+}
+
+static void describe_shortfall(struct verdict *verdict, const struct findings *findings,
+                               const struct position *end, const struct naming *naming)
+{
+    const int tower = run_tower_peg(findings->run);
+    const char *goal = naming->pegs[verdict->puzzle.goal];
+    verdict->kind = VERDICT_INCOMPLETE;
+    verdict->reason = count_with_noun(count_of(verdict->moves), "legal move");
+    if (findings->endless) {
+        phrase_add(&verdict->reason, " and still going round in circles, so the check stopped");
+    } else if (tower != NO_PEG) {
+        phrase_add(&verdict->reason, ", but the tower ended on %s, not %s", naming->pegs[tower],
+                   goal);
+    } else {
+        phrase_add(&verdict->reason, ", ending with %d of %d disks on %s",
+                   disks_count(end->on[verdict->puzzle.goal]), end->disks, goal);
+    }
+}
+
+struct verdict verdict_of(const struct findings *findings)
+{
+    const struct run *run = findings->run;
+    const struct position end = run_trimmed(run, &run->position);
+    struct naming naming = peg_names_naming(&findings->pattern->names);
+    naming.smallest_disk = run->smallest_disk;
+    naming.descending = run->descending;
+
+    struct verdict verdict = {
+        .puzzle = {run->rules, run_trimmed(run, &run->start), findings->premises->goal},
+        .moves = run->moves};
+    if (verdict.puzzle.goal == NO_PEG)
+        verdict.puzzle.goal = likely_goal(run, &verdict.puzzle.start, &end);
+    verdict.fewest = fewest_moves(&verdict.puzzle);
+
+    if (run->fault.kind != FAULT_NONE)
+        describe_fault(&verdict, run, &naming);
+    else if (puzzle_is_solved(&verdict.puzzle, &end) && !findings->endless)
+        describe_solution(&verdict, findings, &naming);
+    else
+        describe_shortfall(&verdict, findings, &end, &naming);
+
+    verdict.remarks = remarks_on(&verdict, findings, &naming);
+    if (verdict.remarks.text[0] != '\0')
+        phrase_add(&verdict.reason, "; %s", verdict.remarks.text);
+    return verdict;
+}

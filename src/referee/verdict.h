@@ -1,0 +1,44 @@
+/* The referee's findings about one run, as numbers and in words. */
+#ifndef REFEREE_VERDICT_H
+#define REFEREE_VERDICT_H
+
+#include "referee/trail.h"
+
+enum verdict_kind {
+    VERDICT_OPTIMAL,
+    VERDICT_SOLVED,
+    VERDICT_INCOMPLETE,
+    VERDICT_ILLEGAL,
+    VERDICT_UNREADABLE,
+};
+
+struct verdict {
+    enum verdict_kind kind;
+    int run_number; /* from 1, or 0 for a file's only run */
+    uint64_t line;  /* of what the reason is about, or 0 */
+    struct phrase reason;
+
+    /* The rest is not set for an unreadable list. */
+    hanoi_puzzle puzzle;
+    uint64_t moves; /* legal ones */
+    hanoi_count fewest;
+    struct fault fault;
+    struct phrase remarks; /* the end of the reason: assumptions and doubts. May be empty */
+};
+
+/* All that a verdict is drawn from. */
+struct findings {
+    const struct premises *premises;
+    const struct pattern *pattern;
+    const struct run *run;
+    const struct trail *trail;
+    struct interlude opening; /* what came before the run, with the mentions of the whole run */
+    bool endless;             /* it was stopped for going round in circles */
+};
+
+const char *verdict_name(enum verdict_kind kind);
+
+struct verdict verdict_of(const struct findings *findings);
+struct verdict verdict_unreadable(uint64_t line, const char *why);
+
+#endif
