@@ -1,0 +1,184 @@
+#include "export/gif.h"
+
+#include "export/raster.h"
+
+#include <gif_lib.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { COLORS = 256, UNCHANGED = COLORS - 1 }; /* no ramp reaches the last, so it is transparent */
+
+/* GIF counts time in hundredths of a second. Browsers slow down anything shorter than two. */
+enum { SHORTEST_DELAY = 2, LONGEST_DELAY = UINT16_MAX };
+
+struct encoder {
+    const struct picture *picture;
+    struct raster raster;
+    size_t size;       /* of a frame, in bytes */
+    uint8_t *backdrop; /* the stand and the shot's caption */
+    uint8_t *shown;    /* what a viewer has on screen */
+    GifFileType *gif;
+    double hundredths; /* written so far */
+    bool failed;
+};
+
+struct bounds {
+    int left;
+    int top;
+    int right; /* these two are inclusive */
+    int bottom;
+};
+
+static int write_bytes(GifFileType *gif, const GifByteType *bytes, int count)
+{
+    return (int)fwrite(bytes, 1, (size_t)count, gif->UserData);
+}
+
+static void check(struct encoder *encoder, int result)
+{
+    if (result != GIF_OK)
+        encoder->failed = true;
+}
+
+/* A frame with no change still has to be one pixel. */
+static struct bounds changed_bounds(const struct encoder *encoder)
+{
+    const int width = encoder->raster.width;
+    struct bounds bounds = {.left = width, .top = -1};
+    for (int y = 0; y < encoder->raster.height; y++) {
+        const uint8_t *now = encoder->raster.pixels + (size_t)y * (size_t)width;
+        const uint8_t *before = encoder->shown + (size_t)y * (size_t)width;
+        if (memcmp(now, before, (size_t)width) == 0)
+            continue;
+        int left = 0;
+        int right = width - 1;
+        while (now[left] == before[left])
+            left++;
+        while (now[right] == before[right])
+            right--;
+        bounds = (struct bounds){min(bounds.left, left), bounds.top < 0 ? y : bounds.top,
+                                 max(bounds.right, right), y};
+    }
+    return bounds.top < 0 ? (struct bounds){0} : bounds;
+}
+
+static void write_changes(struct encoder *encoder, int delay)
+{
+    const GraphicsControlBlock control = {
+        .DisposalMode = DISPOSE_DO_NOT, .DelayTime = delay, .TransparentColor = UNCHANGED};
+    GifByteType extension[4];
+    EGifGCBToExtension(&control, extension);
+    check(encoder,
+          EGifPutExtension(encoder->gif, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension));
+
+    const struct bounds bounds = changed_bounds(encoder);
+    const int width = bounds.right - bounds.left + 1;
+    check(encoder, EGifPutImageDesc(encoder->gif, bounds.left, bounds.top, width,
+                                    bounds.bottom - bounds.top + 1, false, NULL));
+    for (int y = bounds.top; y <= bounds.bottom && !encoder->failed; y++) {
+        const uint8_t *now = &encoder->raster.pixels[y * encoder->raster.width + bounds.left];
+        uint8_t *line = &encoder->shown[y * encoder->raster.width + bounds.left];
+        for (int x = 0; x < width; x++)
+            line[x] = line[x] == now[x] ? UNCHANGED : now[x];
+        check(encoder, EGifPutLine(encoder->gif, line, width));
+        memcpy(line, now, (size_t)width);
+    }
+}
+
+/* Delays are rounded against the film's own clock, so that the errors do not add up. */
+static void write_frame(struct encoder *encoder, const struct scene *scene, double until)
+{
+    memcpy(encoder->raster.pixels, encoder->backdrop, encoder->size);
+    picture_draw_disks(encoder->picture, scene, raster_pen(&encoder->raster));
+    const double delay = fmax(round(until * 100) - encoder->hundredths, SHORTEST_DELAY);
+    encoder->hundredths += delay;
+    write_changes(encoder, (int)fmin(delay, LONGEST_DELAY));
+}
+
+static void draw_backdrop(struct encoder *encoder, const struct shot *shot, bool under_way)
+{
+    memset(encoder->raster.pixels, 0, encoder->size);
+    picture_draw_stand(encoder->picture, raster_pen(&encoder->raster));
+    picture_draw_caption(encoder->picture, shot, under_way, raster_pen(&encoder->raster));
+    memcpy(encoder->backdrop, encoder->raster.pixels, encoder->size);
+}
+
+static void write_shot(struct encoder *encoder, const struct shot *shot, int number)
+{
+    const struct film *film = encoder->picture->film;
+    const bool under_way = number < film->last_shot;
+    const int frames = under_way ? max(1, (int)(film->flight * FRAMES_PER_SECOND)) : 1;
+    const double end = film_time(film, number + 1);
+
+    draw_backdrop(encoder, shot, under_way);
+    for (int frame = 0; frame < frames; frame++) {
+        const struct scene scene =
+            frame == 0 ? shot->scene : shot_in_flight(shot, (double)frame / frames);
+        write_frame(encoder, &scene, end - film->flight * (frames - 1 - frame) / frames);
+    }
+}
+
+/* The palette comes first in the file, so one frame is drawn just to learn the colours. */
+static void write_header(struct encoder *encoder, const struct shot *first)
+{
+    draw_backdrop(encoder, first, false);
+    picture_draw_disks(encoder->picture, &first->scene, raster_pen(&encoder->raster));
+    GifColorType colors[COLORS];
+    for (int value = 0; value < COLORS; value++) {
+        const uint32_t rgb = raster_rgb(&encoder->raster, value);
+        colors[value] = (GifColorType){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
+    }
+    const ColorMapObject palette = {.ColorCount = COLORS, .BitsPerPixel = 8, .Colors = colors};
+    GifFileType *gif = encoder->gif;
+    EGifSetGifVersion(gif, true);
+    check(encoder,
+          EGifPutScreenDesc(gif, encoder->raster.width, encoder->raster.height, 8, 0, &palette));
+
+    static const char application[] = "NETSCAPE2.0";
+    static const uint8_t loop_forever[] = {1, 0, 0};
+    check(encoder, EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE));
+    check(encoder, EGifPutExtensionBlock(gif, sizeof application - 1, application));
+    check(encoder, EGifPutExtensionBlock(gif, sizeof loop_forever, loop_forever));
+    check(encoder, EGifPutExtensionTrailer(gif));
+}
+
+static void write_film(struct encoder *encoder, struct progress progress)
+{
+    const struct film *film = encoder->picture->film;
+    hanoi_cursor cursor;
+    cursor_init(&cursor, &film->excerpt.puzzle, film->excerpt.solver);
+    memset(encoder->shown, UNCHANGED,
+           encoder->size); /* like no pixel, so the first frame is whole */
+    for (int number = 0; number <= film->last_shot && !encoder->failed; number++) {
+        const struct shot shot = film_shot(film, &cursor, number);
+        if (number == 0)
+            write_header(encoder, &shot);
+        write_shot(encoder, &shot, number);
+        progress.report(progress.context, (number + 1.0) / (film->last_shot + 1));
+    }
+}
+
+bool gif_write(const struct film *film, FILE *stream, struct progress progress)
+{
+    const struct picture picture = picture_of(film, 24);
+    const double scale = (double)film->width / PICTURE_WIDTH;
+    const int height = (int)lround(picture.height * scale);
+    const size_t size = (size_t)film->width * (size_t)height;
+    uint8_t *frames = calloc(3, size);
+    GifFileType *gif = frames ? EGifOpen(stream, write_bytes, NULL) : NULL;
+    if (!gif) {
+        free(frames);
+        return false;
+    }
+
+    struct encoder encoder = {.picture = &picture,
+                              .raster = raster_of(frames, film->width, height, scale),
+                              .size = size,
+                              .backdrop = frames + size,
+                              .shown = frames + 2 * size,
+                              .gif = gif};
+    write_film(&encoder, progress);
+    check(&encoder, EGifCloseFile(gif, NULL));
+    free(frames);
+    return !encoder.failed;
+}

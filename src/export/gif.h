@@ -1,0 +1,18 @@
+/* Films as looping GIFs. It is built only where giflib is found, which defines HAVE_GIFLIB. */
+#ifndef EXPORT_GIF_H
+#define EXPORT_GIF_H
+
+#include "export/film.h"
+
+#include <stdio.h>
+
+/* Called after each shot. */
+struct progress {
+    void (*report)(void *context, double share_done);
+    void *context;
+};
+
+/* Returns false when memory runs out or the stream fails. */
+bool gif_write(const struct film *film, FILE *stream, struct progress progress);
+
+#endif

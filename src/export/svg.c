@@ -1,0 +1,201 @@
+#include "export/svg.h"
+
+#include "export/picture.h"
+
+enum { LEGS = 3, SHEET_COLUMNS = 3 };
+
+static void write_box(void *stream, const struct box *box)
+{
+    fprintf(stream,
+            "<rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" rx=\"%.1f\" fill=\"#%06x\"/>",
+            box->rect.x, box->rect.y, box->rect.width, box->rect.height, box->radius,
+            (unsigned)box->rgb);
+}
+
+static void write_label(void *stream, const struct label *label)
+{
+    static const char *const anchors[] = {"start", "middle", "end"};
+    fprintf(stream,
+            "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" text-anchor=\"%s\" "
+            "fill=\"#%06x\">%s</text>",
+            label->x, label->baseline, label->size, anchors[label->anchor], (unsigned)label->rgb,
+            label->words.text);
+}
+
+static struct pen pen_for(FILE *stream)
+{
+    return (struct pen){.box = write_box, .label = write_label, .context = stream};
+}
+
+static void write_opening(const struct film *film, double width, double height, FILE *stream)
+{
+    fprintf(
+        stream,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%.0f\" "
+        "viewBox=\"0 0 %g %g\" font-family=\"Helvetica, Arial, sans-serif\" font-weight=\"600\">\n"
+        "<title>Tower of Hanoi</title>\n",
+        film->width, height * film->width / width, width, height);
+    write_box(stream, &(struct box){.rect = {0, 0, width, height}, .rgb = PAPER_RGB});
+}
+
+/* SMIL wants the values, the times and the easings as three lists, so each is a pass. */
+enum list { LIST_VALUES, LIST_TIMES, LIST_EASINGS };
+
+struct track {
+    const struct picture *picture;
+    hanoi_cursor *cursor;
+    int disk;
+    FILE *stream;
+};
+
+static struct rect place_in(const struct track *track, const struct scene *scene)
+{
+    struct rect places[HANOI_MAX_DISKS + 1] = {{0}};
+    picture_place_disks(track->picture, scene, places);
+    return places[track->disk];
+}
+
+static double share_of_film(const struct film *film, double seconds)
+{
+    return seconds / film_time(film, film->last_shot + 1);
+}
+
+static void write_key(const struct track *track, enum list list, double seconds, struct rect place)
+{
+    const char *separator = seconds > 0 ? ";" : "";
+    if (list == LIST_VALUES)
+        fprintf(track->stream, "%s%g %g", separator, place.x, place.y);
+    else if (list == LIST_TIMES)
+        fprintf(track->stream, "%s%.9g", separator, share_of_film(track->picture->film, seconds));
+    else if (seconds > 0) /* the curve that the screen's easing makes */
+        fprintf(track->stream, ".333 0 .667 1;");
+}
+
+static void write_keys(const struct track *track, enum list list)
+{
+    const struct film *film = track->picture->film;
+    struct shot shot = film_shot(film, track->cursor, 0);
+    struct rect place = place_in(track, &shot.scene);
+    write_key(track, list, 0, place);
+
+    for (int number = 1; number <= film->last_shot; number++) {
+        const bool flies = film->flight > 0 && shot.next.disk == track->disk;
+        for (int legs_left = LEGS; flies && legs_left > 0; legs_left--) {
+            const struct scene scene = shot_in_flight(&shot, 1 - (double)legs_left / LEGS);
+            write_key(track, list, film_time(film, number) - film->flight * legs_left / LEGS,
+                      place_in(track, &scene));
+        }
+        shot = film_shot(film, track->cursor, number);
+        const struct rect before = place;
+        place = place_in(track, &shot.scene);
+        if (place.x != before.x || place.y != before.y)
+            write_key(track, list, film_time(film, number), place);
+    }
+    if (list == LIST_EASINGS)
+        fprintf(track->stream, "0 0 1 1");
+    else
+        write_key(track, list, film_time(film, film->last_shot + 1), place);
+}
+
+static void write_loop_timing(const struct film *film, FILE *stream)
+{
+    fprintf(stream, " dur=\"%.3fs\" repeatCount=\"indefinite\"/>",
+            film_time(film, film->last_shot + 1));
+}
+
+static void write_motion(const struct track *track)
+{
+    FILE *stream = track->stream;
+    fputs("<animateTransform attributeName=\"transform\" type=\"translate\" values=\"", stream);
+    write_keys(track, LIST_VALUES);
+    fputs("\" keyTimes=\"", stream);
+    write_keys(track, LIST_TIMES);
+    if (track->picture->film->flight > 0) {
+        fputs("\" keySplines=\"", stream);
+        write_keys(track, LIST_EASINGS);
+        fputs("\" calcMode=\"spline\"", stream);
+    } else {
+        fputs("\" calcMode=\"discrete\"", stream);
+    }
+    write_loop_timing(track->picture->film, stream);
+}
+
+/* A disk is drawn at the origin and moved into place, so that one attribute animates it. */
+static void write_disk(const struct track *track, const struct scene *scene, bool animated)
+{
+    const struct rect place = place_in(track, scene);
+    fprintf(track->stream, "\n<g class=\"disk-%d\" transform=\"translate(%g %g)\">", track->disk,
+            place.x, place.y);
+    picture_draw_disk(track->picture, track->disk, (struct rect){0, 0, place.width, place.height},
+                      pen_for(track->stream));
+    if (animated)
+        write_motion(track);
+    fputs("</g>", track->stream);
+}
+
+static void write_board(const struct picture *picture, hanoi_cursor *cursor,
+                        const struct shot *shot, bool animated, FILE *stream)
+{
+    picture_draw_stand(picture, pen_for(stream));
+    for (int disk = shot->scene.position.disks; disk >= 1; disk--)
+        write_disk(&(struct track){picture, cursor, disk, stream}, &shot->scene, animated);
+}
+
+/* A viewer that cannot animate shows the first caption only. */
+static void write_timed_caption(const struct picture *picture, const struct shot *shot, int number,
+                                FILE *stream)
+{
+    const struct film *film = picture->film;
+    fprintf(stream, "\n<g visibility=\"%s\">", number == 0 ? "visible" : "hidden");
+    picture_draw_caption(picture, shot, number < film->last_shot, pen_for(stream));
+    fprintf(stream,
+            "<animate attributeName=\"visibility\" calcMode=\"discrete\" "
+            "values=\"hidden;visible;hidden\" keyTimes=\"0;%.9g;%.9g\"",
+            share_of_film(film, film_time(film, number)),
+            share_of_film(film, film_time(film, number + 1)));
+    write_loop_timing(film, stream);
+    fputs("</g>", stream);
+}
+
+void svg_write(const struct film *film, FILE *stream)
+{
+    const struct picture picture = picture_of(film, 24);
+    const bool animated = film->last_shot > 0;
+    hanoi_cursor cursor;
+    cursor_init(&cursor, &film->excerpt.puzzle, film->excerpt.solver);
+    const struct shot first = film_shot(film, &cursor, 0);
+
+    write_opening(film, PICTURE_WIDTH, picture.height, stream);
+    write_board(&picture, &cursor, &first, animated, stream);
+    if (!animated)
+        picture_draw_caption(&picture, &first, false, pen_for(stream));
+    for (int number = 0; animated && number <= film->last_shot; number++) {
+        const struct shot shot = film_shot(film, &cursor, number);
+        write_timed_caption(&picture, &shot, number, stream);
+    }
+    fputs("\n</svg>\n", stream);
+}
+
+void svg_write_sheet(const struct film *film, FILE *stream)
+{
+    const struct picture picture = picture_of(film, 36);
+    const int columns = min(SHEET_COLUMNS, film->last_shot + 1);
+    const int rows = film->last_shot / columns + 1;
+    hanoi_cursor cursor;
+    cursor_init(&cursor, &film->excerpt.puzzle, film->excerpt.solver);
+
+    write_opening(film, columns * PICTURE_WIDTH, rows * picture.height, stream);
+    for (int number = 0; number <= film->last_shot; number++) {
+        const struct shot shot = film_shot(film, &cursor, number);
+        const int row = number / columns;
+        fprintf(stream,
+                "\n<g transform=\"translate(%d %g)\"><path d=\"M0 0H%dV%gH0Z\" fill=\"none\" "
+                "stroke=\"#ccc\" stroke-width=\"3\"/>",
+                number % columns * PICTURE_WIDTH, row * picture.height, PICTURE_WIDTH,
+                picture.height);
+        write_board(&picture, &cursor, &shot, false, stream);
+        picture_draw_caption(&picture, &shot, false, pen_for(stream));
+        fputs("</g>", stream);
+    }
+    fputs("\n</svg>\n", stream);
+}
