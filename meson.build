@@ -30,4 +30,28 @@ includes = include_directories('include', 'src')
 math = cc.find_library('m', required: false)
 
 subdir('src')
+
+if get_option('program')
+  # Without pkg-config, ask the linker. On macOS, plain ncurses has the wide characters.
+  curses = dependency('ncursesw', required: false)
+  if curses.found()
+    # Its flags would redefine _XOPEN_SOURCE, so take only the paths and libraries.
+    curses = curses.partial_dependency(includes: true, links: true, link_args: true)
+  else
+    curses = cc.find_library('ncursesw', required: false)
+  endif
+  if not curses.found()
+    curses = cc.find_library('ncurses')
+  endif
+
+  # Defined here so that it is built as build/hanoi.
+  hanoi = executable(
+    'hanoi',
+    program_sources,
+    c_args: '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
+    dependencies: [engine, curses],
+    install: true,
+  )
+endif
+
 subdir('tests')

@@ -1,0 +1,96 @@
+#include "core/count.h"
+#include "cli/command.h"
+#include "cli/puzzle_options.h"
+#include "core/tree.h"
+#include "notation/numbers.h"
+#include "term/abilities.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { TIME_WIDTH = 22, DISKS_WIDTH = 5, GAP = 2 };
+
+/* More pegs allow only classic rules. */
+static int column_count(const hanoi_puzzle *puzzle)
+{
+    return puzzle->start.pegs > 3 ? 1 : RULE_SETS;
+}
+
+static hanoi_count moves_for(const hanoi_puzzle *puzzle, int disks, int rules)
+{
+    const hanoi_puzzle smaller = puzzle_of_tower(disks, puzzle->start.pegs, (hanoi_rules)rules,
+                                                 puzzle_start_peg(puzzle), puzzle->goal);
+    return fewest_moves(&smaller);
+}
+
+static struct phrase heading_of(const hanoi_puzzle *puzzle, int rules)
+{
+    if (puzzle->start.pegs > 3)
+        return phrase_of("%d pegs, %s", puzzle->start.pegs, shortest_in_words(puzzle));
+    return phrase_of("%s", rules_name((hanoi_rules)rules));
+}
+
+/* Numbers are exact, unless a terminal is too narrow for them. The first column gets first pick. */
+static void choose_widths(const hanoi_puzzle *puzzle, int widths[RULE_SETS])
+{
+    enum { SHORTEST = 11 };
+    const int columns = column_count(puzzle);
+    const int window = window_size().width;
+    int spare =
+        window > 0 ? window - DISKS_WIDTH - GAP - TIME_WIDTH - columns * (SHORTEST + GAP) : 1000;
+    for (int rules = 0; rules < columns; rules++) {
+        const int longest =
+            (int)strlen(count_grouped(moves_for(puzzle, puzzle->start.disks, rules)).text);
+        widths[rules] = max((int)strlen(heading_of(puzzle, rules).text),
+                            min(longest, SHORTEST + max(0, spare)));
+        spare -= widths[rules] - SHORTEST;
+    }
+}
+
+static void print_table(const hanoi_puzzle *puzzle, double speed)
+{
+    int widths[RULE_SETS] = {0};
+    choose_widths(puzzle, widths);
+    printf("%*s", DISKS_WIDTH, "disks");
+    for (int rules = 0; rules < column_count(puzzle); rules++)
+        printf("%*s", widths[rules] + GAP, heading_of(puzzle, rules).text);
+    printf("%*s%s at %s\n", GAP, "", rules_name(puzzle->rules), speed_in_words(speed, "move").text);
+
+    for (int disks = 1; disks <= puzzle->start.disks; disks++) {
+        printf("%*d", DISKS_WIDTH, disks);
+        for (int rules = 0; rules < column_count(puzzle); rules++)
+            printf("%*s", widths[rules] + GAP,
+                   count_within(moves_for(puzzle, disks, rules), widths[rules]).text);
+        const double moves = count_to_double(moves_for(puzzle, disks, (int)puzzle->rules));
+        printf("%*s%s\n", GAP, "", duration_in_words(moves / speed).text);
+    }
+}
+
+static enum status run_count(const struct options *options, struct phrase *error)
+{
+    const char *disks = NULL;
+    struct excerpt excerpt;
+    if (options->table && (options->start || options->at)) {
+        refuse(error, "--table counts whole towers; leave out --start and --at");
+        return STATUS_BAD_INPUT;
+    }
+    if (!single_disk_count(options, &disks, error) ||
+        !excerpt_for(options, !disks && options->table ? "64" : disks, &excerpt, error))
+        return STATUS_BAD_INPUT;
+
+    if (options->table)
+        print_table(&excerpt.puzzle, options->settings.speed);
+    else
+        puts(count_digits(excerpt.count).text);
+    return STATUS_OK;
+}
+
+const struct command count_command = {
+    .usage = "count [DISKS]",
+    .summary = "Print the exact number of moves",
+    .details = "It is the fewest possible up to 4 pegs, and the best known beyond.\n"
+               "With --at, it is the number that remain.\n\n"
+               "  hanoi count 64\n"
+               "  hanoi count --table --speed 1\n",
+    .run = run_count,
+};

@@ -1,0 +1,19 @@
+/* Files in and out. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "referee/referee.h"
+
+/* Referees a file, or standard input for "-". One that cannot be read gets that as its verdict. */
+void referee_file(const char *path, struct brief brief, struct listener listener);
+
+/* Finds out now, before any work is done, whether save_file() is likely to succeed. */
+bool check_writable(const char *path, struct phrase *error);
+
+/* The file appears whole or not at all: on failure, an older one is untouched. */
+bool save_file(const char *path, const char *bytes, size_t size, struct phrase *error);
+
+/* Writes everything, or returns false with errno set. */
+bool write_all(int descriptor, const char *bytes, size_t size);
+
+#endif

@@ -1,0 +1,63 @@
+#include "cli/interactive.h"
+
+#include "term/loop.h"
+#include "view/panels/panel.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+struct look look_from_options(const struct options *options, const struct abilities *abilities)
+{
+    const char *no_color = getenv("NO_COLOR");
+    const bool unwanted = (no_color && no_color[0] != '\0') || !isatty(STDOUT_FILENO);
+    const bool plain = options->color == COLOR_NEVER || (options->color == COLOR_AUTO && unwanted);
+    const bool ascii = abilities->charset == CHARSET_ASCII || options->style == STYLE_ASCII;
+    return (struct look){.style = ascii ? STYLE_ASCII : STYLE_BLOCKS,
+                         .theme = options->theme,
+                         .depth = plain ? COLORS_NONE : abilities->depth,
+                         .charset = abilities->charset};
+}
+
+bool require_terminal(struct abilities *abilities, struct phrase *error)
+{
+    static const char way_out[] = "'hanoi moves' and 'hanoi show' work without one";
+    const char *name = getenv("TERM");
+    if (!isatty(STDOUT_FILENO))
+        return refuse(error, "standard output is not a terminal; %s", way_out);
+    if (!name || name[0] == '\0')
+        return refuse(error, "TERM is not set, so the terminal is unknown; %s", way_out);
+    *abilities = abilities_probe();
+    return abilities->addressable || refuse(error, "TERM %s is not a terminal that can animate; %s",
+                                            phrase_quoted(name).text, way_out);
+}
+
+static bool check_panel(const struct panel *panel, const struct timeline *timeline,
+                        struct phrase *error)
+{
+    if (!panel || panel->applies(timeline))
+        return true;
+    const char *names[PANELS];
+    int count = 0;
+    for (int i = 0; i < PANELS; i++) {
+        if (panels[i]->applies(timeline))
+            names[count++] = panels[i]->name;
+    }
+    struct phrase choices;
+    choose_keyword("", names, count, &choices);
+    return refuse(error, "the %s panel has nothing to show here; give %s", panel->name,
+                  choices.text);
+}
+
+enum status run_interactively(const struct options *options, const struct abilities *abilities,
+                              struct session *session, const char *list_name, struct phrase *error)
+{
+    if (!check_panel(options->panel, &session->timeline, error))
+        return STATUS_BAD_INPUT;
+    struct controller controller = {.session = session,
+                                    .display = {.look = look_from_options(options, abilities),
+                                                .panel = options->panel,
+                                                .list_name = list_name}};
+    const bool ran = loop_run(&controller, abilities, error);
+    canvas_free(&controller.canvas);
+    return ran ? STATUS_OK : STATUS_FAILED;
+}

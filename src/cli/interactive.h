@@ -1,0 +1,18 @@
+/* What the commands that draw have in common. */
+#ifndef CLI_INTERACTIVE_H
+#define CLI_INTERACTIVE_H
+
+#include "cli/command.h"
+#include "term/abilities.h"
+
+/* The look that the options ask for, as far as the terminal and the environment allow. */
+struct look look_from_options(const struct options *options, const struct abilities *abilities);
+
+/* Fails unless standard output is a terminal that can animate. */
+bool require_terminal(struct abilities *abilities, struct phrase *error);
+
+/* Runs a session on the terminal until it is over. `list_name` is for a replay. */
+enum status run_interactively(const struct options *options, const struct abilities *abilities,
+                              struct session *session, const char *list_name, struct phrase *error);
+
+#endif

@@ -1,0 +1,191 @@
+#include "cli/puzzle_options.h"
+
+#include "core/count.h"
+#include "core/cursor.h"
+#include "notation/numbers.h"
+#include "notation/positions.h"
+
+#include <ctype.h>
+#include <strings.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { DEFAULT_DISKS = 5 };
+
+bool single_disk_count(const struct options *options, const char **disks, struct phrase *error)
+{
+    *disks = options->operand_count > 0 ? options->operands[0] : options->disks;
+    if (options->command == COMMAND_WATCH && options->operand_count > 0 &&
+        isalpha((unsigned char)**disks)) {
+        struct phrase commands;
+        choose_keyword("", command_names + 1, COMMANDS - 1, &commands);
+        return refuse(error, "%s is not a command or a number; give 1 to %d disks, or %s",
+                      phrase_quoted(*disks).text, HANOI_MAX_DISKS, commands.text);
+    }
+    if (options->operand_count + (options->disks != NULL) > 1)
+        return refuse(error, "too many numbers of disks; give one ('hanoi moves' takes several)");
+    return true;
+}
+
+static bool read_disks(const struct options *options, const char *text, int *disks,
+                       struct phrase *error)
+{
+    const int fewest =
+        options->command == COMMAND_MOVES || options->command == COMMAND_COUNT ? 0 : 1;
+    return !text || parse_int(text, fewest, HANOI_MAX_DISKS, disks) ||
+           refuse(error, "%s will not do as a number of disks; give %d to %d",
+                  phrase_quoted(text).text, fewest, HANOI_MAX_DISKS);
+}
+
+static bool read_peg(const char *text, int pegs, int *peg, struct phrase *error)
+{
+    if (text)
+        *peg = parse_peg(text, pegs);
+    return !text || *peg != NO_PEG ||
+           refuse(error, "there is no peg %s; give a letter from A to %c", phrase_quoted(text).text,
+                  peg_letter(pegs - 1));
+}
+
+static bool read_written_start(const struct options *options, const char *disks,
+                               hanoi_puzzle *puzzle, struct phrase *error)
+{
+    const int asked = puzzle->start.disks;
+    struct phrase problem;
+    if (!parse_position(options->start, &puzzle->start, &problem))
+        return refuse(error, "--start: %s", problem.text);
+    if (disks && asked != puzzle->start.disks) {
+        return refuse(error, "--start has %d disks, not %d; leave the number of disks out",
+                      puzzle->start.disks, asked);
+    }
+    if (options->pegs != 0 && options->pegs != puzzle->start.pegs) {
+        return refuse(error, "--start has %d pegs, not %d; list every peg, empty ones too",
+                      puzzle->start.pegs, options->pegs);
+    }
+    return true;
+}
+
+static bool place_disks(const struct options *options, bool random, hanoi_puzzle *puzzle,
+                        struct phrase *error)
+{
+    const int disks = puzzle->start.disks;
+    const int pegs = puzzle->start.pegs;
+    if (random && pegs > 3)
+        return refuse(error, "no shortest solution is known from a random start on %d pegs; use 3",
+                      pegs);
+    if (random) {
+        const uint64_t fresh = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
+        puzzle->start =
+            position_random(disks, pegs, puzzle->goal, options->has_seed ? options->seed : fresh);
+        return true;
+    }
+    int from = 0;
+    if (!read_peg(options->from, pegs, &from, error))
+        return false;
+    if (from == puzzle->goal) {
+        return refuse(error, "the start and the goal are both peg %c; choose another with %s",
+                      peg_letter(from), options->to && !options->from ? "--from" : "--to");
+    }
+    puzzle->start = position_tower(disks, pegs, from);
+    return true;
+}
+
+static bool check_solver(const hanoi_puzzle *puzzle, hanoi_solver solver, struct phrase *error)
+{
+    const hanoi_status status = puzzle_suits(puzzle, solver);
+    return status == HANOI_OK ||
+           refuse(error, "%s; use %s", hanoi_status_text(status),
+                  status == HANOI_NO_ITERATIVE_RULE ? "--solver recursive"
+                                                    : "3 pegs for this puzzle");
+}
+
+static bool read_puzzle(const struct options *options, const char *disks, hanoi_puzzle *puzzle,
+                        struct phrase *error)
+{
+    const bool random = options->start && strcasecmp(options->start, "random") == 0;
+    const bool written = options->start && !random;
+    *puzzle = (hanoi_puzzle){.rules = options->rules,
+                             .start = {.disks = DEFAULT_DISKS, .pegs = max(3, options->pegs)}};
+    if (options->start && options->from)
+        return refuse(error, "--start and --from both say where the disks begin; give one of them");
+    if (!read_disks(options, disks, &puzzle->start.disks, error) ||
+        (written && !read_written_start(options, disks, puzzle, error)))
+        return false;
+
+    puzzle->goal = puzzle->start.pegs - 1;
+    return read_peg(options->to, puzzle->start.pegs, &puzzle->goal, error) &&
+           (written || place_disks(options, random, puzzle, error)) &&
+           check_solver(puzzle, options->settings.solver, error);
+}
+
+bool excerpt_for(const struct options *options, const char *disks, struct excerpt *excerpt,
+                 struct phrase *error)
+{
+    *excerpt = (struct excerpt){.solver = options->settings.solver};
+    if (!read_puzzle(options, disks, &excerpt->puzzle, error))
+        return false;
+    const hanoi_count length = fewest_moves(&excerpt->puzzle);
+    struct phrase problem;
+    if (options->at && !parse_place(options->at, length, &excerpt->skip, &problem))
+        return refuse(error, "--at %s", problem.text);
+    excerpt->count = count_subtract(length, excerpt->skip);
+    if (options->has_limit)
+        excerpt->count = count_min(excerpt->count, options->limit);
+    return true;
+}
+
+bool excerpt_from_options(const struct options *options, struct excerpt *excerpt,
+                          struct phrase *error)
+{
+    const char *disks = NULL;
+    return single_disk_count(options, &disks, error) && excerpt_for(options, disks, excerpt, error);
+}
+
+/* The list starts from --start, or, for `check`, from --at moves into the solution. */
+static bool read_list_start(const struct options *options, struct brief *brief,
+                            struct phrase *error)
+{
+    struct options for_start = *options;
+    if (options->command != COMMAND_CHECK)
+        for_start.at = NULL;
+    if (!for_start.start && !for_start.at)
+        return true;
+    if (!options->start && !options->disks)
+        return refuse(error, "--at needs to know the puzzle; add --disks");
+
+    struct excerpt excerpt;
+    hanoi_cursor cursor;
+    if (!excerpt_for(&for_start, options->disks, &excerpt, error))
+        return false;
+    cursor_init(&cursor, &excerpt.puzzle, HANOI_RECURSIVE);
+    hanoi_cursor_seek(&cursor, excerpt.skip);
+    brief->has_start = true;
+    brief->start = excerpt.puzzle.start = cursor.position;
+    brief->from = NULL;
+    return check_solver(&excerpt.puzzle, HANOI_RECURSIVE, error);
+}
+
+bool brief_from_options(const struct options *options, struct brief *brief, struct phrase *error)
+{
+    *brief = (struct brief){.has_rules = options->has_rules,
+                            .rules = options->rules,
+                            .pegs = options->pegs,
+                            .from = options->from,
+                            .to = options->to,
+                            .order = options->order};
+    const hanoi_puzzle any = puzzle_of_tower(1, max(3, options->pegs), options->rules, 0, 1);
+    if (options->from && options->to && strcasecmp(options->from, options->to) == 0)
+        return refuse(error, "the start and the goal are the same peg; choose another with --to");
+    return read_disks(options, options->disks, &brief->disks, error) &&
+           check_solver(&any, HANOI_RECURSIVE, error) && read_list_start(options, brief, error);
+}
+
+int format_from_options(const struct options *options, const char *const names[], int count,
+                        struct phrase *error)
+{
+    struct phrase wanted;
+    const int choice = options->format ? choose_keyword(options->format, names, count, &wanted) : 0;
+    if (choice < 0)
+        refuse(error, "--format cannot be %s; give %s", phrase_quoted(options->format).text,
+               wanted.text);
+    return choice;
+}
