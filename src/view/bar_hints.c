@@ -38,7 +38,7 @@ static const char *space_label(const struct session *session)
 static struct hint third_hint(const struct view *view)
 {
     if (view->lesson.hidden)
-        return (struct hint){{ACTION_PREDICT}, "give up", 3};
+        return (struct hint){{ACTION_PREDICT}, "show", 3};
     if (view->display->panel == &code_panel)
         return (struct hint){
             {ACTION_STEP_INTO, ACTION_STEP_OVER, ACTION_STEP_OUT}, "into, over, out", 3};

@@ -42,7 +42,9 @@ void progress_draw(struct area row, const struct view *view)
     const struct area track = progress_track(row, view->session);
     const double share = share_done(view->session);
     const int halves = (int)(share * 2 * track.width);
-    struct ink ink = share < 1 ? ink_accent(view->look) : ink_success(view->look);
+    const struct timeline *timeline = &view->session->timeline;
+    const bool solved = share >= 1 && puzzle_is_solved(&timeline->puzzle, &timeline->position);
+    struct ink ink = solved ? ink_success(view->look) : ink_accent(view->look);
     ink.bold = false;
 
     area_repeat(track, 0, 0, track.width, U'─', ink_muted(view->look));

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { ARROW_ROOM = 5 }; /* with a space on each side */
+
 struct geometry board_geometry(struct area area, const struct look *look, const struct scene *scene)
 {
     /* Half-row plates have no room for a number, so only colour could tell them apart. */
@@ -29,14 +31,15 @@ static int draw_label(struct area row, const struct look *look, const struct sce
     struct ink ink = ink_strong();
     if (peg == scene->pointer) {
         ink = ink_accent(look);
-        area_put(row, x - 2, 0, U'▶', ink);
+        area_put(row, x - 1, 0, U'▶', ink);
     }
     if (peg == scene->barred) {
         ink = ink_warning(look);
-        area_put(row, x - 2, 0, U'✗', ink);
+        area_put(row, x - 1, 0, U'✗', ink);
     }
     area_put(row, x, 0, (uint32_t)peg_letter(peg), ink);
-    if (role_width == 0 || role_width + 3 > geometry->spacing || x + role_width >= row.width)
+    const int gap = scene->puzzle->rules == HANOI_CLASSIC ? 2 : ARROW_ROOM;
+    if (role_width == 0 || 1 + role_width + gap > geometry->spacing || x + role_width >= row.width)
         return x + 1;
     return area_print(row, x + 2, 0, ink_muted(look), "%s", role);
 }
@@ -46,9 +49,9 @@ static void draw_arrow(struct area row, const struct look *look, hanoi_rules rul
                        int first_free, int next_label)
 {
     const char *arrow = rules_allow(rules, peg + 1, peg) ? "←─→" : "──→";
-    const int room = next_label - 2 - first_free;
-    if (room >= 4)
-        area_print(row, first_free + 1 + (room - 3) / 2, 0, ink_accent(look), "%s", arrow);
+    const int room = next_label - first_free;
+    if (room >= ARROW_ROOM)
+        area_print(row, first_free + 1 + (room - ARROW_ROOM) / 2, 0, ink_accent(look), "%s", arrow);
 }
 
 static void draw_labels(struct area row, const struct look *look, const struct scene *scene,

@@ -26,8 +26,10 @@ static double folded_share(int rank, int ranks, int in_view)
 
 static void choose_widths(struct geometry *geometry, int disks, bool folds)
 {
-    const int widest = (geometry->spacing - 2) | 1; /* odd, to centre on a peg, and with a gap */
+    /* It is odd, to centre on a peg, and gives up its margin if that makes whole steps fit. */
     const int steps = max(1, disks - 1);
+    const int widest =
+        geometry->spacing == 3 + 2 * steps ? geometry->spacing : (geometry->spacing - 2) | 1;
     const int least = min(widest, geometry->blur > 0 ? 11 : 3);
 
     /* Whole cells on each side give the crispest edges, so they are used where they fit. */

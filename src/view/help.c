@@ -118,7 +118,7 @@ void help_draw(struct area window, const struct view *view)
     const int top = (window.height - height) / 2;
     const struct area box = area_part(window, (window.width - width) / 2, top, width, height);
 
-    area_clear(area_part(window, 0, top, window.width, height));
+    area_clear(area_part(window, 0, min(1, top), window.width, top + height - min(1, top)));
     draw_page(area_part(box, BORDER, 1 + padding, width - BORDER - 1, contents.rows), &contents,
               page - 1, view->look);
     draw_border(box, ink_muted(view->look));

@@ -8,7 +8,8 @@ enum {
     BAR_ROWS = 4, /* title, status, progress and hints */
     ROOMY_HEIGHT = 16,
     NARROWEST_BOARD = 22,
-    WIDEST_PANEL = 66,
+    WIDEST_PANEL = 67, /* for the graph of five disks */
+    TALLEST_PANEL_BELOW = 19,
 };
 
 struct size layout_minimum(int pegs, bool with_panel)
@@ -22,7 +23,7 @@ struct size layout_minimum(int pegs, bool with_panel)
 
 static void put_panel_beside(struct layout *layout, struct area body)
 {
-    const int width = clamp(body.width * 42 / 100, PANEL_MIN_WIDTH, WIDEST_PANEL);
+    const int width = clamp(body.width * 43 / 100, PANEL_MIN_WIDTH, WIDEST_PANEL);
     const int left = body.width - width;
     const int top = body.height > PANEL_MIN_HEIGHT + 4 ? 1 : 0;
     layout->board = area_part(body, 0, 0, left - DIVIDER_WIDTH, body.height);
@@ -32,7 +33,7 @@ static void put_panel_beside(struct layout *layout, struct area body)
 
 static void put_panel_below(struct layout *layout, struct area body)
 {
-    const int height = max(PANEL_MIN_HEIGHT, body.height * 55 / 100);
+    const int height = clamp(body.height * 55 / 100, PANEL_MIN_HEIGHT, TALLEST_PANEL_BELOW);
     const int top = body.height - height;
     layout->board = area_part(body, 0, 0, body.width, top - 1);
     layout->divider = area_part(body, 0, top - 1, body.width, 1);

@@ -39,17 +39,17 @@ struct ink ink_muted(const struct look *look)
 
 struct ink ink_accent(const struct look *look)
 {
-    return text_in(look, 33, 6, true);
+    return text_in(look, 33, CYAN, true);
 }
 
 struct ink ink_success(const struct look *look)
 {
-    return text_in(look, 34, 2, true);
+    return text_in(look, 34, GREEN, true);
 }
 
 struct ink ink_warning(const struct look *look)
 {
-    return text_in(look, 197, 1, true);
+    return text_in(look, 197, RED, true);
 }
 
 struct ink ink_wood(const struct look *look)
@@ -69,7 +69,7 @@ struct ink ink_plate(const struct look *look, int disk)
     if (look_depth(look) == COLORS_NONE)
         return ink_of(COLOR_OF_PAPER, COLOR_OF_TEXT);
     if (look_depth(look) == COLORS_8)
-        return ink_of(0, hue.basic); /* bold would turn the black grey */
+        return ink_of(hue.basic == RED || hue.basic == MAGENTA ? WHITE : BLACK, hue.basic);
     struct ink ink = ink_of(COLOR_OF_NUMBERS, hue.plate);
     ink.bold = true;
     return ink;

@@ -21,10 +21,10 @@ static void paint_half(struct area area, int x, int half_row, int color)
 
     if (halves[0] == halves[1])
         area_put(area, x, y, ' ', ink_of(COLOR_OF_TEXT, color));
-    else if (halves[0] == COLOR_OF_PAPER)
-        area_put(area, x, y, U'▄', ink_of(halves[1], halves[0]));
-    else
+    else if (halves[1] == COLOR_OF_PAPER)
         area_put(area, x, y, U'▀', ink_of(halves[0], halves[1]));
+    else /* in many fonts the upper block stops short of the top, so the lower is preferred */
+        area_put(area, x, y, U'▄', ink_of(halves[1], halves[0]));
 }
 
 /* `left` and `right` count eighths of a cell. */

@@ -2,8 +2,6 @@
 
 #include "core/basics.h"
 
-enum { RED = 1, GREEN, YELLOW, MAGENTA = 5, CYAN };
-
 /*
  * In a solve, a disk only ever rests on one of the other parity, so odd and even disks share no
  * colour. The 8-colour blue is left out: a black number on it cannot be read.

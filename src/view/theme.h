@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 enum { COLOR_OF_WOOD = 137, COLOR_OF_NUMBERS = 16, COLOR_OF_SLABS = 248 };
 
 struct hue {

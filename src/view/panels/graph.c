@@ -84,7 +84,7 @@ static void draw_positions(const struct chart *chart, hanoi_rules rules, struct 
         }
         return;
     }
-    draw_node(chart, &position, chart->scale > 1 ? U'○' : U'·', ink_muted(chart->look));
+    draw_node(chart, &position, U'○', ink_muted(chart->look));
     for (int pair = 0; chart->scale > 1 && pair < 3 * 3; pair++) {
         const hanoi_move move = {.from = pair / 3, .to = pair % 3};
         const struct fault fault = rules_judge(rules, &position, move);
@@ -141,14 +141,15 @@ static void draw_graph(struct area area, const struct view *view)
         draw_recorded_path(&chart, timeline, here);
     else
         draw_solver_path(&chart, timeline, &here);
-    draw_node(&chart, &here, U'◆', ink_warning(view->look));
+    const struct ink now = ink_of(COLOR_OF_PAPER, ink_warning(view->look).foreground);
+    draw_node(&chart, &here, U'◆', now);
     draw_corner_letters(&chart);
 
     const struct phrase scope = chart.disks < timeline->position.disks
                                     ? phrase_of("of the largest %d disks", chart.disks)
                                     : phrase_of("all %.0f positions", pow(3, chart.disks));
     area_print_right(area, 0, ink_muted(view->look), scope.text);
-    int x = area_print(area, 0, area.height - 1, ink_warning(view->look), "◆");
+    int x = area_print(area, 0, area.height - 1, now, "◆");
     x = area_print(area, x, area.height - 1, ink_muted(view->look), " now   ");
     x = area_print(area, x, area.height - 1, ink_accent(view->look), "●");
     area_print(area, x, area.height - 1, ink_muted(view->look), " visited");
