@@ -58,6 +58,7 @@ engine_sources = files(
   'reader/columns.c',
   'reader/decoder.c',
   'reader/interpret.c',
+  'reader/line_cache.c',
   'reader/pattern.c',
   'reader/peg_names.c',
   'reader/reader.c',

@@ -1,3 +1,7 @@
+if get_option('fuzzers')
+  subdir('fuzz')
+endif
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if not cmocka.found()
   subdir_done()

@@ -1,4 +1,4 @@
-#define _GNU_SOURCE /* NOLINT: for F_SETPIPE_SZ, which is used only where it exists */
+#define _GNU_SOURCE /* NOLINT: for MAP_ANONYMOUS, and for Linux's pipe calls where they exist */
 
 #include "cli/print_moves.h"
 
@@ -9,20 +9,47 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
+#ifdef __linux__
 /* With a pipe's usual 64 KiB, writer and reader spend most of their time waking each other. */
 static void widen_pipe(void)
 {
-#ifdef F_SETPIPE_SZ
     fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
-#endif
 }
 
-static bool write_to_output(void *context, const char *bytes, size_t size)
+/* Lends a pipe the store's pages instead of copying them. Returns how many bytes it took. */
+static size_t lend_to_pipe(const struct sink *sink, const char *bytes, size_t size)
 {
-    (void)context;
-    return write_all(STDOUT_FILENO, bytes, size);
+    const size_t offset = (uintptr_t)bytes - (uintptr_t)sink->store;
+    size_t lent = 0;
+    while (offset < SINK_STORE_SIZE && lent < size) {
+        const struct iovec rest = {sink->store + offset + lent, size - lent};
+        const ssize_t count = vmsplice(STDOUT_FILENO, &rest, 1, 0);
+        if (count <= 0)
+            break;
+        lent += (size_t)count;
+    }
+    return lent;
+}
+#else
+static void widen_pipe(void)
+{
+}
+
+static size_t lend_to_pipe(const struct sink *sink, const char *bytes, size_t size)
+{
+    (void)sink, (void)bytes, (void)size;
+    return 0;
+}
+#endif
+
+static bool write_to_output(const struct sink *sink, const char *bytes, size_t size)
+{
+    const size_t lent = lend_to_pipe(sink, bytes, size);
+    return write_all(STDOUT_FILENO, bytes + lent, size - lent);
 }
 
 enum status print_moves(const struct excerpt *excerpt, const struct move_format *format,
@@ -30,12 +57,19 @@ enum status print_moves(const struct excerpt *excerpt, const struct move_format 
 {
     if (excerpt->count.high > 0 || excerpt->count.low > 100000)
         widen_pipe();
-    if (fflush(stdout) == 0 &&
-        write_moves(excerpt, format, (struct sink){.write = write_to_output}))
+    /* Not malloc(), which would reuse the pages while a pipe still holds them. */
+    void *store =
+        mmap(NULL, SINK_STORE_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    const bool written = store != MAP_FAILED && fflush(stdout) == 0 &&
+                         write_moves(excerpt, format, &(struct sink){write_to_output, store});
+    const int cause = errno;
+    if (store != MAP_FAILED)
+        munmap(store, SINK_STORE_SIZE);
+    if (written)
         return STATUS_OK;
-    if (errno == EPIPE)
+    if (cause == EPIPE)
         exit(STATUS_OK);
     refuse(error, "cannot write the moves: %s; free some space, or print fewer with --limit",
-           strerror(errno));
+           strerror(cause));
     return STATUS_FAILED;
 }

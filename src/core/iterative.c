@@ -5,7 +5,7 @@
 enum { MIDDLE = 1 };
 
 /* Between two pegs only one move is legal: the smaller top disk goes onto the other peg. */
-static hanoi_move only_move_between(const struct position *position, int one, int another)
+static inline hanoi_move only_move_between(const struct position *position, int one, int another)
 {
     const int disk = disks_smallest(position->on[one] | position->on[another]);
     const hanoi_move move = {.disk = disk, .from = one, .to = another};

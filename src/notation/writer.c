@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUFFER_SIZE = 1 << 16, MOST_BLOCK_MOVES = 8192, PIECE_SIZE = 63 };
+enum { BUFFER_SIZE = 1 << 18, MOST_BLOCK_MOVES = 8192, PIECE_SIZE = 63 };
 
 /* Copying all of a fixed size is quicker than copying just the right number of bytes. */
 struct piece {
@@ -28,7 +28,8 @@ struct block {
 
 struct writer {
     const struct move_format *format;
-    struct sink sink;
+    const struct sink *sink;
+    size_t stored;
     bool failed;
     hanoi_count skip;
     hanoi_count left;
@@ -43,7 +44,7 @@ struct writer {
 static void send(struct writer *writer, const char *bytes, size_t size)
 {
     if (size > 0 && !writer->failed)
-        writer->failed = !writer->sink.write(writer->sink.context, bytes, size);
+        writer->failed = !writer->sink->write(writer->sink, bytes, size);
 }
 
 static void flush(struct writer *writer)
@@ -120,14 +121,14 @@ static void collect_lines(struct writer *writer, struct block *block, struct cal
         collect_lines(writer, block, steps.at[i]);
 }
 
-/* Without the memory for the text, the lines alone will do. */
 static void build_block(struct writer *writer, struct block *block, struct call call)
 {
     collect_lines(writer, block, call);
-    if (writer->format->before_number || block->size == 0)
+    if (writer->format->before_number || writer->stored + block->size > SINK_STORE_SIZE)
         return;
-    char *end = block->text = malloc(block->size);
-    for (int i = 0; block->text && i < block->line_count; i++) {
+    char *end = block->text = writer->sink->store + writer->stored;
+    writer->stored += block->size;
+    for (int i = 0; i < block->line_count; i++) {
         memcpy(end, block->lines[i]->text, block->lines[i]->length);
         end += block->lines[i]->length;
     }
@@ -188,7 +189,8 @@ static void put_heading(struct writer *writer)
     send(writer, heading.text, strlen(heading.text));
 }
 
-bool write_moves(const struct excerpt *excerpt, const struct move_format *format, struct sink sink)
+bool write_moves(const struct excerpt *excerpt, const struct move_format *format,
+                 const struct sink *sink)
 {
     struct writer *writer = calloc(1, sizeof *writer);
     if (!writer)
@@ -211,8 +213,7 @@ bool write_moves(const struct excerpt *excerpt, const struct move_format *format
     flush(writer);
 
     const bool written = !writer->failed;
-    for (int pair = 0; pair < 3 * 3; pair++)
-        free(writer->blocks[pair / 3][pair % 3].text);
+
     free(writer);
     return written;
 }

@@ -7,10 +7,13 @@
 
 #include <stddef.h>
 
-/* Where the text goes. Returning false stops the writing. */
+enum { SINK_STORE_SIZE = 6 * 8192 * 32 };
+
+/* Where the text goes. */
 struct sink {
-    bool (*write)(void *context, const char *bytes, size_t size);
-    void *context;
+    bool (*write)(const struct sink *sink, const char *bytes, size_t size); /* false stops */
+    /* SINK_STORE_SIZE bytes for text that repeats. What is put there is never changed. */
+    char *store;
 };
 
 /* Some or all of a solution: `count` moves after the first `skip`. They must exist. */
@@ -22,6 +25,7 @@ struct excerpt {
 };
 
 /* Returns false if the sink does, or, with errno set, when memory runs out. */
-bool write_moves(const struct excerpt *excerpt, const struct move_format *format, struct sink sink);
+bool write_moves(const struct excerpt *excerpt, const struct move_format *format,
+                 const struct sink *sink);
 
 #endif

@@ -10,7 +10,8 @@ int clause_count(const struct clause *clause, enum meaning meaning)
 
 int clause_title_words(const struct clause *clause)
 {
-    return clause_count(clause, MEANING_TITLE) + clause_count(clause, MEANING_DISKS);
+    return clause_count(clause, MEANING_TITLE) + clause_count(clause, MEANING_PROMPT) +
+           clause_count(clause, MEANING_DISKS);
 }
 
 bool clause_same_shape(const struct clause *a, const struct clause *b)

@@ -10,9 +10,10 @@ enum {
     POINTS_FAMILIAR = 2,     /* it holds letters, small numbers or words such as "left" */
     POINTS_VARIES = 3,       /* it is not the same in every row */
     POINTS_SHARED_NAMES = 3, /* both columns draw on the same names */
-    POINTS_THREE_NAMES = 3,  /* and on no more than three */
+    POINTS_THREE_NAMES = 3,  /* and on two or three in all */
     POINTS_ALL_ROWS = 8,     /* every row of the table fits */
-    POINTS_TITLE = -12,      /* the rows speak of the whole puzzle */
+
+    POINTS_TITLE = -12, /* the rows speak of the whole puzzle */
 };
 
 static const struct token *cell(const struct table *table, int row, int column)
@@ -56,8 +57,9 @@ void keep_rows_with_pegs(const struct table *table, int from, int to, struct tab
     for (int column = 0; column < MOST_TOKENS; column++)
         kept->headings[column] = table->headings[column];
     for (int row = 0; row < table->count; row++) {
-        const bool moves = !token_equal(cell(table, row, from), cell(table, row, to)) ||
-                           cell(table, row, to)->cue == CUE_TO;
+        const bool moves =
+            !token_equal(cell(table, row, from), cell(table, row, to)) ||
+            (cell(table, row, from)->cue == CUE_FROM && cell(table, row, to)->cue == CUE_TO);
         if (moves && can_be_peg(table, row, from, to) && can_be_peg(table, row, to, from))
             kept->rows[kept->count++] = table->rows[row];
     }
@@ -88,6 +90,7 @@ struct evidence {
     int varying;  /* columns, 0 to 2 */
     int names;
     bool shared_names;
+    bool counts; /* a column of numbers never repeats, as step numbers do not */
 };
 
 static int cue_points(enum cue found, enum cue wanted)
@@ -115,6 +118,8 @@ static struct evidence gather_evidence(const struct table *table, int from, int 
         .varying = (sources.count > 1) + (targets.count > 1),
         .names = all.count,
         .shared_names = all.count < sources.count + targets.count,
+        .counts = all.tokens[0].is_number && table->count > 3 &&
+                  max(sources.count, targets.count) == table->count,
     };
 }
 
@@ -133,6 +138,8 @@ static bool is_convincing(const struct evidence *evidence, const struct clause *
                           int to)
 {
     const bool about_a_move = clause_count(row, MEANING_DISK) + clause_count(row, MEANING_MOVE) > 0;
+    if (evidence->counts && evidence->cue_points <= 0)
+        return false;
     if (evidence->cue_points == 2 * POINTS_CUE || (evidence->shared_names && evidence->varying > 0))
         return true;
     if (evidence->familiar < 2)
@@ -182,7 +189,7 @@ static struct candidate weigh(const struct table *whole, int left, int right, en
     candidate.score = max(
         1, evidence.cue_points + POINTS_FAMILIAR * evidence.familiar +
                POINTS_VARIES * evidence.varying + POINTS_SHARED_NAMES * evidence.shared_names +
-               POINTS_THREE_NAMES * (evidence.names <= 3) +
+               POINTS_THREE_NAMES * (evidence.names == 2 || evidence.names == 3) +
                POINTS_ALL_ROWS * table.count / whole->count +
                POINTS_TITLE * (clause_title_words(row) > 0) + min(table.count, TRIAL_MOVES) / 2 +
                legal_moves(&table, candidate.from, candidate.to));

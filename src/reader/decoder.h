@@ -19,6 +19,11 @@ struct decoder {
     enum escape escape;
 };
 
+static inline bool decoder_is_idle_utf8(const struct decoder *decoder)
+{
+    return decoder->unit_size == 1 && decoder->held_count == 0 && decoder->escape == ESCAPE_NONE;
+}
+
 /* Stores up to size + DECODER_BACKLOG characters and returns how many. No bytes means the end. */
 size_t decoder_feed(struct decoder *decoder, const unsigned char *bytes, size_t size,
                     uint32_t characters[]);

@@ -5,7 +5,8 @@
 
 static int64_t number_in(const struct token *tokens, int column)
 {
-    return column == NO_COLUMN ? NO_NUMBER : (int64_t)tokens[column].key;
+    return column == NO_COLUMN || !tokens[column].is_number ? NO_NUMBER
+                                                            : (int64_t)tokens[column].key;
 }
 
 static bool fits_column(const struct pattern *pattern, const struct token *token, int column)
@@ -20,7 +21,8 @@ static bool read_by_pattern(const struct pattern *pattern, const struct token *t
                             struct reading *reading)
 {
     for (int column = 0; column < pattern->model.count; column++) {
-        if (!fits_column(pattern, &tokens[column], column))
+        /* The move's own number does not matter, so a spreadsheet may have mangled it. */
+        if (column != pattern->counter && !fits_column(pattern, &tokens[column], column))
             return false;
     }
     *reading = (struct reading){.kind = CLAUSE_MOVE,

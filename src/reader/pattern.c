@@ -153,7 +153,8 @@ bool pattern_learn(struct pattern *pattern, const struct clause sample[], int co
     struct table best_table = {0};
     for (int first = 0; first < count; first++) {
         struct table table;
-        if (!gather_table(&table, sample, count, first))
+        /* A full clause was cut at no boundary, so its columns mean nothing. */
+        if (sample[first].count == MOST_TOKENS || !gather_table(&table, sample, count, first))
             continue;
         const struct candidate candidate = best_peg_columns(&table, order);
         if (candidate.score > best.score) {

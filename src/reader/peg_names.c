@@ -90,6 +90,7 @@ void peg_names_arrange(struct peg_names *names)
     for (int i = 0; i < names->count; i++)
         ranks[i] = alphabetical ? (int)names->tokens[i].key : rank_of(&names->tokens[i], i == 0);
     sort_by(names, ranks);
+    names->unordered = ranks[names->count - 1] == ranks[names->count - 2];
 }
 
 struct naming peg_names_naming(const struct peg_names *names)

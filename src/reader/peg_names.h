@@ -7,6 +7,7 @@
 struct peg_names {
     int count;
     struct token tokens[HANOI_MAX_PEGS];
+    bool unordered; /* nothing in the names says which of them is the last peg */
 };
 
 static inline int peg_names_find(const struct peg_names *names, const struct token *token)

@@ -57,7 +57,8 @@ static void read_clause(struct reader *reader, const struct clause *clause)
 {
     if (reader->failed)
         return;
-    const struct reading reading = interpret(&reader->pattern, clause);
+    const struct reading reading = reader->last_reading = interpret(&reader->pattern, clause);
+    reader->clauses_read++;
     if (reading.kind == CLAUSE_MOVE) {
         report_move(reader, &reading, clause->line);
     } else if (reading.kind == CLAUSE_BROKEN) {
@@ -127,20 +128,56 @@ static void read_chunk(struct reader *reader, const unsigned char *bytes, size_t
     reader->text_since_move += size / (size_t)max(1, reader->decoder.unit_size);
     scanner_feed(&reader->scanner, characters, count);
 
-    if (!reader->scanner.saw_nul && reader->text_since_move <= MOST_TEXT_WITHOUT_A_MOVE)
+    const bool binary = scanner_saw_binary(&reader->scanner);
+    if (!binary && reader->text_since_move <= MOST_TEXT_WITHOUT_A_MOVE)
         return;
     learn(reader, 2); /* an illegal move before this point is the better verdict */
     give_up(reader, reader->scanner.splitter.line,
-            reader->scanner.saw_nul
+            binary
                 ? phrase_of("this is binary data, not text; check the program's output instead")
                 : phrase_of("no move in %d million characters; is the program in an endless loop?",
                             MOST_TEXT_WITHOUT_A_MOVE >> 20));
 }
 
+/* Whether the next line will be read in the same way whatever came before it. */
+static bool is_between_lines(const struct reader *reader)
+{
+    return reader->has_pattern && decoder_is_idle_utf8(&reader->decoder) &&
+           scanner_is_between_lines(&reader->scanner);
+}
+
+static void read_line(struct reader *reader, const unsigned char *line, size_t length)
+{
+    const struct line_key key = line_key_of(line, length, reader->pattern.counter != NO_COLUMN);
+    const struct reading *known = line_cache_find(&reader->cache, &key);
+    if (known) {
+        struct reading reading = *known;
+        reading.counter = key.number;
+        report_move(reader, &reading, reader->scanner.splitter.line++);
+        return;
+    }
+    const uint64_t clauses_before = reader->clauses_read;
+    const uint64_t line_before = reader->scanner.splitter.line;
+    read_chunk(reader, line, length);
+    if (reader->clauses_read == clauses_before + 1 && reader->last_reading.kind == CLAUSE_MOVE &&
+        reader->scanner.splitter.line == line_before + 1 && is_between_lines(reader))
+        line_cache_add(&reader->cache, &key, reader->last_reading);
+}
+
 void reader_feed(struct reader *reader, const unsigned char *bytes, size_t size)
 {
-    for (size_t done = 0; done < size && !reader->failed; done += CHUNK_SIZE)
-        read_chunk(reader, bytes + done, size - done < CHUNK_SIZE ? size - done : CHUNK_SIZE);
+    while (size > 0 && !reader->failed) {
+        size_t length = size < CHUNK_SIZE ? size : CHUNK_SIZE;
+        const unsigned char *newline = memchr(bytes, '\n', length);
+        if (newline)
+            length = (size_t)(newline - bytes) + 1;
+        if (newline && length <= LONGEST_CACHED_LINE && is_between_lines(reader))
+            read_line(reader, bytes, length);
+        else
+            read_chunk(reader, bytes, length);
+        bytes += length;
+        size -= length;
+    }
 }
 
 void reader_hurry(struct reader *reader)

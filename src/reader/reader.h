@@ -3,7 +3,7 @@
 #define READER_READER_H
 
 #include "reader/decoder.h"
-#include "reader/interpret.h"
+#include "reader/line_cache.h"
 #include "reader/scanner.h"
 
 enum { MOST_TEXT_WITHOUT_A_MOVE = 4 << 20 }; /* characters */
@@ -51,6 +51,9 @@ struct reader {
     uint64_t last_move_line;
     int64_t last_counter;
     size_t text_since_move;
+    struct line_cache cache;
+    uint64_t clauses_read;
+    struct reading last_reading;
 };
 
 void reader_init(struct reader *reader);

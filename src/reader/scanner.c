@@ -20,7 +20,7 @@ static bool is_ascii_letter(uint32_t character)
 }
 
 /* The ASCII character that does the same job, if there is one. */
-static uint32_t simplified(uint32_t character)
+static inline uint32_t simplified(uint32_t character)
 {
     if (character < 0x80)
         return character;
@@ -35,7 +35,7 @@ static uint32_t simplified(uint32_t character)
     return arrow ? '>' : character;
 }
 
-static enum character_class class_of(uint32_t character)
+static inline enum character_class class_of(uint32_t character)
 {
     if (within(character, '0', '9'))
         return CLASS_DIGIT;
@@ -80,15 +80,35 @@ static void add_letter(struct scanner *scanner, char letter)
     add_token(scanner);
 }
 
+/* A forgotten newline gives "to CMove disk". Adds both words if that is what this is. */
+static bool part_glued_words(struct scanner *scanner)
+{
+    const struct token glued = *splitter_next(&scanner->splitter);
+    struct token rest = {0};
+    for (int i = 1; i < scanner->length; i++) {
+        rest.text[i - 1] = glued.text[i];
+        rest.key = key_with(rest.key, lower_case((unsigned char)glued.text[i]));
+    }
+    if (vocabulary_find(&scanner->vocabulary, rest.key) != MEANING_MOVE)
+        return false;
+    add_letter(scanner, glued.text[0]);
+    *splitter_next(&scanner->splitter) = rest;
+    add_token(scanner);
+    return true;
+}
+
 static void end_token(struct scanner *scanner)
 {
     struct token *token = splitter_next(&scanner->splitter);
     token->text[scanner->length] = '\0';
     if (scanner->length == 2 && is_two_pegs(token->text)) {
         const char second = token->text[1];
+        const bool surely = (token->text[0] | ' ') <= 'd' && (second | ' ') <= 'd';
         add_letter(scanner, token->text[0]);
+        scanner->splitter.cue = surely ? CUE_TO : CUE_NONE;
         add_letter(scanner, second);
-    } else {
+    } else if (scanner->splitter.cue != CUE_TO || scanner->length < 5 ||
+               !part_glued_words(scanner)) {
         add_token(scanner);
     }
     scanner->class = CLASS_OTHER;
@@ -161,6 +181,7 @@ static void end_line(struct scanner *scanner)
         scanner->in_block = scanner->in_block && is_opening(scanner->last_mark);
     }
     scanner->splitter.line++;
+    scanner->controls = 0;
     scanner->last_mark = 0;
 }
 
@@ -190,8 +211,8 @@ static void take_mark(struct scanner *scanner, uint32_t mark)
         scanner->last_mark = mark;
     } else if ((mark == ':' || mark == '?') && clause->count > 0) {
         clause->tokens[clause->count - 1].ends_prompt = true;
-    } else if (mark == '\0') {
-        scanner->saw_nul = true;
+    } else if (mark < '\a' || within(mark, '\r' + 1, ' ' - 1)) {
+        scanner->controls++;
     }
 }
 
@@ -206,7 +227,7 @@ static bool is_idle_zero(struct scanner *scanner, uint32_t character)
 void scanner_feed(struct scanner *scanner, const uint32_t characters[], size_t count)
 {
     const uint32_t *end = characters + count;
-    for (const uint32_t *next = characters; next < end && !scanner->saw_nul;) {
+    for (const uint32_t *next = characters; next < end && !scanner_saw_binary(scanner);) {
         const uint32_t character = simplified(*next);
         const enum character_class class =
             is_idle_zero(scanner, character) ? CLASS_OTHER : class_of(character);

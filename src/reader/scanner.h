@@ -19,13 +19,24 @@ struct scanner {
     int bracketed;              /* tokens since the last opening bracket */
     bool in_block;              /* inside brackets that opened at the end of a line */
     bool in_fraction;           /* dropping the ".0" that spreadsheets put after whole numbers */
-    bool saw_nul;               /* text has none */
+    int controls;               /* control characters on this line */
 };
+
+static inline bool scanner_is_between_lines(const struct scanner *scanner)
+{
+    return scanner->previous == '\n' && !scanner->in_block;
+}
+
+/* A stray NUL is a slip that C programs make. Many on one line are not text at all. */
+static inline bool scanner_saw_binary(const struct scanner *scanner)
+{
+    return scanner->controls > 4;
+}
 
 void scanner_init(struct scanner *scanner, void (*deliver)(void *, const struct clause *),
                   void *context);
 
-/* Stops at a NUL. */
+/* Stops at binary data. */
 void scanner_feed(struct scanner *scanner, const uint32_t characters[], size_t count);
 
 void scanner_finish(struct scanner *scanner);

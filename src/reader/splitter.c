@@ -30,8 +30,25 @@ static bool is_flat(const struct clause *clause)
     return true;
 }
 
+/* What is typed at a prompt is not echoed into a pipe, so the first move lands on its line. */
+static void cut_after_prompt(struct splitter *splitter)
+{
+    const struct clause *clause = &splitter->clause;
+    const bool asks = clause->tokens[0].meaning == MEANING_PROMPT;
+    for (int i = 0; i + 2 < clause->count; i++) {
+        const struct token *token = &clause->tokens[i];
+        if (token->ends_prompt && (asks || token->meaning == MEANING_DISKS)) {
+            cut_after(splitter, i + 1);
+            return;
+        }
+        if (token->is_number && !asks)
+            return;
+    }
+}
+
 static void cut_all(struct splitter *splitter)
 {
+    cut_after_prompt(splitter);
     splitter->flat = splitter->flat || is_flat(&splitter->clause);
     while (splitter->clause.count > 0)
         cut_after(splitter,

@@ -17,14 +17,16 @@ static const char *const words[] = {
     [MEANING_FILLER] = "the top of number no nr size la el le ",
     [MEANING_MOVE] = "move moves moving moved put take shift transfer place ",
     [MEANING_TITLE] =
-        "hanoi solve solves solving solved solution puzzle total steps count enter "
+        "hanoi solve solves solving solved solution puzzle total steps count "
         "all whole entire height done finished complete completed result call calling ",
+    [MEANING_PROMPT] = "enter input ",
     [MEANING_DISKS] = "disks discs plates rings discos disques scheiben ",
-    [MEANING_FIRST_PEG] = "left source src start origin first beg begin init initial ",
+    [MEANING_FIRST_PEG] = "left source src start origin first beg begin init initial 左 甲 ",
     [MEANING_MIDDLE_PEG] =
         "middle mid center centre auxiliary auxillary aux spare helper help temp "
-        "temporary tmp buffer intermediate inter second ",
-    [MEANING_LAST_PEG] = "right destination dest dst target goal end final finish third last ",
+        "temporary tmp buffer intermediate inter second ii 中 乙 ",
+    [MEANING_LAST_PEG] =
+        "right destination dest dst target goal end final finish third last iii 右 丙 ",
 };
 
 void vocabulary_init(struct vocabulary *vocabulary)

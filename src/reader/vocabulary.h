@@ -14,8 +14,9 @@ enum meaning {
     MEANING_PEG,
     MEANING_FILLER, /* stands between a hint and what it hints at: "from the peg" */
     MEANING_MOVE,
-    MEANING_TITLE, /* speaks of the whole puzzle rather than of one move */
-    MEANING_DISKS, /* the same, and may come with their number */
+    MEANING_TITLE,  /* speaks of the whole puzzle rather than of one move */
+    MEANING_PROMPT, /* the same, and asks for input */
+    MEANING_DISKS,  /* the same, and may come with their number */
     MEANING_FIRST_PEG,
     MEANING_MIDDLE_PEG,
     MEANING_LAST_PEG,

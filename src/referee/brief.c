@@ -62,6 +62,13 @@ bool premises_of(const struct brief *brief, const struct reader *reader, struct 
         pegs = premises->pegs;
     if (premises->goal >= pegs)
         premises->goal = NO_PEG;
-    return find_peg(brief->from, &reader->pattern.names, pegs, &premises->from, error) &&
-           find_peg(brief->to, &reader->pattern.names, pegs, &premises->goal, error);
+    const struct peg_names *names = &reader->pattern.names;
+    if (!find_peg(brief->from, names, pegs, &premises->from, error) ||
+        !find_peg(brief->to, names, pegs, &premises->goal, error))
+        return false;
+    /* Whether Pear or Fig is "C" is anyone's guess, and under classic rules it makes no odds. */
+    if (names->unordered && brief->to && premises->rules == HANOI_CLASSIC &&
+        strcasecmp(brief->to, names->tokens[premises->goal].text) != 0)
+        premises->goal = NO_PEG;
+    return true;
 }

@@ -93,7 +93,8 @@ static void add_doubts(struct phrase *remarks, const struct verdict *verdict,
     if (verdict->kind == VERDICT_SOLVED)
         doubt_rules(remarks, verdict, findings->run);
     if (verdict->kind <= VERDICT_SOLVED && premises->goal == NO_PEG &&
-        verdict->puzzle.goal != last_peg && puzzle_start_peg(&verdict->puzzle) != last_peg)
+        verdict->puzzle.goal != last_peg && !findings->pattern->names.unordered &&
+        puzzle_start_peg(&verdict->puzzle) != last_peg)
         phrase_add(remarks, "; with --to %s it is incomplete", naming->pegs[last_peg]);
     if (premises->pegs == 0 && last_peg > 2 && verdict->kind != VERDICT_ILLEGAL)
         phrase_add(remarks, "; with --pegs 3 it is illegal");

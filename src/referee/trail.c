@@ -8,7 +8,9 @@ static void lay_paths(struct trail *trail, const struct run *run, uint64_t moves
     smaller.disks = trail->disks;
     for (int goal = 0; goal < 3; goal++) {
         const hanoi_puzzle puzzle = {run->rules, run_trimmed(&smaller, &run->start), goal};
-        cursor_init(&trail->paths[goal], &puzzle, HANOI_RECURSIVE);
+        /* The iterative solver takes single steps several times as fast. */
+        const bool iterates = puzzle_suits(&puzzle, HANOI_ITERATIVE) == HANOI_OK;
+        cursor_init(&trail->paths[goal], &puzzle, iterates ? HANOI_ITERATIVE : HANOI_RECURSIVE);
         hanoi_cursor_seek(&trail->paths[goal], count_of(moves_made));
     }
 }
@@ -31,7 +33,8 @@ static void add_disk(struct trail *trail, const struct run *run)
     trail->disks++;
     lay_paths(trail, run, run->moves - 1);
     for (int goal = 0; goal < 3; goal++) {
-        const struct call opening = trail->paths[goal].stack.frames[0].steps.at[0];
+        const struct recursive_solver *solver = &trail->paths[goal].tree.solver;
+        const struct call opening = recursive_expand(solver, recursive_root(solver)).at[0];
         trail->departures[goal] = before[opening.to];
     }
 }
