@@ -2,7 +2,7 @@ project(
   'hanoi',
   'c',
   version: '1.0.0',
-  meson_version: '>=1.0.0',
+  meson_version: '>=0.61.0',
   default_options: ['c_std=c11', 'buildtype=release', 'optimization=2', 'warning_level=3'],
 )
 
@@ -31,6 +31,9 @@ math = cc.find_library('m', required: false)
 
 subdir('src')
 
+install_headers('include/hanoi/hanoi.h', subdir: 'hanoi')
+import('pkgconfig').generate(libhanoi, description: 'Tower of Hanoi solvers and a cursor over their moves')
+
 if get_option('program')
   # Without pkg-config, ask the linker. On macOS, plain ncurses has the wide characters.
   curses = dependency('ncursesw', required: false)
@@ -52,6 +55,7 @@ if get_option('program')
     dependencies: [engine, curses],
     install: true,
   )
+  subdir('assets')
 endif
 
 subdir('tests')

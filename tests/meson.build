@@ -2,22 +2,79 @@ if get_option('fuzzers')
   subdir('fuzz')
 endif
 
-cmocka = dependency('cmocka', required: get_option('tests'))
+wanted = get_option('tests')
+cmocka = dependency('cmocka', required: wanted)
 if not cmocka.found()
   subdir_done()
 endif
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/search.c', dependencies: [engine, cmocka]),
+  link_with: static_library(
+    'support',
+    'support/judge.c',
+    'support/rig.c',
+    'support/search.c',
+    'support/shell.c',
+    dependencies: [engine, cmocka],
+  ),
   include_directories: include_directories('.'),
   dependencies: [engine, cmocka],
 )
 
-foreach name : [
-  'core/call_stack',
-  'core/count',
-  'core/cursor',
-  'core/solvers',
-]
-  test(name, executable(name.underscorify(), name + '_test.c', dependencies: support), timeout: 300)
+test_env = environment({
+  'ASSETS': meson.project_source_root() / 'assets',
+  'VERSION': meson.project_version(),
+})
+test_env.prepend('PATH', meson.project_build_root())
+
+# Each test, and what it needs besides.
+tests = {
+  'app/game': [],
+  'app/player': [],
+  'control/input': [],
+  'control/monkey': [],
+  'core/call_stack': [],
+  'core/count': [],
+  'core/cursor': [],
+  'core/solvers': [],
+  'notation/numbers': [],
+  'notation/writer': [],
+  'reader/wordings': [],
+  'referee/verdicts': [],
+  'view/board': [],
+  'view/panels': [],
+}
+if giflib.found()
+  tests += {'export/gif': []}
+endif
+
+programs = []
+if get_option('program')
+  programs = [hanoi]
+  tests += {'cli/commands': [], 'cli/manuals': []}
+
+  expat = dependency('expat', required: wanted)
+  if expat.found()
+    tests += {'export/svg': [expat]}
+  endif
+
+  vterm = dependency('vterm', required: wanted, include_type: 'system')
+  if vterm.found()
+    pty = declare_dependency(
+      link_with: static_library('pty', 'support/pty.c', dependencies: [support, vterm]),
+      dependencies: vterm,
+    )
+    tests += {'term/promises': [pty], 'term/use': [pty]}
+    subdir('bench')
+  endif
+endif
+
+foreach name, extras : tests
+  test(
+    name,
+    executable(name.underscorify(), name + '_test.c', dependencies: [extras, support]),
+    depends: programs,
+    env: test_env,
+    timeout: 900,
+  )
 endforeach

@@ -37,19 +37,21 @@ static bool read_by_pattern(const struct pattern *pattern, const struct token *t
     return reading->from != NO_PEG && reading->to != NO_PEG && !turned_round;
 }
 
-/* A prompt can share a line with the first move. Wording can pick a move out of any line. */
-static bool find_by_pattern(const struct pattern *pattern, const struct clause *clause,
-                            struct reading *reading)
+/* Counts the moves in the usual wording. With enough wording, any text may stand around them. */
+static int find_by_pattern(const struct pattern *pattern, const struct clause *clause,
+                           struct reading *reading)
 {
     const int last = clause->count - pattern->model.count;
+    int found = 0;
     for (int start = 0; start <= last; start++) {
         const bool stands_alone =
             start == last && (start == 0 || clause->tokens[start - 1].ends_prompt);
+        struct reading candidate;
         if ((stands_alone || pattern->fixed_count >= 2) &&
-            read_by_pattern(pattern, &clause->tokens[start], reading))
-            return true;
+            read_by_pattern(pattern, &clause->tokens[start], &candidate) && found++ == 0)
+            *reading = candidate;
     }
-    return false;
+    return found;
 }
 
 /* What a clause in some other wording holds. */
@@ -127,7 +129,7 @@ static bool complete_move(const struct pattern *pattern, struct contents *conten
     if (missing == 2) {
         /* Two numbers could be anything. */
         const int first = pattern->from < pattern->to ? 0 : 1;
-        if (numbered || contents->uncued != 2)
+        if (numbered || contents->uncued != 2 || contents->pegs[0] == contents->pegs[1])
             return false;
         contents->from = contents->pegs[first];
         contents->to = contents->pegs[1 - first];
@@ -211,9 +213,10 @@ static struct reading interpret_other_wording(const struct pattern *pattern,
 struct reading interpret(const struct pattern *pattern, const struct clause *clause)
 {
     struct reading reading;
-    if (find_by_pattern(pattern, clause, &reading))
-        return reading;
-    return interpret_other_wording(pattern, clause);
+    const int found = find_by_pattern(pattern, clause, &reading);
+    if (found > 1)
+        return (struct reading){.kind = CLAUSE_BROKEN};
+    return found == 1 ? reading : interpret_other_wording(pattern, clause);
 }
 
 int64_t announced_disks(const struct clause *clause)

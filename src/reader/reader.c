@@ -63,7 +63,8 @@ static void read_clause(struct reader *reader, const struct clause *clause)
         report_move(reader, &reading, clause->line);
     } else if (reading.kind == CLAUSE_BROKEN) {
         give_up(reader, clause->line,
-                phrase_of("%s looks like a move but does not name two of the list's pegs",
+                phrase_of("%s looks like a move but cannot be read as one; print each move whole, "
+                          "on its own line",
                           clause_quoted(clause).text));
     } else {
         note_text(&reader->interlude, clause, reading.kind);

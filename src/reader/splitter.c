@@ -48,7 +48,6 @@ static void cut_after_prompt(struct splitter *splitter)
 
 static void cut_all(struct splitter *splitter)
 {
-    cut_after_prompt(splitter);
     splitter->flat = splitter->flat || is_flat(&splitter->clause);
     while (splitter->clause.count > 0)
         cut_after(splitter,
@@ -124,6 +123,9 @@ void splitter_add(struct splitter *splitter)
     token->cue = takes_cue ? splitter->cue : CUE_NONE;
     splitter->cue = cue_after(token->meaning, splitter->cue);
 
+    if (clause->count >= 3 && token[-2].ends_prompt)
+        cut_after_prompt(splitter);
+    token = &clause->tokens[clause->count - 1];
     if (token->cue == CUE_TO)
         cut_at_earlier_destination(splitter);
     else if (token->key == clause->tokens[0].key)

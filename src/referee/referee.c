@@ -56,10 +56,10 @@ static void note_mentions(struct referee *referee, uint64_t first_line, uint64_t
 
 static void refuse_stub(struct referee *referee, uint64_t line)
 {
-    announce(
-        referee,
-        verdict_unreadable(line, "this looks like a move but does not name two of the list's pegs"),
-        false);
+    announce(referee,
+             verdict_unreadable(line,
+                                "this looks like a move that was cut short; print each move whole"),
+             false);
 }
 
 static void begin_run(struct referee *referee, const struct written_move first[], int count)

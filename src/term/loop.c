@@ -36,6 +36,7 @@ static void request_frame(struct loop *loop)
 
 static void refit(struct loop *loop)
 {
+    loop->controller->wants_repaint = false;
     const struct size size = terminal_refit(loop->terminal);
     if (!canvas_resize(&loop->controller->canvas, size.width, size.height))
         loop->failure = "out of memory; try a smaller window";
@@ -93,10 +94,8 @@ static void handle_signals(struct loop *loop, double last_awake)
         loop->origin = clock_seconds() - last_awake;
         refit(loop);
     }
-    if (signals_take_resize() || loop->controller->wants_repaint) {
-        loop->controller->wants_repaint = false;
+    if (signals_take_resize())
         refit(loop);
-    }
 }
 
 /* Sends a frame if one is due and the link can take it. Returns when to try next. */
@@ -137,6 +136,8 @@ static void run_one_turn(struct loop *loop)
         read_input(loop, false);
     else if (session_time(loop) >= input_expires)
         dispatch(loop, input_expire(&loop->input), false);
+    if (loop->controller->wants_repaint)
+        refit(loop);
 }
 
 /* Standard input may be a move list. */

@@ -65,10 +65,11 @@ struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
         start_color();
         use_default_colors();
     }
+
     cbreak();
     noecho();
     typeahead(-1); /* or ncurses would abandon a frame when a key is waiting */
-    leaveok(stdscr, TRUE);
+
     disable_flow_keys();
     def_prog_mode();
     terminal_enter(terminal);
@@ -185,6 +186,11 @@ bool terminal_show(struct terminal *terminal, const struct canvas *canvas)
     }
     for (int y = 0; y < canvas->height; y++)
         changed |= show_row(terminal, canvas, y);
+    /*
+     * The cursor rests on the last row. Next to rows that it scrolls, ncurses would save it, and in
+     * some terminals that overwrites the cursor that was saved for the shell.
+     */
+    move(canvas->height - 1, 0);
     if (changed)
         refresh();
     return changed;

@@ -33,7 +33,7 @@ static void choose_widths(struct geometry *geometry, int disks, bool folds)
     const int least = min(widest, geometry->blur > 0 ? 11 : 3);
 
     /* Whole cells on each side give the crispest edges, so they are used where they fit. */
-    const int roomy_step = (widest - max(least, widest / 4)) / 2 / steps;
+    const int roomy_step = (widest - max(least, widest / 3)) / 2 / steps;
     const int step = max(roomy_step, min(1, (widest - least) / 2 / steps));
     const double narrowest = step > 0 && !folds ? widest - 2 * step * steps : least;
 

@@ -1,0 +1,58 @@
+# Completion for hanoi(1) in bash.
+# shellcheck shell=bash disable=SC2207
+
+_hanoi() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local commands='watch moves count show play check replay export' command='' word words=''
+
+    # bash splits --option=value into three words.
+    if [[ $current == = ]]; then
+        current=''
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -z $command && " $commands " == *" $word "* ]] && command=$word
+    done
+
+    local options='--disks --rules --solver --from --to --pegs --start --seed --at --help --version'
+    local screen='--speed --duration --paused --loop --exit --panel --style --theme --color'
+    local formats='text csv json'
+    case $command in
+    moves) options+=' --format --limit' formats+=' judge' ;;
+    count) options+=' --speed --table' ;;
+    show) options+=' --format --style --theme --color' formats='text position' ;;
+    play) options+=" $screen --save" ;;
+    check) options+=' --format --order' ;;
+    replay) options+=" $screen --order" ;;
+    export) options+=' --speed --duration --theme --limit --output --width --sheet' ;;
+    *) options+=" $screen" ;;
+    esac
+
+    case $previous in
+    --rules) words='classic adjacent cyclic' ;;
+    --solver) words='recursive iterative' ;;
+    --from | --to) words='A B C D E F G H' ;;
+    --pegs) words='3 4 5 6 7 8' ;;
+    --start) words='random' ;;
+    --at) words='end' ;;
+    --panel) words='none code monks counter rule graph log' ;;
+    --style) words='blocks ascii' ;;
+    --theme) words='rainbow colorblind parity mono' ;;
+    --color) words='auto always never' ;;
+    --format) words=$formats ;;
+    --order) words='from-to to-from' ;;
+    -n | --disks | --seed | --speed | --duration | --limit | --width | --save | -o | --output) ;;
+    *)
+        if [[ $current == -* ]]; then
+            words=$options
+        elif [[ -z $command ]]; then
+            words=$commands
+        fi
+        ;;
+    esac
+    COMPREPLY=($(compgen -W "$words" -- "$current"))
+}
+
+# With no words to offer, bash completes file names.
+complete -o default -F _hanoi hanoi

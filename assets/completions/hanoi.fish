@@ -1,0 +1,41 @@
+# Completion for hanoi(1) in fish.
+
+set -l with __fish_seen_subcommand_from
+set -l screen "not $with moves count show check export"
+
+complete -c hanoi -n "not $with check replay" -f
+complete -c hanoi -n "not $with watch moves count show play check replay export" \
+    -a 'watch moves count show play check replay export'
+
+complete -c hanoi -s n -l disks -x -d 'Number of disks'
+complete -c hanoi -l rules -x -a 'classic adjacent cyclic' -d 'Which moves are allowed'
+complete -c hanoi -l solver -x -a 'recursive iterative' -d 'Which algorithm'
+complete -c hanoi -l from -x -a 'A B C D E F G H' -d 'Start peg'
+complete -c hanoi -l to -x -a 'A B C D E F G H' -d 'Goal peg'
+complete -c hanoi -l pegs -x -a '3 4 5 6 7 8' -d 'Number of pegs'
+complete -c hanoi -l start -x -a random -d 'Start position'
+complete -c hanoi -l seed -x -d 'Repeat a random start'
+complete -c hanoi -l at -x -a end -d 'Moves already made'
+complete -c hanoi -s h -l help -d 'Show help'
+complete -c hanoi -l version -d 'Show the version'
+
+complete -c hanoi -n "not $with moves show check" -l speed -x -d 'Moves a second'
+complete -c hanoi -n "not $with moves count show check" -l duration -x -d 'Time for the whole solve'
+complete -c hanoi -n $screen -l paused -d 'Start paused'
+complete -c hanoi -n $screen -l loop -d 'Start again at the end'
+complete -c hanoi -n $screen -l exit -d 'Leave at the end'
+complete -c hanoi -n $screen -l panel -x -a 'none code monks counter rule graph log' -d 'Open a panel'
+complete -c hanoi -n "not $with moves count check export" -l style -x -a 'blocks ascii' -d 'How plates are drawn'
+complete -c hanoi -n "not $with moves count check export" -l color -x -a 'auto always never' -d 'When to use colour'
+complete -c hanoi -n "not $with moves count check" -l theme -x -a 'rainbow colorblind parity mono' -d Colours
+
+complete -c hanoi -n "$with moves" -l format -x -a 'text csv json judge' -d 'Output format'
+complete -c hanoi -n "$with show" -l format -x -a 'text position' -d 'Output format'
+complete -c hanoi -n "$with check" -l format -x -a 'text csv json' -d 'Output format'
+complete -c hanoi -n "$with moves export" -l limit -x -d 'At most this many moves'
+complete -c hanoi -n "$with count" -l table -d 'Show how moves and time grow'
+complete -c hanoi -n "$with play" -l save -r -F -d 'Keep the moves'
+complete -c hanoi -n "$with check replay" -l order -x -a 'from-to to-from' -d 'Which peg a list names first'
+complete -c hanoi -n "$with export" -s o -l output -r -F -d 'Picture to write'
+complete -c hanoi -n "$with export" -l width -x -d 'Width in pixels'
+complete -c hanoi -n "$with export" -l sheet -d 'A grid of every step'

@@ -1,0 +1,13 @@
+bench_env = test_env
+bench_env.prepend('PATH', meson.current_build_dir())
+baseline = executable('baseline', 'baseline.c')
+
+foreach name : ['lists', 'screen', 'stepping']
+  benchmark(
+    name,
+    executable(name, name + '.c', dependencies: [support, pty]),
+    depends: [hanoi, baseline],
+    env: bench_env,
+    timeout: 900,
+  )
+endforeach

@@ -1,0 +1,166 @@
+/* The commands that need no terminal, on the real binary. */
+#include "notation/phrase.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#include <unistd.h>
+
+TEST(moves_has_four_formats)
+{
+    assert_prints("hanoi moves 2", 0,
+                  "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C\n");
+    assert_prints("hanoi moves 2 --format csv", 0,
+                  "move,disk,from,to\n1,1,A,B\n2,2,A,C\n3,1,B,C\n");
+    assert_prints("hanoi --format=JUDGE moves -n2", 0, "3\n1 2\n1 3\n2 3\n");
+    assert_prints("hanoi moves 64 --at 10_000_000_000_000_000_000 --limit 1 --format json", 0,
+                  "{\"move\":\"10000000000000000001\",\"disk\":1,\"from\":\"C\",\"to\":\"A\"}\n");
+}
+
+static void assert_solution(const char *arguments, const char *expected)
+{
+    assert_prints(phrase_of("hanoi moves %s | awk '{printf \"%%s \", $3 $5 $7}'", arguments).text,
+                  0, expected);
+}
+
+TEST(whole_solutions_are_the_known_ones)
+{
+    assert_solution("3", "1AC 2AB 1CB 3AC 1BA 2BC 1AC ");
+    assert_solution("3 --to b --solver iterative", "1AB 2AC 1BC 3AB 1CA 2CB 1AB ");
+    assert_solution("4 --to B", "1AC 2AB 1CB 3AC 1BA 2BC 1AC 4AB 1CB 2CA 1BA 3CB 1AC 2AB 1CB ");
+    assert_solution("2 --rules adjacent", "1AB 1BC 2AB 1CB 1BA 2BC 1AB 1BC ");
+    assert_solution("2 --rules cyclic", "1AB 1BC 2AB 1CA 2BC 1AB 1BC ");
+}
+
+TEST(counts_come_from_operands_or_input)
+{
+    const char expected[] = "1\n1 3\n\n0\n\n1\n1 3\n";
+    assert_prints("hanoi moves 1 0 1 --format judge", 0, expected);
+    assert_prints("printf '\\357\\273\\2771\\r\\n\\r\\n0 1' | hanoi moves --format judge", 0,
+                  expected);
+    assert_prints("hanoi 1", 0, "Move disk 1 from A to C\n");
+}
+
+TEST(count_and_show_print_what_scripts_expect)
+{
+    assert_prints("hanoi count 64 --rules adjacent", 0, "3433683820292512484657849089280\n");
+    assert_prints("hanoi count --start 7,5,3,1/6,4,2/ --rules cyclic", 0, "983\n");
+    assert_prints("hanoi count 64 --pegs 4", 0, "18433\n");
+    assert_prints("hanoi show 10 --at 700 --format position", 0, "8/9,6,5,4,3/10,7,2,1\n");
+    assert_prints("hanoi show 5 --at 50% --format position", 0, "5/4,3,2,1/\n");
+    assert_contains(shell("hanoi count --table --speed 1").text, "585 billion years\n");
+    assert_contains(shell("hanoi count --table 3 --pegs 5").text, "best known");
+    assert_contains(shell("hanoi show 3 --style ascii").text, "|  1  |");
+    assert_prints("hanoi show 8 --start random --seed 1 --format position", 0, "8,7,5,3/2/6,4,1\n");
+}
+
+TEST(bad_usage_gets_one_line_with_a_way_out)
+{
+    static const char *const cases[][2] = {
+        {"0", "1 to 64"},
+        {"65", "1 to 64"},
+        {"moves -3", "0 to 64"},
+        {"abc", "not a command or a number"},
+        {"3 4", "give one"},
+        {"--sped 2", "try --speed"},
+        {"--speed", "needs a value"},
+        {"--speed nan", "above zero"},
+        {"--duration 5x", "90s"},
+        {"--paused=yes", "no value"},
+        {"--to D", "A to C"},
+        {"--from c", "both peg C"},
+        {"--start 1,2//", "bottom to top"},
+        {"--start 3,1//", "disk 2 is missing"},
+        {"--start 2,1/1/", "twice"},
+        {"4 --start 2,1//", "has 2 disks"},
+        {"3 --at 8", "0 to 7"},
+        {"3 --at 101%", "past the end"},
+        {"--solver iterative --rules cyclic", "--solver recursive"},
+        {"--pegs 4 --rules adjacent", "classic"},
+        {"--pegs 4 --start random", "use 3"},
+        {"show --limit 1", "moves or export"},
+        {"moves 2 3 x", "'x'"},
+        {"moves 2 --format xml", "text, csv, json or judge"},
+        {"check", "standard input"},
+        {"replay /dev/null", "no moves found"},
+        {"export 3", "-o FILE"},
+        {"export 3 -o x.png", ".gif or .svg"},
+        {"export 20 -o x.svg", "--duration"},
+        {"\"$(printf '\\033[2J')\"", "'?[2J'"},
+    };
+    for (int i = 0; i < LENGTH(cases); i++)
+        assert_refuses(phrase_of("hanoi %s", cases[i][0]).text, 2, cases[i][1]);
+}
+
+TEST(a_full_disk_is_an_error_and_a_closed_pipe_is_not)
+{
+    assert_prints("hanoi moves 64 | head -n 1", 0, "Move disk 1 from A to B\n");
+    assert_prints("trap '' PIPE; hanoi moves 64 | head -n 1", 0, "Move disk 1 from A to B\n");
+    if (access("/dev/full", W_OK) != 0)
+        skip();
+    assert_refuses("hanoi moves 20 >/dev/full", 1, "No space left");
+    assert_refuses("hanoi count 20 >/dev/full", 1, "No space left");
+}
+
+TEST(long_lists_survive_a_pipe)
+{
+    const struct output stepped = shell("hanoi moves 17 16 --solver iterative | cksum");
+    assert_prints("hanoi moves 17 16 | cksum", 0, stepped.text);
+}
+
+TEST(a_class_is_checked_in_one_call_and_names_stay_text)
+{
+    enter_scratch_folder();
+    shell(
+        "hanoi moves 1 >=1+1; hanoi moves 2 --limit 2 >'a,\"b'; cp =1+1 \"$(printf 'c\\033[m')\"");
+    const struct output csv = shell("hanoi check --format csv -n 2 --from A --to C =1+1 none a,*");
+    assert_int_equal(csv.status, 2);
+    assert_contains(csv.text,
+                    "file,verdict,disks,moves,optimal,line,reason\n'=1+1,incomplete,2,1,3,,");
+    assert_contains(csv.text, "\nnone,unreadable,,,,,");
+    assert_contains(csv.text, "\n\"a,\"\"b\",incomplete,2,2,3,,");
+    assert_prints("hanoi check --format json -n 1 --from A --to C c*", 0,
+                  "{\"file\":\"c\\u001b[m\",\"verdict\":\"optimal\",\"disks\":1,\"moves\":\"1\","
+                  "\"optimal\":\"1\",\"line\":null,\"reason\":\"1 move, the fewest\"}\n");
+    assert_contains(shell("hanoi check c*").text, "c?[m: optimal");
+    assert_contains(shell("hanoi moves 1 2 | hanoi check -").text, "\n-#2: optimal");
+}
+
+TEST(endless_input_ends_with_a_verdict)
+{
+    assert_contains(shell("yes 'A -> C' 2>/dev/null | hanoi check -").text, "illegal: move 2");
+    assert_contains(shell("yes 2>/dev/null | hanoi check -").text, "endless loop");
+    assert_contains(shell("hanoi check /dev/zero").text, "binary");
+    assert_contains(shell("yes 'A B\nB A' 2>/dev/null | hanoi check -").text,
+                    "going round in circles");
+    assert_contains(shell("yes 'Disks: 1\nA to C' 2>/dev/null | hanoi check - | tail -n 1").text,
+                    "more than 10000 runs");
+    assert_refuses("hanoi moves 25 --format judge | hanoi replay -", 2, "16,777,216");
+    /* The writer stays, silent, until the verdict lets it go. */
+    assert_contains(
+        shell("mkfifo gate; (echo A B; echo A B; cat gate) | (hanoi check -; : >gate)").text,
+        "illegal");
+}
+
+TEST(a_failed_export_leaves_the_older_file)
+{
+    assert_prints("echo old >x.svg; ln -s x.svg link.svg", 0, "");
+    assert_refuses("ulimit -f 1; hanoi export 6 -o x.svg", 1, "cannot write");
+    assert_prints("cat x.svg*", 0, "old\n");
+    assert_refuses("hanoi export 3 -o missing/x.svg", 1, "No such file");
+    assert_prints("hanoi export 3 -o link.svg && test -L link.svg && tail -n 1 x.svg", 0,
+                  "</svg>\n");
+#ifndef HAVE_GIFLIB
+    assert_refuses("hanoi export 3 -o x.gif", 1, "install giflib");
+#endif
+}
+
+RUN_TESTS(cmocka_unit_test(moves_has_four_formats),
+          cmocka_unit_test(whole_solutions_are_the_known_ones),
+          cmocka_unit_test(counts_come_from_operands_or_input),
+          cmocka_unit_test(count_and_show_print_what_scripts_expect),
+          cmocka_unit_test(bad_usage_gets_one_line_with_a_way_out),
+          cmocka_unit_test(a_full_disk_is_an_error_and_a_closed_pipe_is_not),
+          cmocka_unit_test(long_lists_survive_a_pipe),
+          cmocka_unit_test(a_class_is_checked_in_one_call_and_names_stay_text),
+          cmocka_unit_test(endless_input_ends_with_a_verdict),
+          cmocka_unit_test(a_failed_export_leaves_the_older_file))

@@ -1,0 +1,34 @@
+/* What both picture tests need: a film, and a way to read a position off where the disks are. */
+#ifndef EXPORT_PLACES_H
+#define EXPORT_PLACES_H
+
+#include "export/film.h"
+#include "support/test.h"
+
+struct place {
+    double x; /* of the disk's centre, as a share of the picture's width */
+    double y;
+};
+
+static inline struct film film_of(int disks, int pegs, hanoi_rules rules, double speed)
+{
+    struct film film = {.excerpt.puzzle = puzzle_of_tower(disks, pegs, rules, 0, pegs - 1),
+                        .theme = &themes[0],
+                        .width = 800};
+    film.excerpt.count = fewest_moves(&film.excerpt.puzzle);
+    assert_true(film_plan(&film, speed));
+    return film;
+}
+
+/* Each disk must be over its own peg's share of the width, and above the larger disks there. */
+static inline void assert_places_show(const struct place places[], const struct position *position)
+{
+    for (int disk = 1; disk <= position->disks; disk++) {
+        const int peg = position_peg_of(position, disk);
+        assert_int_equal((int)(places[disk].x * position->pegs), peg);
+        const int beneath = disks_smallest(position->on[peg] & ~disks_up_to(disk));
+        assert_true(beneath == NO_DISK || places[disk].y < places[beneath].y);
+    }
+}
+
+#endif

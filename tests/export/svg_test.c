@@ -1,0 +1,160 @@
+/* Parses the SVG with a real XML parser, and plays its animations. */
+#include "core/count.h"
+#include "export/places.h"
+#include "export/svg.h"
+
+#include <expat.h>
+
+enum { MOST_BOARDS = 16, MOST_KEYS = 200 };
+
+struct track {
+    int key_count;
+    double seconds[MOST_KEYS];
+    struct place corners[MOST_KEYS]; /* the first is also the place when nothing animates */
+    double width;
+};
+
+struct drawing {
+    struct track tracks[MOST_BOARDS][HANOI_MAX_DISKS + 1];
+    int board;
+    struct track *open; /* the disk being read */
+};
+
+static const char *attribute(const char **attributes, const char *name)
+{
+    while (*attributes && strcmp(*attributes, name) != 0)
+        attributes += 2;
+    return *attributes ? attributes[1] : "";
+}
+
+static int count_items(const char *list)
+{
+    int count = 1;
+    for (; *list != '\0'; list++)
+        count += *list == ';';
+    return count;
+}
+
+static const char *read_place(const char *text, struct place *place)
+{
+    char *rest = NULL;
+    place->x = strtod(text, &rest);
+    place->y = strtod(rest, &rest);
+    return rest + 1;
+}
+
+/* A browser drops the whole animation if the three lists disagree or time runs backward. */
+static void read_motion(struct track *track, const char **attributes)
+{
+    const double duration = strtod(attribute(attributes, "dur"), NULL);
+    const char *values = attribute(attributes, "values");
+    const char *times = attribute(attributes, "keyTimes");
+    track->key_count = count_items(values);
+    assert_in_range(track->key_count, 2, MOST_KEYS);
+    assert_int_equal(count_items(times), track->key_count);
+    if (strcmp(attribute(attributes, "calcMode"), "spline") == 0)
+        assert_int_equal(count_items(attribute(attributes, "keySplines")), track->key_count - 1);
+    for (int key = 0; key < track->key_count; key++) {
+        char *rest = NULL;
+        track->seconds[key] = strtod(times, &rest) * duration;
+        times = rest + 1;
+        values = read_place(values, &track->corners[key]);
+        assert_true(key == 0 ? track->seconds[0] == 0
+                             : track->seconds[key] > track->seconds[key - 1]);
+    }
+    assert_true(track->seconds[track->key_count - 1] == duration);
+}
+
+static void open_element(void *context, const char *name, const char **attributes)
+{
+    struct drawing *drawing = context;
+    const char *class = attribute(attributes, "class");
+    assert_string_not_equal(name, "script");
+    if (strncmp(class, "disk-", 5) == 0) {
+        const long disk = strtol(class + 5, NULL, 10);
+        drawing->open = &drawing->tracks[drawing->board][disk];
+        drawing->board += disk == 1;
+        read_place(attribute(attributes, "transform") + strlen("translate("),
+                   drawing->open->corners);
+    } else if (strcmp(name, "rect") == 0 && drawing->open && drawing->open->width == 0) {
+        drawing->open->width = strtod(attribute(attributes, "width"), NULL);
+    } else if (strcmp(name, "animateTransform") == 0 && drawing->open) {
+        read_motion(drawing->open, attributes);
+    }
+}
+
+static struct drawing *export_and_parse(const struct film *film,
+                                        void (*write)(const struct film *, FILE *))
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    write(film, stream);
+    assert_int_equal(fclose(stream), 0);
+
+    struct drawing *drawing = allocate(sizeof *drawing);
+    XML_Parser parser = XML_ParserCreate(NULL);
+    XML_SetUserData(parser, drawing);
+    XML_SetStartElementHandler(parser, open_element);
+    assert_int_equal(XML_Parse(parser, text, (int)size, 1), XML_STATUS_OK);
+    XML_ParserFree(parser);
+    free(text);
+    return drawing;
+}
+
+static void assert_board_shows(const struct track tracks[], double seconds,
+                               const struct position *position)
+{
+    struct place places[HANOI_MAX_DISKS + 1] = {{0}};
+    for (int disk = 1; disk <= position->disks; disk++) {
+        const struct track *track = &tracks[disk];
+        int key = 0;
+        while (key + 1 < track->key_count && track->seconds[key + 1] <= seconds)
+            key++;
+        places[disk] =
+            (struct place){(track->corners[key].x + track->width / 2) / 800, track->corners[key].y};
+    }
+    assert_places_show(places, position);
+}
+
+static void assert_follows_the_solver(struct film film, bool sheet)
+{
+    struct drawing *drawing = export_and_parse(&film, sheet ? svg_write_sheet : svg_write);
+    hanoi_cursor cursor;
+    hanoi_move move;
+    cursor_init(&cursor, &film.excerpt.puzzle, HANOI_RECURSIVE);
+    assert_int_equal(drawing->board, sheet ? cursor.length.low + 1 : 1);
+    do {
+        assert_board_shows(drawing->tracks[sheet ? cursor.index.low : 0],
+                           1 + (double)cursor.index.low * film.interval + 0.001, &cursor.position);
+    } while (hanoi_cursor_next(&cursor, &move));
+    free(drawing);
+}
+
+TEST(an_animation_has_the_disks_where_the_solver_does)
+{
+    assert_follows_the_solver(film_of(5, 3, HANOI_CLASSIC, 2), false);
+    assert_follows_the_solver(film_of(7, 5, HANOI_CLASSIC, 0.1), false);
+    assert_follows_the_solver(film_of(3, 3, HANOI_ADJACENT, 20), false);
+}
+
+TEST(a_sheet_has_every_step)
+{
+    assert_follows_the_solver(film_of(4, 3, HANOI_CLASSIC, 1), true);
+}
+
+TEST(a_still_shows_one_position_and_does_not_move)
+{
+    struct film film = film_of(4, 3, HANOI_CLASSIC, 2);
+    film.excerpt.skip = count_of(7);
+    film.excerpt.count = count_of(0);
+    assert_true(film_plan(&film, 2));
+    struct drawing *drawing = export_and_parse(&film, svg_write);
+    assert_board_shows(drawing->tracks[0], 0, &(struct position){4, 3, {0x8, 0x7, 0}});
+    assert_int_equal(drawing->tracks[0][1].key_count, 0);
+    free(drawing);
+}
+
+RUN_TESTS(cmocka_unit_test(an_animation_has_the_disks_where_the_solver_does),
+          cmocka_unit_test(a_sheet_has_every_step),
+          cmocka_unit_test(a_still_shows_one_position_and_does_not_move))

@@ -1,0 +1,88 @@
+#include "core/count.h"
+#include "core/cursor.h"
+#include "core/random.h"
+#include "notation/numbers.h"
+#include "notation/writer.h"
+#include "support/test.h"
+
+#include <stdio.h>
+
+/* A sink that holds each line against a cursor and printf. */
+struct inspector {
+    struct sink sink; /* first, so that the sink's address is the inspector's */
+    int format;
+    hanoi_cursor *cursor;
+    struct phrase *owed; /* the rest of the current line */
+};
+
+static struct phrase next_line(const struct inspector *inspector)
+{
+    hanoi_move move;
+    assert_true(hanoi_cursor_next(inspector->cursor, &move));
+    const struct phrase number = count_digits(inspector->cursor->index);
+    const int from = 'A' + move.from;
+    const int to = 'A' + move.to;
+    if (inspector->format == FORMAT_CSV)
+        return phrase_of("%s,%d,%c,%c\n", number.text, move.disk, from, to);
+    if (inspector->format == FORMAT_JSON)
+        return phrase_of("{\"move\":\"%s\",\"disk\":%d,\"from\":\"%c\",\"to\":\"%c\"}\n",
+                         number.text, move.disk, from, to);
+    if (inspector->format == FORMAT_JUDGE)
+        return phrase_of("%d %d\n", move.from + 1, move.to + 1);
+    return phrase_of("Move disk %d from %c to %c\n", move.disk, from, to);
+}
+
+static bool inspect(const struct sink *sink, const char *bytes, size_t size)
+{
+    const struct inspector *inspector = (const struct inspector *)sink;
+    while (size > 0) {
+        if (inspector->owed->text[0] == '\0')
+            *inspector->owed = next_line(inspector);
+        const size_t length = strlen(inspector->owed->text);
+        assert_true(length <= size && memcmp(bytes, inspector->owed->text, length) == 0);
+        inspector->owed->text[0] = '\0';
+        bytes += length;
+        size -= length;
+    }
+    return true;
+}
+
+static void assert_writes(const struct excerpt *excerpt, int format)
+{
+    static char store[SINK_STORE_SIZE];
+    hanoi_cursor cursor;
+    struct phrase owed = phrase_of("%s", format == FORMAT_CSV ? "move,disk,from,to\n" : "");
+    if (format == FORMAT_JUDGE)
+        owed = phrase_of("%s\n", count_digits(excerpt->count).text);
+    cursor_init(&cursor, &excerpt->puzzle, HANOI_RECURSIVE);
+    hanoi_cursor_seek(&cursor, excerpt->skip);
+
+    const struct inspector inspector = {{inspect, store}, format, &cursor, &owed};
+    assert_true(write_moves(excerpt, &move_formats[format], &inspector.sink));
+    assert_true(count_equal(cursor.index, count_add(excerpt->skip, excerpt->count)));
+}
+
+TEST(blocks_give_the_same_text_as_single_moves)
+{
+    uint64_t seed = 5;
+    for (int round = 0; round < 36; round++) {
+        struct excerpt excerpt = {.puzzle = puzzle_of_tower(64, 3, (hanoi_rules)(round % 3), 0, 2),
+                                  .count = count_of((uint64_t)random_below(&seed, 40000))};
+        if (round >= 24)
+            excerpt.puzzle.start = position_random(64, 3, 2, random_next(&seed));
+        excerpt.skip =
+            count_share(fewest_moves(&excerpt.puzzle), (uint32_t)random_below(&seed, 99), 100);
+        assert_writes(&excerpt, round % MOVE_FORMATS);
+    }
+}
+
+TEST(move_numbers_gain_digits)
+{
+    const struct excerpt excerpt = {.puzzle = puzzle_of_tower(14, 3, HANOI_CLASSIC, 0, 2),
+                                    .count = count_of(16383)};
+    assert_writes(&excerpt, FORMAT_CSV);
+    assert_writes(&excerpt, FORMAT_JSON);
+}
+
+RUN_TESTS(cmocka_unit_test(blocks_give_the_same_text_as_single_moves),
+          cmocka_unit_test(move_numbers_gain_digits))

@@ -1,0 +1,166 @@
+/* The same solutions, printed in many ways. */
+#include "core/cursor.h"
+#include "support/judge.h"
+#include "support/test.h"
+
+#include <stdio.h>
+
+/* In a template, % is followed by: i, the move's number; d, z or r, its disk counted from 1,
+ * from 0 or from the largest; f or t, its pegs. */
+struct wording {
+    const char *pegs[3];
+    const char *move;
+    const char *before; /* may be NULL, as may the rest */
+    const char *after;
+    const char *smallest_move; /* the base case, where it is worded differently */
+};
+
+static void print_move(FILE *stream, const char *template, const struct wording *wording,
+                       const hanoi_cursor *cursor, hanoi_move move)
+{
+    for (; *template != '\0'; template ++) {
+        if (*template != '%') {
+            fputc(*template, stream);
+        } else if (*++template == 'f' || *template == 't') {
+            fputs(wording->pegs[*template == 'f' ? move.from : move.to], stream);
+        } else {
+            const int numbers[] = {(int)cursor->index.low, move.disk, move.disk - 1,
+                                   cursor->position.disks + 1 - move.disk};
+            fprintf(stream, "%d", numbers[strcspn("idzr", (const char[]){*template, '\0'})]);
+        }
+    }
+}
+
+static char *print_solution(const struct wording *wording, int disks)
+{
+    const hanoi_puzzle puzzle = puzzle_of_tower(disks, 3, HANOI_CLASSIC, 0, 2);
+    hanoi_cursor cursor;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    cursor_init(&cursor, &puzzle, HANOI_RECURSIVE);
+    fputs(wording->before ? wording->before : "", stream);
+    for (hanoi_move move; hanoi_cursor_next(&cursor, &move);) {
+        const bool base_case = move.disk == 1 && wording->smallest_move;
+        print_move(stream, base_case ? wording->smallest_move : wording->move, wording, &cursor,
+                   move);
+    }
+    fputs(wording->after ? wording->after : "", stream);
+    assert_int_equal(fclose(stream), 0);
+    return text;
+}
+
+#define LETTERS .pegs = {"A", "B", "C"}
+#define NUMBERS .pegs = {"1", "2", "3"}
+#define SIDES .pegs = {"left", "middle", "right"}
+#define USUAL .move = "Move disk %d from %f to %t\n"
+
+/* clang-format off */
+static const struct wording wordings[] = {
+    {.pegs = {"X", "Y", "Z"}, USUAL},
+    {.pegs = {"S", "A", "D"}, USUAL},
+    {.pegs = {"I", "II", "III"}, USUAL},
+    {.pegs = {"Apple", "Pear", "Fig"}, .move = "%f => %t\n"},
+    {.pegs = {"甲", "乙", "丙"}, .move = "%f → %t\r"},
+    {.pegs = {"0", "1", "2"}, .move = "disk%z: peg%f => peg%t\n"},
+    {.pegs = {"a", "b", "c"}, .move = "Move a disk from peg %f to peg %t\n"},
+    {.pegs = {"a", "b", "c"}, .move = "sposta da %f a %t\n"},
+    {SIDES, .move = "Move the top disk from the %f peg to the %t peg\n"},
+    {SIDES, .move = "move(%f,%t)\n", .after = "true.\n"},
+    {SIDES, .move = "('%f', '%t'), ", .before = "[", .after = "]"},
+    {LETTERS, USUAL, .smallest_move = "Move top disk from rod %f to rod %t.\n"},
+    {NUMBERS, USUAL, .smallest_move = "Moving disk 1 from tower %f to tower %t\n"},
+    {LETTERS, USUAL, .before = "Enter the number of disks: ", .after = "Total moves: 7\n"},
+    {LETTERS, USUAL, .before = "Solving Hanoi from A to C using B\n====\n", .after = "All disks moved from A to C!"},
+    {LETTERS, .move = "Move disk %d from %f to %t"},
+    {LETTERS, .move = "Move disk %r from %f to %t\nA: [3, 2]\nB: []\nC: [1]\n\n"},
+    {LETTERS, .move = "\033[1;32mMOVE\033[0m DISK \033[33m%d\033[m FROM %f TO %t\r\n"},
+    {LETTERS, .move = "10:00:01 INFO moving disk %d from source %f to destination %t\n"},
+    {LETTERS, .move = "Move %i: %f to %t\n"},
+    {LETTERS, .move = "Step %i\n  %f -> %t\n", .before = "Enter disks (1-8): "},
+    {LETTERS, .move = "%t <- %f\n\n"},
+    {LETTERS, .move = "%f->%t, "},
+    {LETTERS, .move = "%f-%t,"},
+    {LETTERS, .move = "%d%f%t "},
+    {LETTERS, .move = "%t,%f\n", .before = "to,from\n"},
+    {LETTERS, .move = "| %i.0 | %d.0 | %f | %t |\n", .before = "| Step | Disk | From | To |\n|---|\n"},
+    {LETTERS, .move = " {\n  \"to\": \"%t\",\n  \"from\": \"%f\",\n  \"disk\": %d\n },\n", .before = "[\n"},
+    {LETTERS, .move = "Bewege Scheibe %d von %f nach %t\n"},
+    {LETTERS, .move = "Déplacer un disque de %f à %t\n"},
+    {LETTERS, .move = "Mueve el disco %d de %f a %t; ", .before = "Numero de discos: "},
+    {LETTERS, .move = "Pon el disco %d en %t sacandolo de %f\n"},
+    {LETTERS, .move = "円盤%dを%fから%tへ移動\n"},
+    {NUMBERS, .move = "Переместить диск %d с %f на %t\n"},
+    {NUMBERS, .move = "%f %t "},
+    {NUMBERS, .move = "%f %t %d\n"},
+    {NUMBERS, .move = "%i %d %f %t\n"},
+    {NUMBERS, .move = "%d: T%f -> T%t\n"},
+    {NUMBERS, .move = "%f %t\n", .before = "Enter n: ", .after = "7\n"},
+};
+/* clang-format on */
+
+/* Ten disks go well past the sample that the pattern is learnt from. */
+TEST(every_wording_reads_as_the_optimal_solution)
+{
+    const int sizes[] = {2, 3, 4, 10};
+    for (int i = 0; i < LENGTH(wordings); i++) {
+        for (int j = 0; j < LENGTH(sizes); j++) {
+            char *list = print_solution(&wordings[i], sizes[j]);
+            assert_judged(list, (struct brief){.to = "C"},
+                          phrase_of("optimal %d %d", sizes[j], (1 << sizes[j]) - 1).text);
+            free(list);
+        }
+    }
+}
+
+TEST(utf_16_and_32_read_with_or_without_a_mark)
+{
+    const char text[] = "A>B\r\nA>C\r\nB>C\r\n";
+    for (int form = 0; form < 6; form++) {
+        const size_t unit = form < 4 ? 2 : 4;
+        const bool big_endian = form % 2 == 1;
+        unsigned char bytes[4 * sizeof text] = {0};
+        bytes[big_endian ? unit - 1 : 0] = 0xFF;
+        bytes[big_endian ? unit - 2 : 1] = 0xFE;
+        for (size_t i = 0; i < strlen(text); i++)
+            bytes[(i + 1) * unit + (big_endian ? unit - 1 : 0)] = (unsigned char)text[i];
+        const size_t skipped = form < 2 ? unit : 0;
+        const char *list = (const char *)bytes + skipped;
+        assert_string_equal(
+            judge_bytes(list, sizeof text * unit - skipped, (struct brief){0}).summary.text,
+            "optimal 2 3");
+    }
+}
+
+TEST(a_line_that_looks_like_a_move_is_never_skipped_silently)
+{
+    const struct brief none = {0};
+    assert_judged("A->B\nA->\nB->C\n", none, "unreadable @2");
+    assert_judged("1 2\n1\n2 3\n", none, "unreadable @2");
+    assert_judged("1 2\n1 3\n2 99\n", none, "unreadable @3");
+    assert_judged("1,1,A,B\n2,2,A,C\n3,1,B,C\n4,3,A\n", none, "unreadable @4");
+    assert_judged("Move disk 1 from A to B\nMove disk 2 from A to C\nMove di", none,
+                  "unreadable @3");
+    assert_judged("Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to ?\n",
+                  none, "unreadable @3");
+    assert_judged("Mover disco 1 de A a B\nMover disco 2 de A a C\nMover disco 1 de B a C\nMover "
+                  "disco 3 de A a\n",
+                  none, "unreadable @4");
+    assert_contains(assert_judged("A->B\nhanoi(2, A, C)\nA->C\nB->C\n", none, "optimal 2 3").text,
+                    "line 2 was not read as a move");
+}
+
+TEST(a_stray_nul_is_forgiven_but_binary_data_is_not)
+{
+    const char stray[] = "A to B\n\0A to C\n\0B to C\n\0";
+    const char binary[] = "\177ELF\2\1\1\0\0\0\0\0A>B\n";
+    assert_string_equal(judge_bytes(stray, sizeof stray - 1, (struct brief){0}).summary.text,
+                        "optimal 2 3");
+    assert_string_equal(judge_bytes(binary, sizeof binary - 1, (struct brief){0}).summary.text,
+                        "unreadable @1");
+}
+
+RUN_TESTS(cmocka_unit_test(every_wording_reads_as_the_optimal_solution),
+          cmocka_unit_test(utf_16_and_32_read_with_or_without_a_mark),
+          cmocka_unit_test(a_line_that_looks_like_a_move_is_never_skipped_silently),
+          cmocka_unit_test(a_stray_nul_is_forgiven_but_binary_data_is_not))

@@ -1,0 +1,177 @@
+#include "core/random.h"
+#include "notation/writer.h"
+#include "support/judge.h"
+#include "support/search.h"
+#include "support/test.h"
+
+#include <stdio.h>
+
+static const struct brief none = {0};
+
+static void assert_sample(const char *name, struct brief brief, const char *summary,
+                          const char *remark)
+{
+    char bytes[4096];
+    FILE *file = fopen(phrase_of("%s/move-lists/%s", getenv("ASSETS"), name).text, "rb");
+    assert_non_null(file);
+    const struct judgement judgement =
+        judge_bytes(bytes, fread(bytes, 1, sizeof bytes, file), brief);
+    fclose(file);
+    assert_string_equal(judgement.summary.text, summary);
+    assert_contains(judgement.last.reason.text, remark);
+}
+
+TEST(the_sample_lists_get_their_verdicts)
+{
+    const char *const of_three[] = {"pairs.txt",        "left-right.txt",    "transcript.txt",
+                                    "from-zero.txt",    "largest-first.txt", "one-disk.txt",
+                                    "to-then-from.txt", "chinese.txt",       "spanish.txt",
+                                    "powershell.txt",   "excel.csv"};
+    const char *const of_four[] = {"rods.txt", "arrows.txt", "judge.txt", "triples.txt",
+                                   "roles.txt"};
+    const struct brief adjacent = {.has_rules = true, .rules = HANOI_ADJACENT};
+    for (int i = 0; i < LENGTH(of_three); i++)
+        assert_sample(of_three[i], none, "optimal 3 7", "assumed 3 disks");
+    for (int i = 0; i < LENGTH(of_four); i++)
+        assert_sample(of_four[i], none, "optimal 4 15", "assumed 4 disks");
+
+    assert_sample("plates-to-b.txt", none, "optimal 3 7", "goal B; with --to C it is incomplete");
+    assert_sample("plates-to-b.txt", (struct brief){.to = "C"}, "incomplete 3 7", "ended on B");
+    assert_sample("adjacent.txt", adjacent, "optimal 2 8", "fewest");
+    assert_sample("adjacent.txt", none, "solved 2 8 @2", "optimal under --rules adjacent");
+    assert_sample("rods.txt", adjacent, "illegal 4 1 @2", "A to C skips B");
+    assert_sample("arrows.txt", (struct brief){.disks = 5}, "incomplete 5 15", "4 of 5 disks");
+    assert_sample("detour.txt", none, "solved 3 8 @1", "move 1 on line 1");
+    assert_sample("stops-early.txt", none, "incomplete 4 11", "11 legal moves");
+    assert_sample("big-on-small.txt", none, "illegal 2 1 @2", "disk 2 can't go on disk 1");
+    assert_sample("wrong-pegs.txt", none, "illegal 3 5 @6", "disk 2 is not on top of C");
+    assert_sample("garbled.txt", none, "unreadable @4", "looks like a move");
+    assert_sample("no-moves.txt", none, "unreadable", "no moves found");
+    assert_sample("two-runs.txt", none, "optimal 2 3, optimal 3 7", "3 disks");
+}
+
+/* This file is what the first release saved. It must always read as it does now. */
+TEST(a_saved_game_brings_its_own_puzzle)
+{
+    assert_sample("saved-game.txt", none, "optimal 3 3", "3 moves, the fewest");
+    assert_sample("saved-game.txt", (struct brief){.to = "A"}, "incomplete 3 3", "not A");
+    assert_judged("# hanoi game: rules=classic start=2,1// goal=C\n", none, "incomplete 2 0");
+    assert_judged("# hanoi game: rules=magic start=2,1// goal=C\nA B\n", none, "unreadable");
+}
+
+TEST(where_two_readings_differ_the_option_that_settles_it_is_named)
+{
+    assert_contains(assert_judged("2 1\n3 1\n3 2\n", none, "illegal 1 1 @2").text,
+                    "--order to-from");
+    assert_judged("2 1\n3 1\n3 2\n", (struct brief){.order = ORDER_TO_FROM}, "optimal 2 3");
+    assert_contains(assert_judged("Disks: 3\nA>B\nA>C\nB>C\n", none, "optimal 2 3").text,
+                    "--disks 3");
+    assert_contains(assert_judged("A>B\nA>C\nB>C\nA>B\n", none, "incomplete 3 4").text,
+                    "--disks 2");
+    assert_contains(assert_judged("A>B\nA>D\nB>D\n", none, "optimal 2 3").text, "--pegs 3");
+    assert_contains(
+        assert_judged("A>B\nA>D\nB>D\n", (struct brief){.pegs = 3}, "illegal 2 1 @2").text,
+        "no peg D");
+}
+
+TEST(bugs_are_not_excused_as_another_numbering_or_another_run)
+{
+    assert_judged("disk 3 A>C\ndisk 2 A>B\ndisk 1 A>C\ndisk 1 C>B\n", none, "illegal 3 0 @1");
+    assert_judged("disk 1 A>B\ndisk 1 A>C\ndisk 1 B>C\n", none, "illegal 1 1 @2");
+    assert_judged("from B to A\nfrom C to A\nfrom C to B\n", none, "illegal 1 1 @2");
+    assert_contains(
+        assert_judged("disk 1 A>B\ndisk 2 A>C\ndisk 1 B>C\ndisk 1 A>C\n", none, "illegal 2 3 @4")
+            .text,
+        "peg A is empty");
+    assert_judged("A>C\nA>B\nC>B\n\nA>C\nB>A\nB>C\nA>C\n", none, "optimal 3 7");
+    assert_judged("Disks: 2\nA>B\nA>B\nB>C\nDisks: 1\nA>C\n", none, "illegal 2 1 @3, optimal 1 1");
+}
+
+static FILE *collected;
+
+static bool collect(const struct sink *sink, const char *bytes, size_t size)
+{
+    (void)sink;
+    return fwrite(bytes, 1, size, collected) == size;
+}
+
+static void assert_runs_read_back(hanoi_puzzle puzzle, int format, uint64_t *seed)
+{
+    static char store[SINK_STORE_SIZE];
+    char *text = NULL;
+    size_t size = 0;
+    struct phrase expected = {""};
+    collected = open_memstream(&text, &size);
+    for (int run = 0, runs = 1 + random_below(seed, 4); run < runs; run++) {
+        puzzle.start =
+            position_tower(1 + random_below(seed, 6), puzzle.start.pegs, puzzle_start_peg(&puzzle));
+        const struct excerpt excerpt = {.puzzle = puzzle, .count = fewest_moves(&puzzle)};
+        fputs(run > 0 ? "\n" : "", collected);
+        assert_true(write_moves(&excerpt, &move_formats[format], &(struct sink){collect, store}));
+        phrase_add(&expected, "%soptimal %d %d", run > 0 ? ", " : "", puzzle.start.disks,
+                   (int)excerpt.count.low);
+    }
+    assert_int_equal(fclose(collected), 0);
+    assert_judged(text, (struct brief){.has_rules = true, .rules = puzzle.rules}, expected.text);
+    free(text);
+}
+
+TEST(everything_that_moves_writes_reads_back)
+{
+    uint64_t seed = 6;
+    for (int round = 0; round < 1200; round++) {
+        const hanoi_rules rules = (hanoi_rules)(round % RULE_SETS);
+        const int pegs = rules == HANOI_CLASSIC ? 3 + random_below(&seed, 6) : 3;
+        const int from = random_below(&seed, pegs);
+        const int goal = (from + 1 + random_below(&seed, pegs - 1)) % pegs;
+        assert_runs_read_back(puzzle_of_tower(1, pegs, rules, from, goal), round % MOVE_FORMATS,
+                              &seed);
+    }
+}
+
+/* Heads for the goal, with some random legal moves. Returns the first that brought it no nearer. */
+static int print_wander(const struct search *search, uint64_t *seed, FILE *stream, int *moves)
+{
+    int departure = 0;
+    for (int state = 0; search->distance[state] > 0;) {
+        const hanoi_move move = {1 + random_below(seed, search->disks), random_below(seed, 3),
+                                 random_below(seed, 3)};
+        const int next = search_follow(search, state, move);
+        const bool nearer = next >= 0 && search->distance[next] < search->distance[state];
+        if (next < 0 || (!nearer && random_below(seed, 12) > 0))
+            continue;
+        fprintf(stream, "%c to %c\n", 'A' + move.from, 'A' + move.to);
+        ++*moves;
+        departure = departure == 0 && !nearer ? *moves : departure;
+        state = next;
+    }
+    return departure;
+}
+
+TEST(the_first_move_off_the_shortest_path_is_the_one_that_the_search_finds)
+{
+    static struct search search;
+    uint64_t seed = 7;
+    for (int round = 0; round < 600; round++) {
+        const hanoi_rules rules = (hanoi_rules)(round % RULE_SETS);
+        char *text = NULL;
+        size_t size = 0;
+        int moves = 0;
+        FILE *stream = open_memstream(&text, &size);
+        search_run(&search, 1 + round % 4, 3, rules, 1 + random_below(&seed, 2));
+        const int departure = print_wander(&search, &seed, stream, &moves);
+        assert_int_equal(fclose(stream), 0);
+        assert_judged(text, (struct brief){.has_rules = true, .rules = rules},
+                      departure == 0
+                          ? phrase_of("optimal %d %d", search.disks, moves).text
+                          : phrase_of("solved %d %d @%d", search.disks, moves, departure).text);
+        free(text);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(the_sample_lists_get_their_verdicts),
+          cmocka_unit_test(a_saved_game_brings_its_own_puzzle),
+          cmocka_unit_test(where_two_readings_differ_the_option_that_settles_it_is_named),
+          cmocka_unit_test(bugs_are_not_excused_as_another_numbering_or_another_run),
+          cmocka_unit_test(everything_that_moves_writes_reads_back),
+          cmocka_unit_test(the_first_move_off_the_shortest_path_is_the_one_that_the_search_finds))

@@ -1,0 +1,105 @@
+#include "support/rig.h"
+
+#include "app/game.h"
+#include "cli/puzzle_options.h"
+#include "notation/positions.h"
+#include "support/test.h"
+#include "view/print.h"
+
+#include <stdlib.h>
+
+enum { MOST_WORDS = 64 };
+
+static int split_words(struct phrase *line, const char *words[MOST_WORDS])
+{
+    int count = 0;
+    for (char *word = strtok(line->text, " "); word && count < MOST_WORDS; word = strtok(NULL, " "))
+        words[count++] = word;
+    return count;
+}
+
+struct rig *rig_start(const char *arguments, int width, int height)
+{
+    struct phrase line = phrase_of("hanoi %s", arguments);
+    const char *argv[MOST_WORDS];
+    const char *operands[MOST_WORDS];
+    struct options options;
+    struct excerpt excerpt;
+    struct phrase error;
+    assert_true(options_parse(&options, split_words(&line, argv), argv, operands, &error));
+    assert_true(excerpt_from_options(&options, &excerpt, &error));
+
+    struct rig *rig = allocate(sizeof *rig);
+    session_watch(&rig->session, &excerpt.puzzle, &options.settings, excerpt.skip);
+    if (options.command == COMMAND_PLAY)
+        game_switch_hands(&rig->session);
+    const struct look look = {options.style, options.theme, COLORS_256, CHARSET_UNICODE};
+    rig->controller.session = &rig->session;
+    rig->controller.display =
+        (struct display){.look = look, .panel = options.panel, .list_name = "list"};
+    assert_true(canvas_resize(&rig->controller.canvas, width, height));
+    return rig;
+}
+
+void rig_free(struct rig *rig)
+{
+    session_free(&rig->session);
+    canvas_free(&rig->controller.canvas);
+    free(rig->text);
+    free(rig);
+}
+
+static int key_named(const char *name)
+{
+    int key = 1;
+    while (key <= KEY_ID_F1 && strcmp(key_name(key, true).text, name) != 0)
+        key++;
+    assert_in_range(key, 1, KEY_ID_F1);
+    return key;
+}
+
+void rig_press(struct rig *rig, const char *keys)
+{
+    struct phrase line = phrase_of("%s", keys);
+    const char *names[MOST_WORDS];
+    const int count = split_words(&line, names);
+    for (int i = 0; i < count; i++)
+        controller_handle(&rig->controller,
+                          (struct event){.kind = EVENT_KEY, .key = key_named(names[i])}, rig->now);
+}
+
+void rig_mouse(struct rig *rig, enum event_kind kind, int x, int y)
+{
+    controller_handle(&rig->controller, (struct event){.kind = kind, .x = x, .y = y}, rig->now);
+}
+
+void rig_wait(struct rig *rig, double seconds)
+{
+    rig->now += seconds;
+    session_update(&rig->session, rig->now);
+}
+
+void rig_do(struct rig *rig, const char *keys)
+{
+    rig_press(rig, keys);
+    rig_wait(rig, 2);
+}
+
+const char *rig_screen(struct rig *rig)
+{
+    size_t size = 0;
+    controller_draw(&rig->controller, rig->now);
+    free(rig->text);
+    FILE *stream = open_memstream(&rig->text, &size);
+    assert_non_null(stream);
+    canvas_print(&rig->controller.canvas, false, stream);
+    assert_int_equal(fclose(stream), 0);
+    return rig->text;
+}
+
+const char *rig_position(struct rig *rig)
+{
+    free(rig->text);
+    rig->text = strdup(position_string(&rig->session.timeline.position).text);
+    return rig->text;
+}

@@ -1,0 +1,293 @@
+/* The promises in docs/terminal.md, in their order, on the real binary. */
+#include "notation/phrase.h"
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/test.h"
+#include "term/clock.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define RIGHT "\033[C"
+#define FRAME_END "\033[5n"
+#define CLEAR "\033[2J"
+
+static struct pty *start_and_draw(const char *command)
+{
+    struct pty *pty = pty_start(command);
+    pty_expect(pty, "help");
+    return pty;
+}
+
+static void assert_dies_by(struct pty *pty, int signal_number)
+{
+    const int status = pty_expect_exit(pty);
+    assert_true(WIFSIGNALED(status));
+    assert_int_equal(WTERMSIG(status), signal_number);
+}
+
+static long move_on_screen(struct pty *pty)
+{
+    const char *status = strstr(pty_screen(pty), "Move ");
+    return status ? strtol(status + strlen("Move "), NULL, 10) : -1;
+}
+
+TEST(every_ending_restores_the_terminal)
+{
+    const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT};
+    for (int i = 0; i < LENGTH(signals); i++) {
+        struct pty *pty = start_and_draw("exec hanoi 8");
+        assert_true(pty->alternate_screen && pty->mouse_reporting && !pty->cursor_visible);
+        if (signals[i] == SIGINT)
+            pty_type(pty, "\003");
+        else
+            kill(pty->pid, signals[i]);
+        assert_dies_by(pty, signals[i]);
+        assert_terminal_restored(pty);
+        pty_free(pty);
+    }
+    pty_quit(start_and_draw("exec hanoi 8"));
+}
+
+TEST(a_signal_ends_it_even_when_the_terminal_has_stopped_reading)
+{
+    struct pty *pty = start_and_draw("exec hanoi 8");
+    struct termios modes;
+    tcflow(pty->slave, TCOOFF);
+    kill(pty->pid, SIGTERM);
+    assert_dies_by(pty, SIGTERM);
+    tcgetattr(pty->slave, &modes);
+    assert_int_equal(modes.c_lflag, pty->modes_before.c_lflag);
+    pty_free(pty);
+}
+
+TEST(it_exits_when_the_terminal_goes_away)
+{
+    const char *const commands[] = {"exec hanoi 8 --paused", "trap '' HUP; exec hanoi 8 --paused",
+                                    "trap '' HUP; exec hanoi 8"};
+    for (int i = 0; i < LENGTH(commands); i++) {
+        struct pty *pty = start_and_draw(commands[i]);
+        close(pty->master);
+        pty->master = -1;
+        const int status = pty_expect_exit(pty);
+        assert_true(WIFSIGNALED(status) ? i == 0 && WTERMSIG(status) == SIGHUP
+                                        : WEXITSTATUS(status) == 1);
+        pty_free(pty);
+    }
+}
+
+TEST(time_spent_stopped_does_not_count)
+{
+    const double started = clock_seconds();
+    struct pty *pty =
+        start_and_draw("set -m; hanoi 9 --speed 20; echo in the shell; read line; sleep 1; fg");
+    pty_type(pty, "\032");
+    pty_expect(pty, "in the shell");
+    assert_terminal_restored(pty);
+    pty_type(pty, "\n");
+    pty_expect(pty, "of 511");
+    pty_type(pty, " ");
+    pty_expect(pty, "Paused");
+    assert_in_range(move_on_screen(pty), 0, 20 * (clock_seconds() - started - 1) + 1);
+    pty_quit(pty);
+}
+
+TEST(a_resize_repaints_at_once_even_while_paused)
+{
+    struct pty *pty = start_and_draw("exec hanoi 5 --paused --panel code");
+    pty_resize(pty, 20, 5);
+    pty_expect(pty, "Needs 24x10");
+    pty_type(pty, RIGHT);
+    pty_expect(pty, "Move 1 of 31");
+    for (int round = 0; round < 300; round++) {
+        pty_resize(pty, 1 + round * 7 % 80, 1 + round * 5 % 24);
+        pty_pump(pty, 0);
+    }
+    pty_resize(pty, 1, 1);
+    pty_expect_gone(pty, "Move");
+    pty_resize(pty, 120, 40);
+    pty_expect(pty, "Call stack");
+    pty_expect(pty, "help");
+    assert_contains(strstr(pty->text, "help"), "quit");
+    assert_int_equal(strchr(strstr(pty->text, "help"), '\n')[1], '\0'); /* on the last row */
+    pty_quit(pty);
+}
+
+TEST(an_unusable_terminal_gets_one_line)
+{
+    const char *const commands[] = {"unset TERM; exec hanoi", "TERM= exec hanoi",
+                                    "TERM=dumb exec hanoi play", "TERM=no-such-thing exec hanoi"};
+    for (int i = 0; i < LENGTH(commands); i++) {
+        struct pty *pty = pty_start(commands[i]);
+        assert_int_equal(WEXITSTATUS(pty_expect_exit(pty)), 1);
+        assert_contains(pty->sent, "'hanoi moves' and 'hanoi show'");
+        assert_int_equal(pty_count_sent(pty, 0, "\n"), 1);
+        assert_lacks(pty->sent, "\033");
+        pty_free(pty);
+    }
+}
+
+/* Shows flights, every panel and the help, and leaves the program running. */
+static struct pty *tour(const char *environment)
+{
+    struct pty *pty = start_and_draw(phrase_of("%s exec hanoi 3 --speed 15", environment).text);
+    const char *const sights[] = {"Call stack", "plan",    "binary",
+                                  "circles",    "visited", "disk 3 from"};
+    pty_expect(pty, "Solved in 7 moves");
+    for (int i = 0; i < LENGTH(sights); i++) {
+        pty_type(pty, "\t");
+        pty_expect(pty, sights[i]);
+    }
+    pty_type(pty, "?");
+    pty_expect(pty, "Esc closes");
+    return pty;
+}
+
+static bool sent_only_7_bits(const struct pty *pty)
+{
+    for (size_t i = 0; i < pty->sent_size; i++) {
+        if (pty->sent[i] & 0x80)
+            return false;
+    }
+    return true;
+}
+
+static bool sent_basic_colors(const struct pty *pty)
+{
+    return pty_count_sent(pty, 0, "[41m") + pty_count_sent(pty, 0, "[31m") > 0;
+}
+
+TEST(each_terminal_gets_only_what_it_has)
+{
+    static const struct {
+        const char *name;
+        int colors;
+        bool eighths;
+    } terminals[] = {
+        {"xterm-256color", 256, true}, {"tmux-256color", 256, true}, {"xterm", 8, true},
+        {"screen", 8, true},           {"linux", 8, false},          {"vt100", 0, false}};
+    for (int i = 0; i < LENGTH(terminals); i++) {
+        struct pty *pty = tour(phrase_of("TERM=%s", terminals[i].name).text);
+        assert_int_equal(pty_count_sent(pty, 0, "48;5;") > 0, terminals[i].colors == 256);
+        assert_int_equal(sent_basic_colors(pty), terminals[i].colors == 8);
+        assert_int_equal(sent_only_7_bits(pty), terminals[i].colors == 0);
+        assert_int_equal(pty_count_sent(pty, 0, "━") > 0, terminals[i].eighths);
+        if (!terminals[i].eighths)
+            assert_int_equal(pty_count_sent(pty, 0, "▎") + pty_count_sent(pty, 0, "▊"), 0);
+        pty_quit(pty);
+    }
+}
+
+TEST(the_locale_and_no_color_are_honoured)
+{
+    struct pty *pty = tour("LC_ALL=C");
+    pty_type(pty, "a");
+    pty_expect(pty, "Blocks need a UTF-8 locale");
+    assert_true(sent_only_7_bits(pty));
+    pty_quit(pty);
+
+    pty = tour("NO_COLOR=1");
+    assert_false(sent_basic_colors(pty) || pty_count_sent(pty, 0, "8;5;") > 0);
+    pty_type(pty, "\033");
+    pty_expect(pty, "▒2▒"); /* between two solid plates */
+    pty_quit(pty);
+}
+
+TEST(it_sends_only_changes)
+{
+    struct pty *pty = start_and_draw("exec hanoi 3 --speed 15");
+    const size_t first_frame = pty->sent_size;
+    pty_expect(pty, "Solved in 7 moves");
+    assert_int_equal(pty_count_sent(pty, first_frame, CLEAR), 0);
+
+    /* Keys that change nothing, then a repaint, whose frame must be the very next thing sent. */
+    pty_type(pty, "t");
+    pty_expect(pty, "Theme: colorblind");
+    while (strcmp(pty->sent + pty->sent_size - strlen(FRAME_END), FRAME_END) != 0)
+        assert_true(pty_pump(pty, 30));
+    const size_t settled = pty->sent_size;
+    pty_type(pty, "z\033[1;5C\033[15~");
+    assert_false(pty_pump(pty, 0.2));
+    pty_type(pty, "\014");
+    while (pty_count_sent(pty, settled, FRAME_END) == 0)
+        assert_true(pty_pump(pty, 30));
+    assert_int_equal(pty_count_sent(pty, settled, CLEAR), 1);
+    pty_quit(pty);
+}
+
+TEST(a_slow_link_gets_fewer_frames_and_the_solve_still_ends)
+{
+    struct pty *pty = start_and_draw("exec hanoi 6 --duration 1s --exit --paused");
+    pty_type(pty, RIGHT);
+    pty_expect(pty, "Move 1 of 63");
+    pty->answers = false; /* as if the rest were still on its way */
+    const size_t congested = pty->sent_size;
+    pty_type(pty, " ");
+    assert_int_equal(pty_expect_exit(pty), 0);
+    assert_in_range(pty_count_sent(pty, congested, FRAME_END), 1, 4);
+    assert_terminal_restored(pty);
+    pty_free(pty);
+}
+
+TEST(a_terminal_that_never_answers_gets_every_frame)
+{
+    struct pty *pty = pty_start("exec hanoi 3 --speed 15");
+    pty->answers = false;
+    pty_expect(pty, "Solved in 7 moves");
+    assert_int_equal(pty_count_sent(pty, 0, FRAME_END), 1);
+    pty_quit(pty);
+}
+
+TEST(escape_held_keys_and_pastes_behave)
+{
+    struct pty *pty = start_and_draw("exec hanoi 9 --paused");
+    pty_type(pty, "?");
+    pty_expect(pty, "Esc closes");
+    pty_type(pty, "\033"); /* with no later byte to help it along */
+    pty_expect_gone(pty, "Esc closes");
+
+    struct phrase held = {""};
+    for (int i = 0; i < 200; i++)
+        phrase_add(&held, RIGHT);
+    const size_t pressed = pty->sent_size;
+    pty_type(pty, held.text);
+    pty_expect(pty, "Move 200 of 511");
+    assert_in_range(pty_count_sent(pty, pressed, FRAME_END), 1, 60); /* one flight, not 200 */
+
+    pty_type(pty, "\033[200~quit ]] r\n" RIGHT "\033[201~t");
+    pty_expect(pty, "Theme: colorblind");
+    assert_contains(pty->text, "Move 200 of 511");
+    pty_quit(pty);
+}
+
+TEST(redirected_input_and_output_work)
+{
+    struct pty *pty = start_and_draw("hanoi moves 3 | hanoi replay - --paused");
+    pty_type(pty, RIGHT RIGHT);
+    pty_expect(pty, "Move 2 of 7");
+    pty_quit(pty);
+
+    enter_scratch_folder();
+    pty = pty_start(
+        "hanoi 1 >out; hanoi show 1 >>out; hanoi play >>out; hanoi count --table 1 >>out");
+    assert_int_equal(pty_expect_exit(pty), 0);
+    assert_contains(pty->sent, "standard output is not a terminal");
+    assert_contains(shell("cat out").text, "Move disk 1 from A to C\n");
+    assert_lacks(shell("cat out").text, "\033");
+    pty_free(pty);
+}
+
+RUN_TESTS(cmocka_unit_test(every_ending_restores_the_terminal),
+          cmocka_unit_test(a_signal_ends_it_even_when_the_terminal_has_stopped_reading),
+          cmocka_unit_test(it_exits_when_the_terminal_goes_away),
+          cmocka_unit_test(time_spent_stopped_does_not_count),
+          cmocka_unit_test(a_resize_repaints_at_once_even_while_paused),
+          cmocka_unit_test(an_unusable_terminal_gets_one_line),
+          cmocka_unit_test(each_terminal_gets_only_what_it_has),
+          cmocka_unit_test(the_locale_and_no_color_are_honoured),
+          cmocka_unit_test(it_sends_only_changes),
+          cmocka_unit_test(a_slow_link_gets_fewer_frames_and_the_solve_still_ends),
+          cmocka_unit_test(a_terminal_that_never_answers_gets_every_frame),
+          cmocka_unit_test(escape_held_keys_and_pastes_behave),
+          cmocka_unit_test(redirected_input_and_output_work))

@@ -1,0 +1,135 @@
+#include "core/random.h"
+#include "support/rig.h"
+#include "support/test.h"
+#include "view/geometry.h"
+
+TEST(stepping_back_returns_the_disk)
+{
+    struct rig *rig = rig_start("2 --style ascii --paused", 44, 14);
+    rig_do(rig, "→ → ←");
+    /* clang-format off */
+    assert_string_equal(rig_screen(rig),
+        " 2 disks - classic - recursive       Paused\n"
+        "\n"
+        "\n"
+        "\n"
+        "        |             |             |\n"
+        "        |             |             |\n"
+        "        |             |             |\n"
+        "   _____|_____       _|_            |\n"
+        "  |     2     |     | 1 |           |\n"
+        " _|___________|_____|___|___________|______\n"
+        "        A start       B             C goal\n"
+        " Move 1 of 3   next: disk 2 from A to C\n"
+        " ==========---------------------   1 s left\n"
+        " Space play   Left Right step   ? help\n");
+    /* clang-format on */
+    rig_free(rig);
+}
+
+TEST(blocks_glide_in_parts_of_a_cell)
+{
+    struct rig *rig = rig_start("3 --speed 1", 80, 24);
+    int eighths = 0;
+    int halves = 0;
+    for (int frame = 0; frame < 60; frame++) {
+        rig_wait(rig, FRAME_SECONDS);
+        eighths += strstr(rig_screen(rig), "▎") || strstr(rig->text, "▊");
+        halves += strstr(rig->text, "▄") != NULL;
+    }
+    assert_true(eighths > 0 && halves > 0);
+    rig_free(rig);
+}
+
+TEST(tall_stacks_fold_and_at_speed_the_small_disks_do)
+{
+    struct rig *rig = rig_start("64 --paused --duration 10s", 80, 24);
+    assert_contains(rig_screen(rig), "50█more");
+    assert_contains(rig->text, "Move 0 of 18,446,744,073,709,551,615");
+    rig_do(rig, "Space");
+    assert_contains(rig_screen(rig), "small");
+    assert_contains(rig->text, "64█");
+    rig_free(rig);
+}
+
+TEST(the_age_of_the_universe_reads_in_human_units)
+{
+    struct rig *rig = rig_start("64 --speed 1 --at 10000000000000000000 --paused", 40, 12);
+    assert_contains(rig_screen(rig), "Move 1.0e19 of 1.8e19");
+    rig_do(rig, "Home");
+    assert_contains(rig_screen(rig), "585 billion years left");
+    rig_free(rig);
+}
+
+static bool overlap(struct rect a, struct rect b)
+{
+    const double slack = 1e-6;
+    return a.x + slack < b.x + b.width && b.x + slack < a.x + a.width &&
+           a.y + slack < b.y + b.height && b.y + slack < a.y + a.height;
+}
+
+static void assert_sound(const struct scene *scene, int width, int height, double thinnest)
+{
+    const struct geometry geometry = geometry_fit(scene, width, height, thinnest);
+    struct plate plates[HANOI_MAX_DISKS];
+    const int count = geometry_plates(&geometry, scene, plates);
+    disk_set shown = 0;
+    for (int i = 0; i < count; i++) {
+        const struct rect rect = plates[i].rect;
+        assert_false(shown & plates[i].disks);
+        shown |= plates[i].disks;
+        assert_true(rect.x > -1e-6 && rect.x + rect.width < width + 1e-6);
+        assert_true(rect.y > -1e-6 && rect.y + rect.height < height + 1e-6);
+        for (int j = 0; j < i; j++)
+            assert_false(overlap(rect, plates[j].rect));
+
+        /* Below the pegs' tips, a plate is always on a peg. */
+        const double centre = rect.x + rect.width / 2;
+        const int peg = geometry_peg_at(&geometry, (int)centre);
+        if (rect.y + rect.height > geometry.peg_top + 1e-6)
+            assert_true(fabs(centre - 0.5 - geometry_peg_column(&geometry, peg)) < 1e-6);
+    }
+    assert_true(shown == disks_up_to(scene->position.disks));
+}
+
+TEST(every_disk_is_shown_once_and_none_passes_through_another)
+{
+    uint64_t seed = 3;
+    for (int round = 0; round < 3000; round++) {
+        const int pegs = round % 5 == 0 ? 4 + random_below(&seed, 5) : 3;
+        struct rig *rig = rig_start(phrase_of("%d --pegs %d --at %d%% --speed 1", 1 + round % 64,
+                                              pegs, random_below(&seed, 100))
+                                        .text,
+                                    1, 1);
+        const int width = pegs * MIN_COLUMNS_PER_PEG + random_below(&seed, 150);
+        const int height = MIN_ROWS_ABOVE_BASE + random_below(&seed, 40);
+        for (int frame = 0; frame < 10; frame++) {
+            const struct scene scene = scene_of_session(&rig->session);
+            assert_sound(&scene, width, height, round % 2 == 0 ? 0.5 : 1);
+            rig_wait(rig, 0.11);
+        }
+        rig_free(rig);
+    }
+}
+
+TEST(the_help_fits_at_80x24_and_has_pages_when_it_does_not)
+{
+    struct rig *rig = rig_start("3", 80, 24);
+    rig_press(rig, "?");
+    assert_contains(rig_screen(rig), "predict the next move");
+    assert_lacks(rig->text, "for more");
+    assert_true(canvas_resize(&rig->controller.canvas, 40, 12));
+    assert_contains(rig_screen(rig), "? for more");
+    rig_press(rig, "? ?");
+    assert_contains(rig_screen(rig), "quit");
+    rig_press(rig, "?");
+    assert_lacks(rig_screen(rig), "Esc closes");
+    rig_free(rig);
+}
+
+RUN_TESTS(cmocka_unit_test(stepping_back_returns_the_disk),
+          cmocka_unit_test(blocks_glide_in_parts_of_a_cell),
+          cmocka_unit_test(tall_stacks_fold_and_at_speed_the_small_disks_do),
+          cmocka_unit_test(the_age_of_the_universe_reads_in_human_units),
+          cmocka_unit_test(every_disk_is_shown_once_and_none_passes_through_another),
+          cmocka_unit_test(the_help_fits_at_80x24_and_has_pages_when_it_does_not))

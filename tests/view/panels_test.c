@@ -1,0 +1,194 @@
+/* What a panel claims must be true. The call stack itself is tested in core/call_stack_test.c. */
+#include "core/count.h"
+#include "core/iterative.h"
+#include "support/rig.h"
+#include "support/search.h"
+#include "support/test.h"
+#include "view/panels/panel.h"
+#include "view/panels/sierpinski.h"
+
+TEST(the_code_panel_marks_the_line_and_shows_the_stack)
+{
+    struct rig *rig = rig_start("4 --paused --at 5 --panel code --style ascii", 80, 24);
+    assert_contains(rig_screen(rig), "move(n,█from,█to);");
+    assert_contains(rig->text, "# hanoi(4, A, C)      clear 1-3 to B");
+    assert_contains(rig->text, " # hanoi(3, A, B)     bring 1-2 to B");
+    assert_contains(rig->text, "  # hanoi(2, C, B)    move 2 to B");
+    assert_contains(rig->text, "|  2  |"); /* the call's disks keep their outline */
+    assert_contains(rig->text, ":    4    :");
+    rig_free(rig);
+}
+
+TEST(the_debugger_steps_into_over_and_out)
+{
+    struct rig *rig = rig_start("3 --paused", 80, 24);
+    rig_do(rig, "i i i");
+    assert_contains(rig_screen(rig), "hanoi(0, A, B)");
+    assert_contains(rig->text, "if█(n█==█0)█return;");
+    rig_do(rig, "i i");
+    assert_string_equal(rig_position(rig), "3,2//1");
+    rig_do(rig, "u u");
+    assert_string_equal(rig_position(rig), "3/2,1/");
+    rig_do(rig, "o o");
+    assert_string_equal(rig_position(rig), "//3,2,1");
+    rig_do(rig, "←");
+    assert_contains(rig_screen(rig), "hanoi(1, A, C)");
+    rig_free(rig);
+}
+
+TEST(a_deep_stack_folds_its_middle)
+{
+    struct rig *rig = rig_start("64 --paused --at 2 --panel code", 80, 24);
+    assert_contains(rig_screen(rig), "hanoi(64, A, C)");
+    assert_contains(rig->text, "⋮ 56 more");
+    assert_contains(rig->text, "hanoi(1, B, C)");
+    rig_free(rig);
+}
+
+TEST(the_monks_move_a_delegated_tower_as_one_block)
+{
+    struct rig *rig = rig_start("4 --paused", 80, 24);
+    rig_do(rig, "< < < < →");
+    assert_contains(rig_screen(rig), "depth 1 of 4: 3 steps");
+    assert_contains(rig->text, "█1–3█");
+    assert_contains(rig->text, "Move 7 of 15");
+    rig_do(rig, "> → →");
+    assert_contains(rig_screen(rig), "depth 2 of 4: 7 steps");
+    assert_string_equal(rig_position(rig), "2,1/3/4");
+    rig_do(rig, "r < < <");
+    assert_contains(rig_screen(rig), "depth 1 of 4: 5 steps");
+    rig_do(rig, "g 1 Enter");
+    assert_contains(rig_screen(rig), "Move 1 of 80");
+    rig_free(rig);
+}
+
+TEST(the_counter_names_the_disk_that_moves_and_counts_its_moves)
+{
+    const char *const puzzles[] = {"6", "5 --to B", "4 --rules adjacent",
+                                   "4 --rules adjacent --from C --to B"};
+    for (int i = 0; i < LENGTH(puzzles); i++) {
+        struct rig *rig =
+            rig_start(phrase_of("%s --paused --panel counter", puzzles[i]).text, 80, 24);
+        const struct timeline *timeline = &rig->session.timeline;
+        int turns[HANOI_MAX_DISKS + 1] = {0};
+        while (!timeline_at_end(timeline)) {
+            const int disk = timeline->next.largest;
+            assert_contains(rig_screen(rig), phrase_of("so disk %d moves", disk).text);
+            rig_do(rig, "→");
+            assert_contains(rig_screen(rig), phrase_of("disk %d   %d\n", disk, ++turns[disk]).text);
+        }
+        rig_free(rig);
+    }
+}
+
+TEST(the_rule_panel_gives_the_comparison_that_forces_a_move)
+{
+    struct rig *rig = rig_start("4 --paused --at 5 --solver iterative", 80, 24);
+    rig_do(rig, "Tab");
+    assert_contains(rig_screen(rig), "Disk 1 circles A→B→C→A");
+    assert_contains(rig->text, "▶ Even moves");
+    assert_contains(rig->text, "C has 2, B has 3, and 2 < 3");
+    rig_do(rig, "r →");
+    assert_contains(rig_screen(rig), "✓ disk 1 from B to C");
+    assert_contains(rig->text, "✗ disk 1 from B to A");
+    rig_free(rig);
+}
+
+static bool are_neighbours(struct node a, struct node b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y) == 2 && a.x != b.x;
+}
+
+TEST(in_the_graph_every_position_has_its_own_node_and_every_move_is_one_step)
+{
+    static struct search search;
+    bool taken[32][63] = {{false}};
+    search_run(&search, 5, 3, HANOI_CLASSIC, 2);
+    for (int from = 0; from < search.states; from++) {
+        const struct position position = search_position_of(&search, from);
+        const struct node node = sierpinski_node(&position);
+        assert_false(taken[node.y][node.x + 31]);
+        taken[node.y][node.x + 31] = true;
+        for (int each = 0; each < 5 * 3 * 3; each++) {
+            const int to =
+                search_follow(&search, from, (hanoi_move){1 + each / 9, each / 3 % 3, each % 3});
+            const struct position next = search_position_of(&search, max(to, 0));
+            assert_true(to < 0 || are_neighbours(node, sierpinski_node(&next)));
+        }
+    }
+}
+
+static int count_of_text(const char *text, const char *part)
+{
+    int count = 0;
+    for (text = strstr(text, part); text; text = strstr(text + 1, part))
+        count++;
+    return count;
+}
+
+TEST(the_graph_s_path_is_one_side_or_every_node_or_the_player_s_own)
+{
+    /* The legend has a dot of its own, which makes up for the one under the marker. */
+    struct rig *rig = rig_start("64 --at end --panel graph", 80, 24);
+    assert_int_equal(count_of_text(rig_screen(rig), "●"), 16);
+    rig_do(rig, "r End");
+    assert_int_equal(count_of_text(rig_screen(rig), "●"), 81);
+    rig_free(rig);
+
+    rig = rig_start("play 3 --panel graph", 80, 24);
+    rig_do(rig, "a b b c a b");
+    assert_int_equal(count_of_text(rig_screen(rig), "●"), 4);
+    rig_free(rig);
+}
+
+TEST(no_panel_gives_a_prediction_away_and_the_next_step_reveals_it)
+{
+    for (int i = 0; i < PANELS; i++) {
+        struct rig *rig = rig_start(phrase_of("4 --at 7 --panel %s", panels[i]->name).text, 80, 24);
+        rig_do(rig, "x");
+        assert_contains(rig_screen(rig), "Which disk, and where?");
+        assert_lacks(rig->text, "4 from A");
+        assert_lacks(rig->text, "4█from█A");
+        assert_lacks(rig->text, "4 to C");
+        assert_lacks(rig->text, "4 moves");
+        assert_lacks(rig->text, "▲");
+        rig_do(rig, "→");
+        assert_contains(rig_screen(rig), "Move 8 of 15   answer: disk 4 from A to C");
+        assert_lacks(rig->text, "9  disk");
+        rig_free(rig);
+    }
+}
+
+TEST(tab_visits_only_the_panels_that_apply)
+{
+    struct rig *rig = rig_start("8 --pegs 4 --paused", 80, 24);
+    const struct panel *const expected[] = {&code_panel, &monks_panel, &log_panel, NULL};
+    for (int i = 0; i < LENGTH(expected); i++) {
+        rig_press(rig, "Tab");
+        assert_ptr_equal(rig->controller.display.panel, expected[i]);
+    }
+    rig_do(rig, "Shift-Tab → →");
+    assert_contains(rig_screen(rig), " 2  disk 2 from A to");
+    rig_free(rig);
+}
+
+TEST(in_a_narrow_window_the_panel_goes_below_or_steps_aside)
+{
+    struct rig *rig = rig_start("4 --paused --panel code", 40, 30);
+    assert_contains(strstr(rig_screen(rig), "A start"), "Call stack");
+    assert_true(canvas_resize(&rig->controller.canvas, 40, 12));
+    assert_contains(rig_screen(rig), "The code panel needs 63x17");
+    rig_free(rig);
+}
+
+RUN_TESTS(cmocka_unit_test(the_code_panel_marks_the_line_and_shows_the_stack),
+          cmocka_unit_test(the_debugger_steps_into_over_and_out),
+          cmocka_unit_test(a_deep_stack_folds_its_middle),
+          cmocka_unit_test(the_monks_move_a_delegated_tower_as_one_block),
+          cmocka_unit_test(the_counter_names_the_disk_that_moves_and_counts_its_moves),
+          cmocka_unit_test(the_rule_panel_gives_the_comparison_that_forces_a_move),
+          cmocka_unit_test(in_the_graph_every_position_has_its_own_node_and_every_move_is_one_step),
+          cmocka_unit_test(the_graph_s_path_is_one_side_or_every_node_or_the_player_s_own),
+          cmocka_unit_test(no_panel_gives_a_prediction_away_and_the_next_step_reveals_it),
+          cmocka_unit_test(tab_visits_only_the_panels_that_apply),
+          cmocka_unit_test(in_a_narrow_window_the_panel_goes_below_or_steps_aside))
