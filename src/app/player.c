@@ -121,7 +121,9 @@ double player_next_change(const struct player *player, const struct timeline *ti
     const double until_lift_off = (lift_off(player) - player->phase) / player->rate;
     const double left = fmin(player_seconds_left(player, timeline), 1e9);
     const double until_clock_ticks = 1 - (ceil(left) - left);
-    const double wait = fmax(fmin(until_lift_off, until_clock_ticks), FRAME_SECONDS);
+    /* With nothing gliding, half as many frames look the same. */
+    const double frame = player->rate > FASTEST_FLIGHT ? 2 * FRAME_SECONDS : FRAME_SECONDS;
+    const double wait = fmax(fmin(until_lift_off, until_clock_ticks), frame);
 
     const double end = player->started + count_to_double(run_length(player)) / player->rate;
     return fmin(now + wait, end);

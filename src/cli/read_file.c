@@ -18,7 +18,7 @@ static bool feed_from(int descriptor, struct referee *referee, bool is_pipe)
     double waited = 0; /* in all, so that a trickle counts as well as silence */
     for (bool wanted = true; wanted;) {
         const double before = clock_seconds();
-        const bool ready = !is_pipe || signals_wait(descriptor, -1, patience);
+        const bool ready = !is_pipe || signals_wait(descriptor, -1, patience) >= 0;
         waited += clock_seconds() - before;
         if (ready) {
             const ssize_t count = read(descriptor, bytes, sizeof bytes);

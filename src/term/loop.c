@@ -73,14 +73,15 @@ static void leave(struct loop *loop)
 {
     const double deadline = pacing_last_call(&loop->pacing, session_time(loop));
     while (loop->pacing.unanswered > 0 && !loop->failure && session_time(loop) < deadline) {
-        if (signals_wait(loop->keyboard, -1, deadline - session_time(loop)))
+        if (signals_wait(loop->keyboard, -1, deadline - session_time(loop)) >= 0)
             read_input(loop, true);
     }
     loop->pacing.unanswered = 0;
     terminal_leave(loop->terminal);
 }
 
-static void handle_signals(struct loop *loop, double last_awake)
+/* Returns whether the process was stopped, in which case the shell may have read its input. */
+static bool handle_signals(struct loop *loop, double last_awake)
 {
     const bool stops = signals_take_stop();
     if (stops) {
@@ -88,7 +89,8 @@ static void handle_signals(struct loop *loop, double last_awake)
         leave(loop);
         signals_stop_process();
     }
-    if ((signals_take_continue() || stops) && !signals_fatal()) {
+    const bool was_stopped = signals_take_continue() || stops;
+    if (was_stopped && !signals_fatal()) {
         terminal_enter(loop->terminal); /* in the background, this waits for `fg` */
         signals_take_continue();
         loop->origin = clock_seconds() - last_awake;
@@ -96,6 +98,7 @@ static void handle_signals(struct loop *loop, double last_awake)
     }
     if (signals_take_resize())
         refit(loop);
+    return was_stopped;
 }
 
 /* Sends a frame if one is due and the link can take it. Returns when to try next. */
@@ -106,7 +109,7 @@ static double offer_frame(struct loop *loop, double now)
         return loop->frame_due;
 
     const double allowed = pacing_next_frame(&loop->pacing, loop->user_is_waiting);
-    if (now < allowed || !signals_wait(-1, STDOUT_FILENO, 0)) {
+    if (now < allowed || signals_wait(-1, STDOUT_FILENO, 0) < 0) {
         /* The frame is dropped, but the solve goes on. */
         session_update(controller->session, now);
         return fmin(now < allowed ? allowed : NEVER, session_next_change(controller->session));
@@ -129,10 +132,10 @@ static void run_one_turn(struct loop *loop)
 
     const bool clogged =
         loop->frame_due <= now && pacing_next_frame(&loop->pacing, loop->user_is_waiting) <= now;
-    const bool ready =
+    const int ready =
         signals_wait(loop->keyboard, clogged ? STDOUT_FILENO : -1, wake - session_time(loop));
-    handle_signals(loop, now);
-    if (ready && signals_wait(loop->keyboard, -1, 0))
+    const bool was_stopped = handle_signals(loop, now);
+    if (ready == loop->keyboard && !was_stopped)
         read_input(loop, false);
     else if (session_time(loop) >= input_expires)
         dispatch(loop, input_expire(&loop->input), false);

@@ -131,7 +131,7 @@ void signals_die_if_asked(void)
 }
 
 /* pselect, because macOS cannot poll() a terminal. */
-bool signals_wait(int readable, int writable, double seconds)
+int signals_wait(int readable, int writable, double seconds)
 {
     fd_set reads;
     fd_set writes;
@@ -155,5 +155,7 @@ bool signals_wait(int readable, int writable, double seconds)
     const int ready = pselect(max(readable, writable) + 1, &reads, &writes, NULL,
                               isinf(seconds) ? NULL : &timeout, &usual);
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    return ready > 0;
+    if (ready <= 0)
+        return -1;
+    return readable >= 0 && FD_ISSET(readable, &reads) ? readable : writable;
 }

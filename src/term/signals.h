@@ -26,8 +26,9 @@ void signals_die_if_asked(void);
 
 /*
  * Sleeps until `readable` can be read, `writable` can be written, a signal comes, or the seconds
- * pass. Either descriptor may be -1, and the seconds infinite. Returns whether one became ready.
+ * pass. Either descriptor may be -1, and the seconds infinite. Returns the descriptor that became
+ * ready, or -1.
  */
-bool signals_wait(int readable, int writable, double seconds);
+int signals_wait(int readable, int writable, double seconds);
 
 #endif

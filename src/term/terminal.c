@@ -72,6 +72,9 @@ struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
 
     disable_flow_keys();
     def_prog_mode();
+    /* Until it has been left once, ncurses writes at every cursor motion instead of once a frame.
+     */
+    endwin();
     terminal_enter(terminal);
     return terminal;
 }
@@ -159,20 +162,19 @@ static void put_cell(struct terminal *terminal, int x, int y, const struct cell 
     mvadd_wch(y, x, &character);
 }
 
-/* ncurses would find the differences too, but handing it every cell costs ten times as much. */
+/* ncurses would find the differences too, but handing it every cell costs far more. */
 static bool show_row(struct terminal *terminal, const struct canvas *canvas, int y)
 {
     const struct cell *cells = canvas_cell(canvas, 0, y);
     struct cell *shown = canvas_cell(&terminal->shown, 0, y);
-    bool changed = false;
+    if (memcmp(cells, shown, (size_t)canvas->width * sizeof *cells) == 0)
+        return false;
     for (int x = 0; x < canvas->width; x++) {
-        if (cells[x].glyph != shown[x].glyph || !ink_equal(cells[x].ink, shown[x].ink)) {
+        if (memcmp(&cells[x], &shown[x], sizeof *cells) != 0)
             put_cell(terminal, x, y, &cells[x]);
-            shown[x] = cells[x];
-            changed = true;
-        }
+        shown[x] = cells[x];
     }
-    return changed;
+    return true;
 }
 
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas)

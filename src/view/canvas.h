@@ -18,9 +18,11 @@ struct ink {
 };
 
 struct cell {
-    uint32_t glyph; /* a Unicode character, one column wide */
+    uint16_t glyph; /* a Unicode character, one column wide */
     struct ink ink;
 };
+
+_Static_assert(sizeof(struct cell) == 8, "rows are compared with memcmp(), so no padding");
 
 /* All zeros is an empty canvas. */
 struct canvas {

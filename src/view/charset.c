@@ -3,7 +3,7 @@
 #include "core/basics.h"
 
 /* Each row is one glyph, indexed by enum charset. */
-static const uint32_t glyphs[][CHARSET_UNICODE + 1] = {
+static const uint16_t glyphs[][CHARSET_UNICODE + 1] = {
     {U'#', U'▀', U'▀'}, {U'#', U'▄', U'▄'}, {U' ', U' ', U'▏'}, {U' ', U' ', U'▎'},
     {U'#', U'▌', U'▍'}, {U'#', U'▌', U'▌'}, {U'#', U'▌', U'▋'}, {U'#', U'▐', U'▐'},
     {U'#', U'█', U'▊'}, {U'#', U'█', U'▉'}, {U':', U'░', U'░'}, {U'%', U'▒', U'▒'},
@@ -16,10 +16,10 @@ static const uint32_t glyphs[][CHARSET_UNICODE + 1] = {
     {U'@', U'@', U'◆'}, {U'+', U'+', U'✓'}, {U'X', U'X', U'✗'},
 };
 
-uint32_t charset_fit(enum charset charset, uint32_t glyph)
+uint16_t charset_fit(enum charset charset, uint32_t glyph)
 {
     if (glyph >= ' ' && glyph <= '~')
-        return glyph;
+        return (uint16_t)glyph;
     for (int i = 0; i < LENGTH(glyphs); i++) {
         if (glyphs[i][CHARSET_UNICODE] == glyph)
             return glyphs[i][charset];

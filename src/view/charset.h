@@ -11,6 +11,6 @@ enum charset {
 };
 
 /* Anything but printable ASCII and the views' own glyphs becomes '?', so users' text is safe. */
-uint32_t charset_fit(enum charset charset, uint32_t glyph);
+uint16_t charset_fit(enum charset charset, uint32_t glyph);
 
 #endif

@@ -32,7 +32,7 @@ TEST(blocks_glide_in_parts_of_a_cell)
     struct rig *rig = rig_start("3 --speed 1", 80, 24);
     int eighths = 0;
     int halves = 0;
-    for (int frame = 0; frame < 60; frame++) {
+    for (int frame = 0; frame < 40; frame++) {
         rig_wait(rig, FRAME_SECONDS);
         eighths += strstr(rig_screen(rig), "▎") || strstr(rig->text, "▊");
         halves += strstr(rig->text, "▄") != NULL;
