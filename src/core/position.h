@@ -15,9 +15,10 @@ struct position {
     disk_set on[HANOI_MAX_PEGS];
 };
 
+/* Empty if there is no such disk. */
 static inline disk_set disk_bit(int disk)
 {
-    return (disk_set)1 << (disk - 1);
+    return disk >= 1 && disk <= HANOI_MAX_DISKS ? (disk_set)1 << (disk - 1) : 0;
 }
 
 static inline disk_set disks_up_to(int largest)

@@ -8,6 +8,7 @@
 enum { PICTURE_WIDTH = 800 };
 enum { PAPER_RGB = 0xFFFFFF, TEXT_RGB = 0x1C1E24, MUTED_RGB = 0x6C6C6C };
 
+/* Each is how many halves of the text lie left of its x. */
 enum anchor { ANCHOR_LEFT, ANCHOR_MIDDLE, ANCHOR_RIGHT };
 
 struct box {

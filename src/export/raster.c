@@ -116,7 +116,7 @@ static void draw_label(void *context, const struct label *label)
         width += font_width(*each) + FONT_GAP;
 
     /* Starting on a whole pixel keeps a gliding number from shimmering. */
-    struct point origin = {round(label->x * raster->scale - width * unit * label->anchor / 2),
+    struct point origin = {round(label->x * raster->scale - width * unit * (int)label->anchor / 2),
                            round(label->baseline * raster->scale) - (FONT_BASELINE + 1) * unit};
     for (const char *each = label->words.text; *each != '\0'; each++) {
         struct stroke strokes[FONT_MOST_STROKES];

@@ -14,6 +14,11 @@ int clause_title_words(const struct clause *clause)
            clause_count(clause, MEANING_DISKS);
 }
 
+bool clause_speaks_of_a_move(const struct clause *clause)
+{
+    return clause_count(clause, MEANING_DISK) + clause_count(clause, MEANING_MOVE) > 0;
+}
+
 bool clause_same_shape(const struct clause *a, const struct clause *b)
 {
     if (a->count != b->count)

@@ -55,6 +55,9 @@ int clause_count(const struct clause *clause, enum meaning meaning);
 /* How many of its words speak of the whole puzzle. */
 int clause_title_words(const struct clause *clause);
 
+/* Whether it has a word such as "move" or "disk". */
+bool clause_speaks_of_a_move(const struct clause *clause);
+
 /* Whether both have words and numbers in the same places. */
 bool clause_same_shape(const struct clause *a, const struct clause *b);
 

@@ -160,26 +160,32 @@ static bool is_cut_off(const struct pattern *pattern, const struct clause *claus
     return !clause->tokens[clause->count - 1].ends_prompt;
 }
 
+/* In a list with no wording, only a clause's shape and its pegs can show that it is a move. */
+static bool resembles_bare_move(const struct pattern *pattern, const struct clause *clause,
+                                const struct contents *contents)
+{
+    if (pattern->fixed_count > 0 || contents->named == 0 || clause->tokens[0].ends_prompt)
+        return false;
+    return clause_same_shape(clause, &pattern->model) ||
+           (contents->other_words == 0 && (contents->has_cue || contents->named >= 2));
+}
+
 static enum clause_kind kind_of_non_move(const struct pattern *pattern, const struct clause *clause,
                                          const struct contents *contents, bool usual_wording)
 {
-    const bool bare = pattern->fixed_count == 0 && contents->other_words == 0;
-    const bool same_shape = clause_same_shape(clause, &pattern->model);
-    if (is_cut_off(pattern, clause))
-        return contents->has_cue || (!bare && clause->count > 1) ? CLAUSE_BROKEN : CLAUSE_STUB;
-    if (usual_wording && (same_shape || (contents->has_cue && contents->named > 0)))
+    const bool cut_off = is_cut_off(pattern, clause);
+    if (cut_off && pattern->fixed_count > 0 && clause->count > 1)
         return CLAUSE_BROKEN;
-    if (pattern->fixed_count == 0 && contents->named > 0 && !clause->tokens[0].ends_prompt) {
-        if (same_shape || (bare && contents->has_cue))
-            return contents->has_cue ? CLAUSE_BROKEN : CLAUSE_STUB;
-        if (bare && contents->named >= 2)
-            return CLAUSE_STUB;
-    }
+    if (usual_wording &&
+        (clause_same_shape(clause, &pattern->model) || (contents->has_cue && contents->named > 0)))
+        return CLAUSE_BROKEN;
+    if (cut_off || resembles_bare_move(pattern, clause, contents))
+        return contents->has_cue ? CLAUSE_BROKEN : CLAUSE_STUB;
+
     const bool numbered = pattern->names.tokens[0].is_number;
-    const bool about_a_move = contents->disk != NO_NUMBER && contents->has_cue;
-    return about_a_move || (contents->named >= 2 && (!numbered || contents->has_cue))
-               ? CLAUSE_MENTION
-               : CLAUSE_TEXT;
+    const bool names_pegs = contents->named >= 2 && (!numbered || contents->has_cue);
+    return names_pegs || (contents->disk != NO_NUMBER && contents->has_cue) ? CLAUSE_MENTION
+                                                                            : CLAUSE_TEXT;
 }
 
 /* Many programs word the smallest disk's move differently, or add something to some lines. */
@@ -193,8 +199,7 @@ static struct reading interpret_other_wording(const struct pattern *pattern,
 
     const bool usual_wording =
         pattern->fixed_count > 0 && 2 * contents.shared_words >= pattern->fixed_count;
-    const bool about_a_move =
-        clause_count(clause, MEANING_DISK) + clause_count(clause, MEANING_MOVE) > 0;
+    const bool about_a_move = clause_speaks_of_a_move(clause);
     const bool terse = contents.other_words == 0 && !clause->tokens[0].ends_prompt;
     const bool is_goal = contents.has_via && contents.disk == NO_NUMBER; /* "A to C via B" */
     if (names_a_move && !is_goal &&

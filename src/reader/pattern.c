@@ -45,9 +45,9 @@ static bool read_header(const struct clause *clause, struct table *table)
 /* Gathers the clauses shaped like sample[first]. False if an earlier one has that shape too. */
 static bool gather_table(struct table *table, const struct clause sample[], int count, int first)
 {
-    *table = (struct table){0};
+    *table = (struct table){.rows = {&sample[first]}, .count = 1};
     for (int i = 0; i < count; i++) {
-        if (!clause_same_shape(&sample[i], &sample[first]))
+        if (i == first || !clause_same_shape(&sample[i], &sample[first]))
             continue;
         if (i < first)
             return false;

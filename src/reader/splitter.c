@@ -18,8 +18,9 @@ static void cut_after(struct splitter *splitter, int count)
 /* "A C A B C B": more pegs in a row than any one move has, and nothing else. */
 static bool is_flat(const struct clause *clause)
 {
-    enum { FEWEST = 6, HIGHEST_NUMBER = 3 };
-    if (clause->count < FEWEST || clause->count % 2 != 0)
+    enum { FEWEST_LETTERS = 4, FEWEST_NUMBERS = 6, HIGHEST_NUMBER = 3 };
+    if (clause->count < (clause->tokens[0].is_number ? FEWEST_NUMBERS : FEWEST_LETTERS) ||
+        clause->count % 2 != 0)
         return false;
     for (int i = 0; i < clause->count; i++) {
         const struct token *token = &clause->tokens[i];

@@ -5,6 +5,7 @@
 
 /* Each word ends with a space. Words with two senses, such as Spanish "a" and "de", are left out.
  */
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
 static const char *const words[] = {
     [MEANING_NONE] = "",
     [MEANING_FROM] = "from off desde von depuis 从 從 ",
@@ -28,6 +29,7 @@ static const char *const words[] = {
     [MEANING_LAST_PEG] =
         "right destination dest dst target goal end final finish third last iii 右 丙 ",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 void vocabulary_init(struct vocabulary *vocabulary)
 {

@@ -22,18 +22,13 @@ static int largest_blurred_disk(const struct session *session)
     return (int)(log(session->player.speed / FASTEST_FLIGHT) / log(ratio));
 }
 
-static disk_set bit_if_any(int disk)
-{
-    return disk >= 1 && disk <= HANOI_MAX_DISKS ? disk_bit(disk) : 0;
-}
-
 /* The offending disk hangs over the peg that it may not land on. */
 static void show_fault(struct scene *scene, const struct fault *fault)
 {
     const hanoi_move move = fault->move;
     const bool lifted = fault->kind == FAULT_FORBIDDEN || fault->kind == FAULT_ON_SMALLER;
     scene->barred = lifted ? move.to : move.from;
-    scene->faded = ~(bit_if_any(move.disk) | bit_if_any(fault->obstacle));
+    scene->faded = ~(disk_bit(move.disk) | disk_bit(fault->obstacle));
     if (lifted)
         scene->flight =
             (struct flight){.disks = disk_bit(move.disk), .from = move.to, .to = move.to};

@@ -113,6 +113,20 @@ TEST(every_wording_reads_as_the_optimal_solution)
     }
 }
 
+TEST(short_and_faulty_lists_are_not_read_creatively)
+{
+    const struct brief none = {0};
+    assert_judged("1. 1 -> 2\n2. 1 -> 3\n", none, "incomplete 2 2");
+    assert_judged("1 1 2\n2 1 2\n", none, "illegal 2 1 @2");
+    assert_judged("from source A to target B\nfrom source A to target C\n", none, "incomplete 2 2");
+    assert_judged("move(left,right)\nmove(middle,right)\n", none, "illegal 1 1 @2");
+    assert_judged("Apple => Pear\nApple => Fig\nPear => Apple\n", none, "incomplete 2 3");
+    assert_judged("A-B,A-C", none, "incomplete 2 2");
+    assert_judged("1,3;1,2", none, "unreadable");
+    assert_judged("Moving 3 disks from A to C\nSegmentation fault\n", none, "unreadable");
+    assert_judged("Please give me a size, such as 5 to 8\n", none, "unreadable");
+}
+
 TEST(utf_16_and_32_read_with_or_without_a_mark)
 {
     const char text[] = "A>B\r\nA>C\r\nB>C\r\n";
@@ -161,6 +175,7 @@ TEST(a_stray_nul_is_forgiven_but_binary_data_is_not)
 }
 
 RUN_TESTS(cmocka_unit_test(every_wording_reads_as_the_optimal_solution),
+          cmocka_unit_test(short_and_faulty_lists_are_not_read_creatively),
           cmocka_unit_test(utf_16_and_32_read_with_or_without_a_mark),
           cmocka_unit_test(a_line_that_looks_like_a_move_is_never_skipped_silently),
           cmocka_unit_test(a_stray_nul_is_forgiven_but_binary_data_is_not))

@@ -63,7 +63,8 @@ void search_run(struct search *search, int disks, int pegs, hanoi_rules rules, i
     for (int state = 0; state < search->states; state++)
         search->distance[state] = -1;
 
-    queue[0] = goal * (search->states - 1) / (pegs - 1);
+    const struct position solved = position_tower(disks, pegs, goal);
+    queue[0] = search_state_of(search, &solved);
     search->distance[queue[0]] = 0;
     for (int next = 0, queued = 1; next < queued; next++)
         queued = visit_predecessors(search, queue[next], queue, queued);

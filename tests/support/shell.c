@@ -24,6 +24,7 @@ void enter_scratch_folder(void)
 struct output shell(const char *command)
 {
     struct output output = {0};
+    /* NOLINTNEXTLINE(cert-env33-c): the shell is how users run it */
     FILE *pipe = popen(phrase_of("exec </dev/null 2>&1; %s", command).text, "r");
     assert_non_null(pipe);
     const size_t size = fread(output.text, 1, sizeof output.text - 1, pipe);
