@@ -90,9 +90,8 @@ static bool handle_signals(struct loop *loop, double last_awake)
         signals_stop_process();
     }
     const bool was_stopped = signals_take_continue() || stops;
-    if (was_stopped && !signals_fatal()) {
-        terminal_enter(loop->terminal); /* in the background, this waits for `fg` */
-        signals_take_continue();
+    if (was_stopped && signals_await_foreground()) {
+        terminal_enter(loop->terminal);
         loop->origin = clock_seconds() - last_awake;
         refit(loop);
     }
@@ -160,10 +159,12 @@ bool loop_run(struct controller *controller, const struct abilities *abilities,
     if (loop.keyboard < 0)
         return refuse(error, "no terminal to read keys from; try 'hanoi moves' or 'hanoi show'");
     signals_install();
-    loop.terminal = terminal_open(abilities, loop.keyboard);
+    if (signals_await_foreground())
+        loop.terminal = terminal_open(abilities, loop.keyboard);
     if (!loop.terminal) {
         close(loop.keyboard);
-        return refuse(error, "ncurses cannot use this terminal; try 'hanoi moves' or 'hanoi show'");
+        return signals_fatal() ||
+               refuse(error, "ncurses cannot use this terminal; try 'hanoi moves' or 'hanoi show'");
     }
 
     loop.origin = clock_seconds();

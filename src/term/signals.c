@@ -122,6 +122,17 @@ void signals_stop_process(void)
     catch_unless_taken(SIGTSTP, note_signal);
 }
 
+bool signals_await_foreground(void)
+{
+    while (shared.fatal == 0 && tcgetpgrp(STDOUT_FILENO) > 0 &&
+           tcgetpgrp(STDOUT_FILENO) != getpgrp()) {
+        raise(SIGTTOU);
+        if (!signals_take_continue())
+            break; /* it did not stop, so no shell is going to bring it forward */
+    }
+    return shared.fatal == 0;
+}
+
 void signals_die_if_asked(void)
 {
     if (shared.fatal != 0) {

@@ -21,6 +21,9 @@ bool signals_take_continue(void);
 /* Stops the process as Ctrl-Z does, and returns when it is continued. */
 void signals_stop_process(void);
 
+/* Stays stopped while the shell has the terminal. Returns false if asked to end instead. */
+bool signals_await_foreground(void);
+
 /* If a fatal signal has come, dies by it, so that the shell sees what happened. */
 void signals_die_if_asked(void);
 

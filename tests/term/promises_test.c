@@ -93,6 +93,16 @@ TEST(time_spent_stopped_does_not_count)
     pty_quit(pty);
 }
 
+TEST(it_can_be_killed_while_it_waits_in_the_background)
+{
+    struct pty *pty =
+        start_and_draw("set -m; hanoi; bg; wait %1; kill %1; bg; wait %1; echo status $?");
+    pty_type(pty, "\032");
+    pty_expect(pty, phrase_of("status %d", 128 + SIGTERM).text);
+    assert_terminal_restored(pty);
+    pty_free(pty);
+}
+
 TEST(a_resize_repaints_at_once_even_while_paused)
 {
     struct pty *pty = start_and_draw("exec hanoi 5 --paused --panel code");
@@ -282,6 +292,7 @@ RUN_TESTS(cmocka_unit_test(every_ending_restores_the_terminal),
           cmocka_unit_test(a_signal_ends_it_even_when_the_terminal_has_stopped_reading),
           cmocka_unit_test(it_exits_when_the_terminal_goes_away),
           cmocka_unit_test(time_spent_stopped_does_not_count),
+          cmocka_unit_test(it_can_be_killed_while_it_waits_in_the_background),
           cmocka_unit_test(a_resize_repaints_at_once_even_while_paused),
           cmocka_unit_test(an_unusable_terminal_gets_one_line),
           cmocka_unit_test(each_terminal_gets_only_what_it_has),
