@@ -51,7 +51,10 @@ if get_option('program')
   hanoi = executable(
     'hanoi',
     program_sources,
-    c_args: '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
+    c_args: [
+      '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
+      '-D_XOPEN_SOURCE_EXTENDED', # older ncurses hides wide characters without it
+    ],
     dependencies: [engine, curses],
     install: true,
   )

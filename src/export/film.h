@@ -9,6 +9,9 @@
 
 enum { FRAMES_PER_SECOND = 25, MOST_SHOTS = 5000, MOST_SHEET_MOVES = 1023 };
 
+/* Seconds. One frame of a GIF can last only a little longer. */
+enum { LONGEST_INTERVAL = 600 };
+
 struct film {
     struct excerpt excerpt; /* with no moves in it, the film is a still */
     const struct theme *theme;

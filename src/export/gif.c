@@ -9,7 +9,7 @@
 enum { COLORS = 256, UNCHANGED = COLORS - 1 }; /* no ramp reaches the last, so it is transparent */
 
 /* GIF counts time in hundredths of a second. Browsers slow down anything shorter than two. */
-enum { SHORTEST_DELAY = 2, LONGEST_DELAY = UINT16_MAX };
+enum { SHORTEST_DELAY = 2 };
 
 struct encoder {
     const struct picture *picture;
@@ -92,7 +92,7 @@ static void write_frame(struct encoder *encoder, const struct scene *scene, doub
     picture_draw_disks(encoder->picture, scene, raster_pen(&encoder->raster));
     const double delay = fmax(round(until * 100) - encoder->hundredths, SHORTEST_DELAY);
     encoder->hundredths += delay;
-    write_changes(encoder, (int)fmin(delay, LONGEST_DELAY));
+    write_changes(encoder, (int)delay);
 }
 
 static void draw_backdrop(struct encoder *encoder, const struct shot *shot, bool under_way)

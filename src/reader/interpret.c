@@ -164,8 +164,12 @@ static bool is_cut_off(const struct pattern *pattern, const struct clause *claus
 static bool resembles_bare_move(const struct pattern *pattern, const struct clause *clause,
                                 const struct contents *contents)
 {
-    if (pattern->fixed_count > 0 || contents->named == 0 || clause->tokens[0].ends_prompt)
+    const struct token *first = &clause->tokens[0];
+    if (pattern->fixed_count > 0 || first->ends_prompt)
         return false;
+    if (contents->named == 0) /* "AD", in a list of "AB" and "AC" */
+        return clause->count == 1 && strlen(first->text) == 2 &&
+               strspn(first->text, "ABCDEFGH") == 2;
     return clause_same_shape(clause, &pattern->model) ||
            (contents->other_words == 0 && (contents->has_cue || contents->named >= 2));
 }

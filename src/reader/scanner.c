@@ -2,6 +2,8 @@
 
 #include "notation/utf8.h"
 
+#include <string.h>
+
 void scanner_init(struct scanner *scanner, void (*deliver)(void *, const struct clause *),
                   void *context)
 {
@@ -64,15 +66,6 @@ static void add_token(struct scanner *scanner)
     splitter_add(&scanner->splitter);
 }
 
-/* "AC" is a move. In lower case only A to C are, or "he" and "de" would be too. */
-static bool is_two_pegs(const char *text)
-{
-    const uint32_t first = (unsigned char)text[0];
-    const uint32_t second = (unsigned char)text[1];
-    return first != second && ((within(first, 'A', 'H') && within(second, 'A', 'H')) ||
-                               (within(first, 'a', 'c') && within(second, 'a', 'c')));
-}
-
 static void add_letter(struct scanner *scanner, char letter)
 {
     *splitter_next(&scanner->splitter) =
@@ -80,9 +73,25 @@ static void add_letter(struct scanner *scanner, char letter)
     add_token(scanner);
 }
 
+/* "AC" is a move. Adds both pegs if that is what this is. Beyond C come words: "de", "da". */
+static bool part_peg_pair(struct scanner *scanner)
+{
+    const char *text = splitter_next(&scanner->splitter)->text;
+    if (scanner->length != 2 || text[0] == text[1] || !strchr("ABCabc", text[0]) ||
+        !strchr("ABCabc", text[1]))
+        return false;
+    const char second = text[1];
+    add_letter(scanner, text[0]);
+    scanner->splitter.cue = CUE_TO;
+    add_letter(scanner, second);
+    return true;
+}
+
 /* A forgotten newline gives "to CMove disk". Adds both words if that is what this is. */
 static bool part_glued_words(struct scanner *scanner)
 {
+    if (scanner->splitter.cue != CUE_TO || scanner->length < 2)
+        return false;
     const struct token glued = *splitter_next(&scanner->splitter);
     struct token rest = {0};
     for (int i = 1; i < scanner->length; i++) {
@@ -99,18 +108,9 @@ static bool part_glued_words(struct scanner *scanner)
 
 static void end_token(struct scanner *scanner)
 {
-    struct token *token = splitter_next(&scanner->splitter);
-    token->text[scanner->length] = '\0';
-    if (scanner->length == 2 && is_two_pegs(token->text)) {
-        const char second = token->text[1];
-        const bool surely = (token->text[0] | ' ') <= 'd' && (second | ' ') <= 'd';
-        add_letter(scanner, token->text[0]);
-        scanner->splitter.cue = surely ? CUE_TO : CUE_NONE;
-        add_letter(scanner, second);
-    } else if (scanner->splitter.cue != CUE_TO || scanner->length < 5 ||
-               !part_glued_words(scanner)) {
+    splitter_next(&scanner->splitter)->text[scanner->length] = '\0';
+    if (!part_peg_pair(scanner) && !part_glued_words(scanner))
         add_token(scanner);
-    }
     scanner->class = CLASS_OTHER;
     scanner->last_mark = 0;
 }

@@ -85,6 +85,7 @@ TEST(bad_usage_gets_one_line_with_a_way_out)
         {"export 3", "-o FILE"},
         {"export 3 -o x.png", ".gif or .svg"},
         {"export 20 -o x.svg", "--duration"},
+        {"export 2 --speed 1e-9 -o x.svg", "raise --speed"},
         {"\"$(printf '\\033[2J')\"", "'?[2J'"},
     };
     for (int i = 0; i < LENGTH(cases); i++)

@@ -85,6 +85,7 @@ static const struct wording wordings[] = {
     {LETTERS, .move = "%t,%f\n", .before = "to,from\n"},
     {LETTERS, .move = "| %i.0 | %d.0 | %f | %t |\n", .before = "| Step | Disk | From | To |\n|---|\n"},
     {LETTERS, .move = " {\n  \"to\": \"%t\",\n  \"from\": \"%f\",\n  \"disk\": %d\n },\n", .before = "[\n"},
+    {LETTERS, .move = "SPOSTA IL DISCO %d DA %f A %t\n"},
     {LETTERS, .move = "Bewege Scheibe %d von %f nach %t\n"},
     {LETTERS, .move = "Déplacer un disque de %f à %t\n"},
     {LETTERS, .move = "Mueve el disco %d de %f a %t; ", .before = "Numero de discos: "},
@@ -151,6 +152,7 @@ TEST(a_line_that_looks_like_a_move_is_never_skipped_silently)
     const struct brief none = {0};
     assert_judged("A->B\nA->\nB->C\n", none, "unreadable @2");
     assert_judged("1 2\n1\n2 3\n", none, "unreadable @2");
+    assert_judged("AB\nAC\nAD\nCB\n", none, "unreadable @3");
     assert_judged("1 2\n1 3\n2 99\n", none, "unreadable @3");
     assert_judged("1,1,A,B\n2,2,A,C\n3,1,B,C\n4,3,A\n", none, "unreadable @4");
     assert_judged("Move disk 1 from A to B\nMove disk 2 from A to C\nMove di", none,

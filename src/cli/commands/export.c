@@ -44,7 +44,13 @@ static bool plan(const struct options *options, struct film *film, struct phrase
                       "or animate them with --duration",
                       moves.text, MOST_SHEET_MOVES);
     }
-    return film_plan(film, settings_speed(&options->settings, fewest_moves(&excerpt->puzzle))) ||
+    const double speed = settings_speed(&options->settings, fewest_moves(&excerpt->puzzle));
+    if (speed * LONGEST_INTERVAL < 1)
+        return refuse(
+            error,
+            "an export's moves can be at most %d s apart; raise --speed or shorten --duration",
+            LONGEST_INTERVAL);
+    return film_plan(film, speed) ||
            refuse(error,
                   "%s at this speed are past the limit of %d positions; use a --duration of "
                   "up to %ds, or choose some with --at and --limit",
