@@ -94,13 +94,22 @@ void session_settle(struct session *session)
     session->restart_time = NEVER;
 }
 
+static bool game_is_won(const struct session *session)
+{
+    const struct timeline *timeline = &session->timeline;
+    return session->mode == MODE_PLAY && !count_is_zero(timeline->moves_made) &&
+           session->hand.flight.disks == 0 &&
+           puzzle_is_solved(&timeline->puzzle, &timeline->position);
+}
+
 void session_update(struct session *session, double now)
 {
     session->now = now;
     if (now >= session->restart_time) {
         session->restart_time = NEVER;
         timeline_seek_step(&session->timeline, count_of(0));
-        player_play(&session->player, &session->timeline, now);
+        if (session->mode != MODE_PLAY)
+            player_play(&session->player, &session->timeline, now);
     }
 
     const bool was_playing = session->player.state == PLAYER_PLAYING;
@@ -110,11 +119,11 @@ void session_update(struct session *session, double now)
         session->advice = advice_for(&session->record.puzzle, &session->timeline.position);
     hand_update(&session->hand, now);
 
-    if (was_playing && session->player.state == PLAYER_PAUSED) {
+    if ((was_playing && session->player.state == PLAYER_PAUSED) || game_is_won(session)) {
         if (session->settings.ending == ENDING_EXIT)
             session->over = true;
         if (session->settings.ending == ENDING_LOOP)
-            session->restart_time = now + pause_between_loops;
+            session->restart_time = fmin(session->restart_time, now + pause_between_loops);
     }
 }
 

@@ -148,6 +148,13 @@ struct phrase count_within(hanoi_count count, int width)
     return scientific(count_to_double(count));
 }
 
+struct phrase count_ending(hanoi_count count, int width)
+{
+    const struct phrase grouped = count_grouped(count);
+    const int excess = (int)strlen(grouped.text) - max(1, width);
+    return excess > 0 ? phrase_of("…%s", grouped.text + excess + 1) : grouped;
+}
+
 struct phrase count_with_noun(hanoi_count count, const char *noun)
 {
     const bool one = count_equal(count, count_of(1));

@@ -30,6 +30,9 @@ struct phrase count_grouped(hanoi_count count);
 /* Grouped if that takes at most `width` characters, and otherwise "1.8e19". */
 struct phrase count_within(hanoi_count count, int width);
 
+/* The same, but shortened to "…551,615", for when the last digits are what matters. */
+struct phrase count_ending(hanoi_count count, int width);
+
 /* "1 move", "1,023 moves" */
 struct phrase count_with_noun(hanoi_count count, const char *noun);
 

@@ -45,6 +45,8 @@ static inline enum character_class class_of(uint32_t character)
         return is_ascii_letter(character) ? CLASS_LATIN : CLASS_OTHER;
     if (character < 0x250)
         return character == U'×' || character == U'÷' ? CLASS_OTHER : CLASS_LATIN;
+    if (within(character, 0x300, 0x36F)) /* an accent that is stored after its letter */
+        return CLASS_LATIN;
     if (within(character, 0x370, 0x1FFF))
         return CLASS_ALPHABETIC;
     return within(character, 0x3040, 0xD7AF) ? CLASS_IDEOGRAPH : CLASS_OTHER;

@@ -118,7 +118,10 @@ void help_draw(struct area window, const struct view *view)
     const int top = (window.height - height) / 2;
     const struct area box = area_part(window, (window.width - width) / 2, top, width, height);
 
-    area_clear(area_part(window, 0, min(1, top), window.width, top + height - min(1, top)));
+    /* Slivers of the board around a box that nearly fills the window would only distract. */
+    if (width + 4 * BORDER > window.width)
+        area_clear(area_part(window, 0, 1, window.width, top + height - 1));
+    area_clear(box);
     draw_page(area_part(box, BORDER, 1 + padding, width - BORDER - 1, contents.rows), &contents,
               page - 1, view->look);
     draw_border(box, ink_muted(view->look));

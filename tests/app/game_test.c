@@ -47,6 +47,23 @@ TEST(undo_and_redo_follow_the_history_until_a_new_move)
     rig_free(rig);
 }
 
+TEST(a_won_game_leaves_or_starts_again_if_asked)
+{
+    struct rig *rig = rig_start("play 1 --exit", 80, 24);
+    rig_do(rig, "a b");
+    assert_false(rig->session.over);
+    rig_do(rig, "b c");
+    assert_true(rig->session.over);
+    rig_free(rig);
+
+    rig = rig_start("play 1 --loop", 80, 24);
+    rig_do(rig, "a c");
+    rig_wait(rig, 2);
+    rig_wait(rig, 2);
+    assert_string_equal(rig_position(rig), "1//");
+    rig_free(rig);
+}
+
 TEST(a_hint_gives_its_reason)
 {
     struct rig *rig = rig_start("play 4", 80, 24);
@@ -112,6 +129,7 @@ TEST(with_more_pegs_the_solver_admits_what_it_does_not_know)
 RUN_TESTS(cmocka_unit_test(letters_numbers_arrows_and_the_mouse_all_move_disks),
           cmocka_unit_test(an_illegal_move_changes_nothing_and_says_why),
           cmocka_unit_test(undo_and_redo_follow_the_history_until_a_new_move),
+          cmocka_unit_test(a_won_game_leaves_or_starts_again_if_asked),
           cmocka_unit_test(a_hint_gives_its_reason),
           cmocka_unit_test(every_hint_is_a_step_nearer_by_breadth_first_search),
           cmocka_unit_test(the_solver_and_the_player_take_turns_and_the_record_keeps_both),

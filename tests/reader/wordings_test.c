@@ -86,6 +86,7 @@ static const struct wording wordings[] = {
     {LETTERS, .move = "| %i.0 | %d.0 | %f | %t |\n", .before = "| Step | Disk | From | To |\n|---|\n"},
     {LETTERS, .move = " {\n  \"to\": \"%t\",\n  \"from\": \"%f\",\n  \"disk\": %d\n },\n", .before = "[\n"},
     {LETTERS, .move = "SPOSTA IL DISCO %d DA %f A %t\n"},
+    {.pegs = {"de\u0301but", "milieu", "arrive\u0301e"}, .move = "%f -> %t\n"},
     {LETTERS, .move = "Bewege Scheibe %d von %f nach %t\n"},
     {LETTERS, .move = "Déplacer un disque de %f à %t\n"},
     {LETTERS, .move = "Mueve el disco %d de %f a %t; ", .before = "Numero de discos: "},

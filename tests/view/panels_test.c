@@ -159,6 +159,13 @@ TEST(no_panel_gives_a_prediction_away_and_the_next_step_reveals_it)
     }
 }
 
+TEST(the_log_keeps_the_last_digits_of_a_long_number)
+{
+    struct rig *rig = rig_start("64 --paused --at 10000000000000000000 --panel log", 80, 24);
+    assert_contains(rig_screen(rig), "…,999,999,999  disk 1 from");
+    rig_free(rig);
+}
+
 TEST(tab_visits_only_the_panels_that_apply)
 {
     struct rig *rig = rig_start("8 --pegs 4 --paused", 80, 24);
@@ -190,5 +197,6 @@ RUN_TESTS(cmocka_unit_test(the_code_panel_marks_the_line_and_shows_the_stack),
           cmocka_unit_test(in_the_graph_every_position_has_its_own_node_and_every_move_is_one_step),
           cmocka_unit_test(the_graph_s_path_is_one_side_or_every_node_or_the_player_s_own),
           cmocka_unit_test(no_panel_gives_a_prediction_away_and_the_next_step_reveals_it),
+          cmocka_unit_test(the_log_keeps_the_last_digits_of_a_long_number),
           cmocka_unit_test(tab_visits_only_the_panels_that_apply),
           cmocka_unit_test(in_a_narrow_window_the_panel_goes_below_or_steps_aside))

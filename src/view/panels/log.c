@@ -4,6 +4,7 @@
 #include "core/count.h"
 #include "notation/numbers.h"
 #include "notation/positions.h"
+#include "notation/utf8.h"
 #include "notation/words.h"
 #include "view/scene.h"
 
@@ -18,14 +19,10 @@ static bool always(const struct timeline *timeline)
     return true;
 }
 
-/* Neighbouring moves differ in their last digits, so those are the ones to keep. */
 static struct phrase number_within(hanoi_count number, int width)
 {
-    const struct phrase digits = count_grouped(number);
-    const int excess = (int)strlen(digits.text) - width;
-    if (excess > 0)
-        return phrase_of("…%s", digits.text + excess + 1);
-    return phrase_of("%*s", width, digits.text);
+    const struct phrase digits = count_ending(number, width);
+    return phrase_of("%*s%s", max(0, width - utf8_count(digits.text)), "", digits.text);
 }
 
 static void draw_entry(struct area row, const struct view *view, hanoi_count index, int width)

@@ -84,7 +84,7 @@ static void draw_classic(struct area area, const struct view *view, hanoi_count 
 
     const hanoi_move move =
         iterative_move(&view->session->timeline.puzzle, &lesson->before, number);
-    area_print(area, 0, 0, ink_plain(), "Move %s is %s.", count_within(number, 20).text,
+    area_print(area, 0, 0, ink_plain(), "Move %s is %s.", count_ending(number, 20).text,
                odd ? "odd" : "even");
     if (!odd)
         area_print(area, 0, 1, ink_plain(), "%s,", comparison_for(move, &lesson->before).text);
