@@ -2,6 +2,8 @@
 
 #include "export/picture.h"
 
+#include <stdlib.h>
+
 enum { LEGS = 3, SHEET_COLUMNS = 3 };
 
 static void write_box(void *stream, const struct box *box)
@@ -41,17 +43,40 @@ static void write_opening(const struct film *film, double width, double height, 
 /* SMIL wants the values, the times and the easings as three lists, so each is a pass. */
 enum list { LIST_VALUES, LIST_TIMES, LIST_EASINGS };
 
+/* A shot, and where it has each disk. */
+struct take {
+    struct shot shot;
+    struct rect places[HANOI_MAX_DISKS + 1];
+};
+
+/* One disk's way through the film. */
 struct track {
     const struct picture *picture;
-    hanoi_cursor *cursor;
+    const struct take *takes;
     int disk;
     FILE *stream;
 };
 
-static struct rect place_in(const struct track *track, const struct scene *scene)
+/* Every pass for every disk needs every shot, so they are worked out once. NULL without memory. */
+static struct take *shoot(const struct picture *picture)
 {
+    const struct film *film = picture->film;
+    struct take *takes = calloc((size_t)film->last_shot + 1, sizeof *takes);
+    hanoi_cursor cursor;
+    cursor_init(&cursor, &film->excerpt.puzzle, film->excerpt.solver);
+    for (int number = 0; takes && number <= film->last_shot; number++) {
+        takes[number].shot = film_shot(film, &cursor, number);
+        picture_place_disks(picture, &takes[number].shot.scene, takes[number].places);
+    }
+    return takes;
+}
+
+static struct rect place_in_flight(const struct track *track, const struct shot *shot,
+                                   double progress)
+{
+    const struct scene scene = shot_in_flight(shot, progress);
     struct rect places[HANOI_MAX_DISKS + 1] = {{0}};
-    picture_place_disks(track->picture, scene, places);
+    picture_place_disks(track->picture, &scene, places);
     return places[track->disk];
 }
 
@@ -74,20 +99,18 @@ static void write_key(const struct track *track, enum list list, double seconds,
 static void write_keys(const struct track *track, enum list list)
 {
     const struct film *film = track->picture->film;
-    struct shot shot = film_shot(film, track->cursor, 0);
-    struct rect place = place_in(track, &shot.scene);
+    struct rect place = track->takes[0].places[track->disk];
     write_key(track, list, 0, place);
 
     for (int number = 1; number <= film->last_shot; number++) {
-        const bool flies = film->flight > 0 && shot.next.disk == track->disk;
+        const struct shot *leaving = &track->takes[number - 1].shot;
+        const bool flies = film->flight > 0 && leaving->next.disk == track->disk;
         for (int legs_left = LEGS; flies && legs_left > 0; legs_left--) {
-            const struct scene scene = shot_in_flight(&shot, 1 - (double)legs_left / LEGS);
             write_key(track, list, film_time(film, number) - film->flight * legs_left / LEGS,
-                      place_in(track, &scene));
+                      place_in_flight(track, leaving, 1 - (double)legs_left / LEGS));
         }
-        shot = film_shot(film, track->cursor, number);
         const struct rect before = place;
-        place = place_in(track, &shot.scene);
+        place = track->takes[number].places[track->disk];
         if (place.x != before.x || place.y != before.y)
             write_key(track, list, film_time(film, number), place);
     }
@@ -121,9 +144,9 @@ static void write_motion(const struct track *track)
 }
 
 /* A disk is drawn at the origin and moved into place, so that one attribute animates it. */
-static void write_disk(const struct track *track, const struct scene *scene, bool animated)
+static void write_disk(const struct track *track, bool animated)
 {
-    const struct rect place = place_in(track, scene);
+    const struct rect place = track->takes[0].places[track->disk];
     fprintf(track->stream, "\n<g class=\"disk-%d\" transform=\"translate(%g %g)\">", track->disk,
             place.x, place.y);
     picture_draw_disk(track->picture, track->disk, (struct rect){0, 0, place.width, place.height},
@@ -133,12 +156,13 @@ static void write_disk(const struct track *track, const struct scene *scene, boo
     fputs("</g>", track->stream);
 }
 
-static void write_board(const struct picture *picture, hanoi_cursor *cursor,
-                        const struct shot *shot, bool animated, FILE *stream)
+/* Draws the first of the takes and, if `animated`, moves on through the rest. */
+static void write_board(const struct picture *picture, const struct take takes[], bool animated,
+                        FILE *stream)
 {
     picture_draw_stand(picture, pen_for(stream));
-    for (int disk = shot->scene.position.disks; disk >= 1; disk--)
-        write_disk(&(struct track){picture, cursor, disk, stream}, &shot->scene, animated);
+    for (int disk = takes[0].shot.scene.position.disks; disk >= 1; disk--)
+        write_disk(&(struct track){picture, takes, disk, stream}, animated);
 }
 
 /* A viewer that cannot animate shows the first caption only. */
@@ -157,45 +181,47 @@ static void write_timed_caption(const struct picture *picture, const struct shot
     fputs("</g>", stream);
 }
 
-void svg_write(const struct film *film, FILE *stream)
+bool svg_write(const struct film *film, FILE *stream)
 {
     const struct picture picture = picture_of(film, 24);
     const bool animated = film->last_shot > 0;
-    hanoi_cursor cursor;
-    cursor_init(&cursor, &film->excerpt.puzzle, film->excerpt.solver);
-    const struct shot first = film_shot(film, &cursor, 0);
+    struct take *takes = shoot(&picture);
+    if (!takes)
+        return false;
 
     write_opening(film, PICTURE_WIDTH, picture.height, stream);
-    write_board(&picture, &cursor, &first, animated, stream);
+    write_board(&picture, takes, animated, stream);
     if (!animated)
-        picture_draw_caption(&picture, &first, false, pen_for(stream));
-    for (int number = 0; animated && number <= film->last_shot; number++) {
-        const struct shot shot = film_shot(film, &cursor, number);
-        write_timed_caption(&picture, &shot, number, stream);
-    }
+        picture_draw_caption(&picture, &takes[0].shot, false, pen_for(stream));
+    for (int number = 0; animated && number <= film->last_shot; number++)
+        write_timed_caption(&picture, &takes[number].shot, number, stream);
     fputs("\n</svg>\n", stream);
+    free(takes);
+    return true;
 }
 
-void svg_write_sheet(const struct film *film, FILE *stream)
+bool svg_write_sheet(const struct film *film, FILE *stream)
 {
     const struct picture picture = picture_of(film, 36);
     const int columns = min(SHEET_COLUMNS, film->last_shot + 1);
     const int rows = film->last_shot / columns + 1;
-    hanoi_cursor cursor;
-    cursor_init(&cursor, &film->excerpt.puzzle, film->excerpt.solver);
+    struct take *takes = shoot(&picture);
+    if (!takes)
+        return false;
 
     write_opening(film, columns * PICTURE_WIDTH, rows * picture.height, stream);
     for (int number = 0; number <= film->last_shot; number++) {
-        const struct shot shot = film_shot(film, &cursor, number);
         const int row = number / columns;
         fprintf(stream,
                 "\n<g transform=\"translate(%d %g)\"><path d=\"M0 0H%dV%gH0Z\" fill=\"none\" "
                 "stroke=\"#ccc\" stroke-width=\"3\"/>",
                 number % columns * PICTURE_WIDTH, row * picture.height, PICTURE_WIDTH,
                 picture.height);
-        write_board(&picture, &cursor, &shot, false, stream);
-        picture_draw_caption(&picture, &shot, false, pen_for(stream));
+        write_board(&picture, &takes[number], false, stream);
+        picture_draw_caption(&picture, &takes[number].shot, false, pen_for(stream));
         fputs("</g>", stream);
     }
     fputs("\n</svg>\n", stream);
+    free(takes);
+    return true;
 }

@@ -6,10 +6,10 @@
 
 #include <stdio.h>
 
-/* An animation, or a still if the film has no moves. */
-void svg_write(const struct film *film, FILE *stream);
+/* An animation, or a still if the film has no moves. Both return false when memory runs out. */
+bool svg_write(const struct film *film, FILE *stream);
 
 /* Every shot side by side. */
-void svg_write_sheet(const struct film *film, FILE *stream);
+bool svg_write_sheet(const struct film *film, FILE *stream);
 
 #endif

@@ -84,12 +84,12 @@ static void open_element(void *context, const char *name, const char **attribute
 }
 
 static struct drawing *export_and_parse(const struct film *film,
-                                        void (*write)(const struct film *, FILE *))
+                                        bool (*write)(const struct film *, FILE *))
 {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
-    write(film, stream);
+    assert_true(write(film, stream));
     assert_int_equal(fclose(stream), 0);
 
     struct drawing *drawing = allocate(sizeof *drawing);

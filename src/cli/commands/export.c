@@ -96,11 +96,7 @@ static bool render(const struct options *options, const struct film *film, FILE 
 {
     if (has_extension(options->file, ".gif"))
         return render_gif(film, stream, error);
-    if (options->sheet)
-        svg_write_sheet(film, stream);
-    else
-        svg_write(film, stream);
-    return true;
+    return options->sheet ? svg_write_sheet(film, stream) : svg_write(film, stream);
 }
 
 /* The picture is made in memory, so an interrupted export leaves nothing behind. */
