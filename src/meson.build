@@ -134,4 +134,5 @@ program_sources = files(
   'term/pacing.c',
   'term/signals.c',
   'term/terminal.c',
+  'term/write_all.c',
 )

@@ -67,7 +67,7 @@ static const struct advice *ask_solver(struct session *session)
 {
     player_stop(&session->player, &session->timeline);
     session_update(session, session->now);
-    if (puzzle_is_solved(&session->timeline.puzzle, &session->timeline.position))
+    if (timeline_is_solved(&session->timeline))
         session_tell(session, phrase_of("Solved already: Home starts again"));
     else if (!session->advice.known)
         session_warn(session,

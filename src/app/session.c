@@ -98,8 +98,7 @@ static bool game_is_won(const struct session *session)
 {
     const struct timeline *timeline = &session->timeline;
     return session->mode == MODE_PLAY && !count_is_zero(timeline->moves_made) &&
-           session->hand.flight.disks == 0 &&
-           puzzle_is_solved(&timeline->puzzle, &timeline->position);
+           session->hand.flight.disks == 0 && timeline_is_solved(timeline);
 }
 
 void session_update(struct session *session, double now)

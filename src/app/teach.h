@@ -26,6 +26,12 @@ struct lesson {
     struct call_stack stack; /* empty unless a solver supplies the moves */
 };
 
+/* Whether there is a step, and the screen may say what it is. */
+static inline bool lesson_tells(const struct lesson *lesson)
+{
+    return lesson->has_step && !lesson->hidden;
+}
+
 void lesson_prepare(struct lesson *lesson, const struct session *session);
 
 #endif

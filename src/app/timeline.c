@@ -130,3 +130,8 @@ bool timeline_at_end(const struct timeline *timeline)
 {
     return count_equal(timeline->steps_made, timeline->steps);
 }
+
+bool timeline_is_solved(const struct timeline *timeline)
+{
+    return puzzle_is_solved(&timeline->puzzle, &timeline->position);
+}

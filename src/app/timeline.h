@@ -46,4 +46,7 @@ hanoi_move timeline_move_at(const struct timeline *timeline, hanoi_count index);
 
 bool timeline_at_end(const struct timeline *timeline);
 
+/* Whether the present position is the goal. */
+bool timeline_is_solved(const struct timeline *timeline);
+
 #endif

@@ -13,7 +13,4 @@ bool check_writable(const char *path, struct phrase *error);
 /* The file appears whole or not at all: on failure, an older one is untouched. */
 bool save_file(const char *path, const char *bytes, size_t size, struct phrase *error);
 
-/* Writes everything, or returns false with errno set. */
-bool write_all(int descriptor, const char *bytes, size_t size);
-
 #endif

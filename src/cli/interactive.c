@@ -42,10 +42,8 @@ static bool check_panel(const struct panel *panel, const struct timeline *timeli
         if (panels[i]->applies(timeline))
             names[count++] = panels[i]->name;
     }
-    struct phrase choices;
-    choose_keyword("", names, count, &choices);
     return refuse(error, "the %s panel has nothing to show here; give %s", panel->name,
-                  choices.text);
+                  phrase_of_choices(names, count).text);
 }
 
 enum status run_interactively(const struct options *options, const struct abilities *abilities,

@@ -21,12 +21,11 @@ enum {
 int choose_keyword(const char *value, const char *const keywords[], int count,
                    struct phrase *wanted)
 {
-    *wanted = phrase_of("%s", "");
     for (int i = 0; i < count; i++) {
         if (strcasecmp(value, keywords[i]) == 0)
             return i;
-        phrase_add_choice(wanted, keywords[i], i, count);
     }
+    *wanted = phrase_of_choices(keywords, count);
     return -1;
 }
 

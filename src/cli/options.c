@@ -90,14 +90,15 @@ static bool check_options_apply(const struct parser *parser)
         const unsigned commands = option_table[i].commands;
         if (!(parser->given >> i & 1) || commands & 1U << parser->options->command)
             continue;
-        struct phrase takers = {""};
-        for (int command = 0, listed = 0; command < COMMANDS; command++) {
+        const char *takers[COMMANDS];
+        int count = 0;
+        for (int command = 0; command < COMMANDS; command++) {
             if (commands & 1U << command)
-                phrase_add_choice(&takers, command_names[command], listed++,
-                                  __builtin_popcount(commands));
+                takers[count++] = command_names[command];
         }
         return refuse(parser->error, "--%s is not an option of %s; use it with %s",
-                      option_table[i].name, command_names[parser->options->command], takers.text);
+                      option_table[i].name, command_names[parser->options->command],
+                      phrase_of_choices(takers, count).text);
     }
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "cli/print_moves.h"
 
-#include "cli/files.h"
+#include "term/write_all.h"
 
 #include <errno.h>
 #include <fcntl.h>

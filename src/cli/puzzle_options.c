@@ -17,8 +17,7 @@ bool single_disk_count(const struct options *options, const char **disks, struct
     *disks = options->operand_count > 0 ? options->operands[0] : options->disks;
     if (options->command == COMMAND_WATCH && options->operand_count > 0 &&
         isalpha((unsigned char)**disks)) {
-        struct phrase commands;
-        choose_keyword("", command_names + 1, COMMANDS - 1, &commands);
+        const struct phrase commands = phrase_of_choices(command_names + 1, COMMANDS - 1);
         return refuse(error, "%s is not a command or a number; give 1 to %d disks, or %s",
                       phrase_quoted(*disks).text, HANOI_MAX_DISKS, commands.text);
     }
@@ -117,6 +116,22 @@ static bool read_puzzle(const struct options *options, const char *disks, hanoi_
            check_solver(puzzle, options->settings.solver, error);
 }
 
+bool place_from_options(const struct options *options, hanoi_count length, hanoi_count *at,
+                        struct phrase *error)
+{
+    struct phrase problem;
+    return !options->at || parse_place(options->at, length, at, &problem) ||
+           refuse(error, "--at %s", problem.text);
+}
+
+struct position excerpt_position(const struct excerpt *excerpt)
+{
+    hanoi_cursor cursor;
+    cursor_init(&cursor, &excerpt->puzzle, excerpt->solver);
+    hanoi_cursor_seek(&cursor, excerpt->skip);
+    return cursor.position;
+}
+
 bool excerpt_for(const struct options *options, const char *disks, struct excerpt *excerpt,
                  struct phrase *error)
 {
@@ -124,9 +139,8 @@ bool excerpt_for(const struct options *options, const char *disks, struct excerp
     if (!read_puzzle(options, disks, &excerpt->puzzle, error))
         return false;
     const hanoi_count length = fewest_moves(&excerpt->puzzle);
-    struct phrase problem;
-    if (options->at && !parse_place(options->at, length, &excerpt->skip, &problem))
-        return refuse(error, "--at %s", problem.text);
+    if (!place_from_options(options, length, &excerpt->skip, error))
+        return false;
     excerpt->count = count_subtract(length, excerpt->skip);
     if (options->has_limit)
         excerpt->count = count_min(excerpt->count, options->limit);
@@ -153,13 +167,10 @@ static bool read_list_start(const struct options *options, struct brief *brief,
         return refuse(error, "--at needs to know the puzzle; add --disks");
 
     struct excerpt excerpt;
-    hanoi_cursor cursor;
     if (!excerpt_for(&for_start, options->disks, &excerpt, error))
         return false;
-    cursor_init(&cursor, &excerpt.puzzle, HANOI_RECURSIVE);
-    hanoi_cursor_seek(&cursor, excerpt.skip);
     brief->has_start = true;
-    brief->start = excerpt.puzzle.start = cursor.position;
+    brief->start = excerpt.puzzle.start = excerpt_position(&excerpt);
     brief->from = NULL;
     return check_solver(&excerpt.puzzle, HANOI_RECURSIVE, error);
 }

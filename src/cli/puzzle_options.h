@@ -16,6 +16,13 @@ bool excerpt_for(const struct options *options, const char *disks, struct excerp
 bool excerpt_from_options(const struct options *options, struct excerpt *excerpt,
                           struct phrase *error);
 
+/* The position before the excerpt's first move. */
+struct position excerpt_position(const struct excerpt *excerpt);
+
+/* Reads --at as a place among `length` moves. Without that option, *at is left alone. */
+bool place_from_options(const struct options *options, hanoi_count length, hanoi_count *at,
+                        struct phrase *error);
+
 /* What the options tell a referee. Whatever they leave out is left to the list. */
 bool brief_from_options(const struct options *options, struct brief *brief, struct phrase *error);
 

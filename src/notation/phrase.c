@@ -38,9 +38,13 @@ struct phrase phrase_quoted(const char *text)
     return phrase_of("'%.*s%s'", LONGEST, text, strlen(text) > LONGEST ? "..." : "");
 }
 
-void phrase_add_choice(struct phrase *list, const char *item, int index, int count)
+struct phrase phrase_of_choices(const char *const items[], int count)
 {
-    if (index > 0)
-        phrase_add(list, "%s", index == count - 1 ? " or " : ", ");
-    phrase_add(list, "%s", item);
+    struct phrase list = {""};
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            phrase_add(&list, "%s", i == count - 1 ? " or " : ", ");
+        phrase_add(&list, "%s", items[i]);
+    }
+    return list;
 }

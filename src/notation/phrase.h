@@ -23,7 +23,7 @@ PRINTF_LIKE(2) bool refuse(struct phrase *error, const char *format, ...);
 /* Users' text in quotes, shortened if need be so that the rest of a message still fits. */
 struct phrase phrase_quoted(const char *text);
 
-/* Adds item `index` of `count` to a list that reads "a, b or c". */
-void phrase_add_choice(struct phrase *list, const char *item, int index, int count);
+/* "a, b or c" */
+struct phrase phrase_of_choices(const char *const items[], int count);
 
 #endif

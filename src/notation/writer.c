@@ -68,7 +68,7 @@ static const struct piece *line_of(struct writer *writer, hanoi_move move)
     return line;
 }
 
-/* Adds ten to the number at the end of the piece, whose last digit is 9, and makes that digit 0. */
+/* Adds one to the number at the end of the piece, when its last digit is 9. */
 static void carry(struct piece *number)
 {
     int place = number->length - 1;

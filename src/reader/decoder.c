@@ -86,7 +86,7 @@ static uint32_t *take_bytes(struct decoder *decoder, const unsigned char *bytes,
         }
         end = take_utf8_byte(decoder, bytes[i], end);
         /* Nearly everything is plain ASCII, which needs none of the above. */
-        if (decoder->held_count == 0 && decoder->escape == ESCAPE_NONE) {
+        if (decoder_is_idle_utf8(decoder)) {
             while (i + 1 < size && bytes[i + 1] < 0x80 && bytes[i + 1] != ESCAPE)
                 *end++ = bytes[++i];
         }

@@ -111,29 +111,25 @@ static uint64_t usual_spacing(const struct table *table, int from, int to)
     return spacing == UINT64_MAX ? 1 : spacing;
 }
 
-static void describe(struct pattern *pattern, const struct table *whole, struct candidate pegs)
+static void describe(struct pattern *pattern, const struct table *table, struct candidate pegs)
 {
-    struct table table;
-    keep_rows_with_pegs(whole, pegs.from, pegs.to, &table);
-    *pattern = (struct pattern){.model = *table.rows[table.count / 2],
+    *pattern = (struct pattern){.model = *table->rows[table->count / 2],
                                 .from = pegs.from,
                                 .to = pegs.to,
-                                .rows = table.count,
-                                .spacing = usual_spacing(&table, pegs.from, pegs.to),
+                                .rows = table->count,
+                                .spacing = usual_spacing(table, pegs.from, pegs.to),
                                 .order_is_guess = pegs.order_is_guess};
-    find_number_columns(pattern, &table);
-    find_fixed_words(pattern, &table);
+    find_number_columns(pattern, table);
+    find_fixed_words(pattern, table);
 }
 
 /* Moves in another wording may be the only ones to mention a peg, so their cued names count too. */
-static void find_names(struct pattern *pattern, const struct table *whole,
+static void find_names(struct pattern *pattern, const struct table *table,
                        const struct clause sample[], int count)
 {
-    struct table table;
-    keep_rows_with_pegs(whole, pattern->from, pattern->to, &table);
-    for (int row = 0; row < table.count; row++) {
-        peg_names_add(&pattern->names, &table.rows[row]->tokens[pattern->from]);
-        peg_names_add(&pattern->names, &table.rows[row]->tokens[pattern->to]);
+    for (int row = 0; row < table->count; row++) {
+        peg_names_add(&pattern->names, &table->rows[row]->tokens[pattern->from]);
+        peg_names_add(&pattern->names, &table->rows[row]->tokens[pattern->to]);
     }
     for (int i = 0; i < count; i++) {
         for (int j = 0; j < sample[i].count && pattern->names.count < HANOI_MIN_PEGS; j++) {
@@ -150,7 +146,7 @@ bool pattern_learn(struct pattern *pattern, const struct clause sample[], int co
                    enum peg_order order)
 {
     struct candidate best = {0};
-    struct table best_table = {0};
+    struct table moves = {0};
     for (int first = 0; first < count; first++) {
         struct table table;
         /* A full clause was cut at no boundary, so its columns mean nothing. */
@@ -159,12 +155,12 @@ bool pattern_learn(struct pattern *pattern, const struct clause sample[], int co
         const struct candidate candidate = best_peg_columns(&table, order);
         if (candidate.score > best.score) {
             best = candidate;
-            best_table = table;
+            keep_rows_with_pegs(&table, best.from, best.to, &moves);
         }
     }
     if (best.score == 0)
         return false;
-    describe(pattern, &best_table, best);
-    find_names(pattern, &best_table, sample, count);
+    describe(pattern, &moves, best);
+    find_names(pattern, &moves, sample, count);
     return true;
 }

@@ -125,7 +125,8 @@ static void read_chunk(struct reader *reader, const unsigned char *bytes, size_t
 {
     uint32_t characters[CHUNK_SIZE + DECODER_BACKLOG];
     const size_t count = decoder_feed(&reader->decoder, bytes, size, characters);
-    keep_first_line(reader, characters, count);
+    if (!reader->first_line_done)
+        keep_first_line(reader, characters, count);
     reader->text_since_move += size / (size_t)max(1, reader->decoder.unit_size);
     scanner_feed(&reader->scanner, characters, count);
 

@@ -57,9 +57,7 @@ bool premises_of(const struct brief *brief, const struct reader *reader, struct 
     if (premises->pegs > 3 && premises->rules != HANOI_CLASSIC)
         return refuse(error, "%s", hanoi_status_text(HANOI_NEEDS_THREE_PEGS));
 
-    int pegs = premises->rules == HANOI_CLASSIC ? HANOI_MAX_PEGS : 3;
-    if (premises->pegs > 0)
-        pegs = premises->pegs;
+    const int pegs = premises_most_pegs(premises);
     if (premises->goal >= pegs)
         premises->goal = NO_PEG;
     const struct peg_names *names = &reader->pattern.names;

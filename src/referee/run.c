@@ -1,5 +1,12 @@
 #include "referee/run.h"
 
+int premises_most_pegs(const struct premises *premises)
+{
+    if (premises->pegs > 0)
+        return premises->pegs;
+    return premises->rules == HANOI_CLASSIC ? HANOI_MAX_PEGS : 3;
+}
+
 /* Far outside 1 to 64, but safe to do sums with. */
 static int small_number(int64_t written)
 {
@@ -42,9 +49,7 @@ struct run run_begin(const struct premises *premises, const struct written_move 
                       .start = premises->start,
                       .disks = premises->disks,
                       .smallest_disk = 1};
-    int pegs = premises->pegs;
-    if (pegs == 0)
-        pegs = premises->rules == HANOI_CLASSIC ? HANOI_MAX_PEGS : 3;
+    const int pegs = premises_most_pegs(premises);
     int from = premises->from;
     if (from == NO_PEG)
         from = count > 0 && first[0].from < pegs ? first[0].from : 0;

@@ -18,6 +18,9 @@ struct premises {
     struct position start;
 };
 
+/* The most pegs that a run can turn out to have. */
+int premises_most_pegs(const struct premises *premises);
+
 struct run {
     hanoi_rules rules;
     bool open_ended; /* the number of disks is being found out */

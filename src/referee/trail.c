@@ -17,11 +17,10 @@ static void lay_paths(struct trail *trail, const struct run *run, uint64_t moves
 
 void trail_begin(struct trail *trail, const struct run *run)
 {
-    trail->lost = run->pegs > 3;
     trail->disks = max(1, run->disks);
     for (int goal = 0; goal < 3; goal++)
         trail->departures[goal] = (struct departure){0};
-    if (!trail->lost)
+    if (trail_applies(run))
         lay_paths(trail, run, 0);
 }
 
@@ -41,8 +40,7 @@ static void add_disk(struct trail *trail, const struct run *run)
 
 void trail_follow(struct trail *trail, const struct run *run, hanoi_move move, uint64_t line)
 {
-    trail->lost = trail->lost || run->pegs > 3;
-    if (trail->lost)
+    if (!trail_applies(run))
         return;
     while (trail->disks < run->disks)
         add_disk(trail, run);

@@ -15,11 +15,16 @@ struct departure {
 };
 
 struct trail {
-    bool lost; /* the run has more than three pegs, where shortest paths are many */
     int disks;
     hanoi_cursor paths[3]; /* by goal */
     struct departure departures[3];
 };
+
+/* With more than three pegs, shortest paths are many, and the trail says nothing. */
+static inline bool trail_applies(const struct run *run)
+{
+    return run->pegs == 3;
+}
 
 void trail_begin(struct trail *trail, const struct run *run);
 

@@ -51,9 +51,9 @@ static void describe_fault(struct verdict *verdict, const struct run *run,
 static void describe_departure(struct verdict *verdict, const struct trail *trail,
                                const struct naming *naming)
 {
-    if (trail->lost || trail->departures[verdict->puzzle.goal].number == 0)
-        return;
     const struct departure *departure = &trail->departures[verdict->puzzle.goal];
+    if (departure->number == 0)
+        return;
     verdict->line = departure->line;
     phrase_add(&verdict->reason, "; move %s on line %" PRIu64 ", %s, leaves the shortest path",
                count_grouped(count_of(departure->number)).text, departure->line,
@@ -74,7 +74,8 @@ static void describe_solution(struct verdict *verdict, const struct findings *fi
     verdict->kind = VERDICT_SOLVED;
     phrase_add(&verdict->reason, ", where the %s is %s", shortest,
                count_grouped(verdict->fewest).text);
-    describe_departure(verdict, findings->trail, naming);
+    if (trail_applies(findings->run))
+        describe_departure(verdict, findings->trail, naming);
 }
 
 static void describe_shortfall(struct verdict *verdict, const struct findings *findings,

@@ -1,9 +1,9 @@
 #include "term/terminal.h"
 
 #include "term/signals.h"
+#include "term/write_all.h"
 
 #include <curses.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
@@ -29,12 +29,7 @@ struct terminal {
 
 void terminal_send(const char *sequence)
 {
-    while (*sequence != '\0') {
-        const ssize_t written = write(STDOUT_FILENO, sequence, strlen(sequence));
-        if (written < 0 && errno != EINTR)
-            return;
-        sequence += written > 0 ? written : 0;
-    }
+    write_all(STDOUT_FILENO, sequence, strlen(sequence));
 }
 
 /* Ctrl-S would freeze the picture, and Ctrl-V would swallow the next key. */

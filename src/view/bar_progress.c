@@ -43,7 +43,7 @@ void progress_draw(struct area row, const struct view *view)
     const double share = share_done(view->session);
     const int halves = (int)(share * 2 * track.width);
     const struct timeline *timeline = &view->session->timeline;
-    const bool solved = share >= 1 && puzzle_is_solved(&timeline->puzzle, &timeline->position);
+    const bool solved = share >= 1 && timeline_is_solved(timeline);
     struct ink ink = solved ? ink_success(view->look) : ink_accent(view->look);
     ink.bold = false;
 

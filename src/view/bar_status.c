@@ -81,7 +81,7 @@ static struct news news_of(const struct view *view, bool brief)
         return (struct news){
             .lead = "", .subject = {"Illegal move"}, .ink = ink_warning(view->look)};
     }
-    if (ended && puzzle_is_solved(&timeline->puzzle, &timeline->position))
+    if (ended && timeline_is_solved(timeline))
         return news_of_solution(view, brief);
     if (session->mode == MODE_PLAY)
         return news_of_game(view, brief);

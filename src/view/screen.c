@@ -2,6 +2,7 @@
 
 #include "core/count.h"
 #include "notation/numbers.h"
+#include "notation/positions.h"
 #include "notation/utf8.h"
 #include "notation/words.h"
 #include "view/bars.h"
@@ -67,10 +68,10 @@ static void draw_notice(struct area window, const struct layout *layout, const s
         text = phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
         ink = ink_strong();
     } else if (fault) {
-        text = phrase_of(
-            "Move %s, %c to %c: %s", count_grouped(count_next(session->timeline.moves_made)).text,
-            usual_naming.pegs[fault->move.from][0], usual_naming.pegs[fault->move.to][0],
-            fault_in_words(*fault, session->puzzle.rules, &usual_naming).text);
+        text = phrase_of("Move %s, %c to %c: %s",
+                         count_grouped(count_next(session->timeline.moves_made)).text,
+                         peg_letter(fault->move.from), peg_letter(fault->move.to),
+                         fault_in_words(*fault, session->puzzle.rules, &usual_naming).text);
         ink = ink_warning(view->look);
     } else if (text.text[0] == '\0' && display->panel && layout->panel.width == 0) {
         const struct size needed = layout_minimum(session->timeline.position.pegs, true);

@@ -31,7 +31,7 @@ static void draw_plate(struct area area, const struct look *look, const struct p
                        bool faded)
 {
     const int width = (int)lround(plate->rect.width);
-    const int left = (int)floor(plate->rect.x + (plate->rect.width - width) / 2 + 0.501);
+    const int left = centred_column(plate->rect, width);
     const int right = left + width - 1;
     const int top = (int)lround(plate->rect.y) + 1;
     const int bottom = top + (int)plate->rect.height - 1;

@@ -87,7 +87,7 @@ static void draw_large_number(struct area area, struct rect rect, const char *di
                                  074717, 074757, 071111, 075757, 075717};
     const int width = 4 * (int)strlen(digits) - 1;
     const int top = (int)lround(rect.y * 2) + (int)rect.height - 3;
-    int left = (int)floor(rect.x + (rect.width - width) / 2 + 0.501);
+    int left = centred_column(rect, width);
     for (; *digits != '\0'; digits++, left += 4) {
         for (int dot = 0; dot < 15; dot++) {
             if (shapes[*digits - '0'] >> (14 - dot) & 1)
@@ -110,7 +110,7 @@ static void draw_label(struct area area, const struct plate *plate, struct cell 
     const double top = round(rect.y * 2) / 2;
     const int y = (int)floor(top + rect.height / 2 - (top == floor(top) ? 0 : 0.25));
     if (y >= top && y + 1 <= top + rect.height) {
-        const int x = (int)floor(rect.x + (rect.width - length) / 2 + 0.501);
+        const int x = centred_column(rect, length);
         area_print(area, x, y, body.glyph == ' ' ? body.ink : ink_strong(), "%s", label.text);
     }
 }

@@ -5,6 +5,12 @@
 #include "view/geometry.h"
 #include "view/look.h"
 
+/* The column at which something this wide is centred on a rectangle. A tie goes to the right. */
+static inline int centred_column(struct rect rect, int width)
+{
+    return (int)floor(rect.x + (rect.width - width) / 2 + 0.501);
+}
+
 struct painter {
     /* Draws the base, in the row at the geometry's floor, and the pegs. */
     void (*draw_stand)(struct area area, const struct look *look, const struct geometry *geometry);

@@ -207,10 +207,7 @@ int pty_expect_exit(struct pty *pty)
 
 int pty_count_sent(const struct pty *pty, size_t offset, const char *bytes)
 {
-    int count = 0;
-    for (const char *at = strstr(pty->sent + offset, bytes); at; at = strstr(at + 1, bytes))
-        count++;
-    return count;
+    return count_of_text(pty->sent + offset, bytes);
 }
 
 void assert_terminal_restored(struct pty *pty)

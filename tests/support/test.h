@@ -29,6 +29,14 @@ static inline void *allocate(size_t size)
     return memory;
 }
 
+static inline int count_of_text(const char *text, const char *part)
+{
+    int count = 0;
+    for (text = strstr(text, part); text; text = strstr(text + 1, part))
+        count++;
+    return count;
+}
+
 static inline void assert_contains(const char *text, const char *part)
 {
     if (!strstr(text, part))

@@ -118,14 +118,6 @@ TEST(in_the_graph_every_position_has_its_own_node_and_every_move_is_one_step)
     }
 }
 
-static int count_of_text(const char *text, const char *part)
-{
-    int count = 0;
-    for (text = strstr(text, part); text; text = strstr(text + 1, part))
-        count++;
-    return count;
-}
-
 TEST(the_graph_s_path_is_one_side_or_every_node_or_the_player_s_own)
 {
     /* The legend has a dot of its own, which makes up for the one under the marker. */

@@ -46,14 +46,6 @@ static bool record_file(const char *path, struct brief brief, struct recording *
                   recording->verdict.reason.text);
 }
 
-static bool read_place(const struct options *options, const struct record *record, hanoi_count *at,
-                       struct phrase *error)
-{
-    struct phrase problem;
-    return !options->at || parse_place(options->at, count_of(record->length), at, &problem) ||
-           refuse(error, "--at %s", problem.text);
-}
-
 static const char *short_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -76,7 +68,7 @@ static enum status run_replay(const struct options *options, struct phrase *erro
     enum status status = STATUS_BAD_INPUT;
 
     if (brief_from_options(options, &brief, error) && record_file(path, brief, &recording, error) &&
-        read_place(options, &recording.record, &at, error))
+        place_from_options(options, count_of(recording.record.length), &at, error))
         status = require_terminal(&abilities, error) ? STATUS_OK : STATUS_FAILED;
     if (status != STATUS_OK) {
         record_free(&recording.record);

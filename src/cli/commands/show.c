@@ -47,14 +47,12 @@ static enum status run_show(const struct options *options, struct phrase *error)
     if (format < 0 || !excerpt_from_options(options, &excerpt, error))
         return STATUS_BAD_INPUT;
 
-    hanoi_cursor cursor;
-    cursor_init(&cursor, &excerpt.puzzle, excerpt.solver);
-    hanoi_cursor_seek(&cursor, excerpt.skip);
+    const struct position position = excerpt_position(&excerpt);
     if (format == POSITION) {
-        puts(position_string(&cursor.position).text);
+        puts(position_string(&position).text);
         return STATUS_OK;
     }
-    const struct scene scene = scene_at_rest(&excerpt.puzzle, &cursor.position);
+    const struct scene scene = scene_at_rest(&excerpt.puzzle, &position);
     return print_board(options, &scene, error);
 }
 

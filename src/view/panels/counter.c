@@ -66,7 +66,7 @@ static void draw_counter(struct area area, const struct view *view)
     odometer_read(&tally.odometer, &timeline->puzzle, number);
     const bool binary = tally.odometer.base == 2;
     const int moving = disk_named_by(&tally.odometer, disks);
-    const bool tells = lesson->has_step && !lesson->hidden;
+    const bool tells = lesson_tells(lesson);
 
     area_print_right(
         area, 0, ink_muted(view->look),

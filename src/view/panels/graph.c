@@ -1,6 +1,7 @@
 /* The graph of all positions, with the path so far. */
 #include "view/panels/panel.h"
 
+#include "notation/positions.h"
 #include "view/panels/sierpinski.h"
 
 #include <stdlib.h>
@@ -125,7 +126,7 @@ static void draw_corner_letters(const struct chart *chart)
     for (int peg = 0; peg < 3; peg++) {
         const struct position tower = position_tower(chart->disks, 3, peg);
         const struct node cell = cell_of(chart, &tower);
-        area_put(chart->area, cell.x + (peg == 2 ? 2 : -2), cell.y, (uint32_t)('A' + peg),
+        area_put(chart->area, cell.x + (peg == 2 ? 2 : -2), cell.y, (uint32_t)peg_letter(peg),
                  ink_strong());
     }
 }

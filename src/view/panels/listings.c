@@ -4,8 +4,11 @@
 
 #include <stddef.h>
 
+/* Every listing opens with the case that asks for no further call. */
+enum { BASE_CASE_LINE = 1 };
+
 /* clang-format off */
-static const struct listing three_steps = {.base_case = 1, .first_step = 3, .lines = {
+static const struct listing three_steps = {.first_step = 3, .lines = {
     "void hanoi(n, from, to) {",
     "  if (n == 0) return;",
     "  via = other(from, to);",
@@ -15,7 +18,7 @@ static const struct listing three_steps = {.base_case = 1, .first_step = 3, .lin
     "}",
 }};
 
-static const struct listing five_steps = {.base_case = 1, .first_step = 3, .lines = {
+static const struct listing five_steps = {.first_step = 3, .lines = {
     "void hanoi(n, from, to) {",
     "  if (n == 0) return;",
     "  via = other(from, to);",
@@ -27,7 +30,7 @@ static const struct listing five_steps = {.base_case = 1, .first_step = 3, .line
     "}",
 }};
 
-static const struct listing three_step_branch = {.base_case = 1, .first_step = 4, .lines = {
+static const struct listing three_step_branch = {.first_step = 4, .lines = {
     "void hanoi(n, from, to) {",
     "  if (n == 0) return;",
     "  via = other(from, to);",
@@ -39,7 +42,7 @@ static const struct listing three_step_branch = {.base_case = 1, .first_step = 4
     "}",
 }};
 
-static const struct listing five_step_branch = {.base_case = 1, .first_step = 4, .lines = {
+static const struct listing five_step_branch = {.first_step = 4, .lines = {
     "void hanoi(n, from, to) {",
     "  if (n == 0) return;",
     "  via = other(from, to);",
@@ -53,7 +56,7 @@ static const struct listing five_step_branch = {.base_case = 1, .first_step = 4,
     "}",
 }};
 
-static const struct listing gather_in_place = {.base_case = 1, .first_step = 4, .lines = {
+static const struct listing gather_in_place = {.first_step = 4, .lines = {
     "void gather(n, to) {",
     "  if (n == 0) return;",
     "  from = peg_of(n);",
@@ -63,7 +66,7 @@ static const struct listing gather_in_place = {.base_case = 1, .first_step = 4, 
     "}",
 }};
 
-static const struct listing gather_in_three = {.base_case = 1, .first_step = 5, .lines = {
+static const struct listing gather_in_three = {.first_step = 5, .lines = {
     "void gather(n, to) {",
     "  if (n == 0) return;",
     "  from = peg_of(n);",
@@ -76,7 +79,7 @@ static const struct listing gather_in_three = {.base_case = 1, .first_step = 5, 
     "}",
 }};
 
-static const struct listing gather_in_five = {.base_case = 1, .first_step = 5, .lines = {
+static const struct listing gather_in_five = {.first_step = 5, .lines = {
     "void gather(n, to) {",
     "  if (n == 0) return;",
     "  from = peg_of(n);",
@@ -91,7 +94,7 @@ static const struct listing gather_in_five = {.base_case = 1, .first_step = 5, .
     "}",
 }};
 
-static const struct listing frame_stewart = {.base_case = 1, .first_step = 5, .lines = {
+static const struct listing frame_stewart = {.first_step = 5, .lines = {
     "void hanoi(n, from, to, p) {",
     "  if (n == 1) move(from, to);",
     "  else { /* on p pegs */",
@@ -137,9 +140,9 @@ int listing_length(const struct listing *listing)
 int listing_line(const struct listing *listing, const struct frame *frame)
 {
     if (frame->steps.count == 0)
-        return listing->base_case;
+        return BASE_CASE_LINE;
     if (frame_is_done(frame))
         return listing_length(listing) - 1;
     const bool single_move = frame->call.kind == CALL_SPLIT && frame->steps.count == 1;
-    return single_move ? listing->base_case : listing->first_step + frame->step;
+    return single_move ? BASE_CASE_LINE : listing->first_step + frame->step;
 }

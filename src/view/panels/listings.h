@@ -8,7 +8,6 @@ enum { MOST_LINES = 12 };
 
 struct listing {
     const char *lines[MOST_LINES + 1]; /* ends with NULL */
-    int base_case;                     /* the line of a call that has nothing more to ask for */
     int first_step;                    /* the steps follow it, one a line */
 };
 

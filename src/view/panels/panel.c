@@ -33,8 +33,8 @@ bool timeline_has_solver(const struct timeline *timeline)
     return timeline->record == NULL;
 }
 
-int draw_folded(struct area area, const struct look *look, int count, row_drawer *draw_row,
-                const void *context)
+void draw_folded(struct area area, const struct look *look, int count, row_drawer *draw_row,
+                 const void *context)
 {
     const int rows = min(count, area.height);
     const int hidden = count > rows ? count - rows + 1 : 0;
@@ -46,7 +46,6 @@ int draw_folded(struct area area, const struct look *look, int count, row_drawer
         else
             draw_row(row, y < fold ? y : y + hidden - 1, context);
     }
-    return rows;
 }
 
 int draw_chip(struct area row, int x, const struct look *look, int disk)

@@ -34,8 +34,8 @@ bool timeline_has_solver(const struct timeline *timeline);
 
 /* Draws items 0 to count - 1, a row each, and folds away the middle ones if they do not fit. */
 typedef void row_drawer(struct area row, int item, const void *context);
-int draw_folded(struct area area, const struct look *look, int count, row_drawer *draw_row,
-                const void *context);
+void draw_folded(struct area area, const struct look *look, int count, row_drawer *draw_row,
+                 const void *context);
 
 /* A square in the disk's colour. Returns the column after it. */
 int draw_chip(struct area row, int x, const struct look *look, int disk);

@@ -14,11 +14,6 @@ static bool has_iterative_rule(const struct timeline *timeline)
            !puzzle_is_solved(puzzle, &puzzle->start);
 }
 
-static bool tells(const struct lesson *lesson)
-{
-    return lesson->has_step && !lesson->hidden;
-}
-
 /* Draws a rule, marked if it applies now, and returns the area below it. */
 static struct area draw_rule(struct area area, const struct look *look, bool applies,
                              const char *text)
@@ -72,14 +67,14 @@ static void draw_classic(struct area area, const struct view *view, hanoi_count 
     const int gap = area.height >= 15 ? 1 : 0;
     draw_triangle(area, view);
     area = area_below(area, 4 + gap);
-    area = draw_rule(area, view->look, tells(lesson) && odd,
+    area = draw_rule(area, view->look, lesson_tells(lesson) && odd,
                      "Odd moves: disk 1 goes one peg round its circle.");
-    area = draw_rule(area, view->look, tells(lesson) && !odd,
+    area = draw_rule(area, view->look, lesson_tells(lesson) && !odd,
                      "Even moves: the only legal move that leaves disk 1 alone.");
     area = area_below(area, gap);
     if (lesson->hidden)
         draw_question(area, view->look);
-    if (!tells(lesson))
+    if (!lesson_tells(lesson))
         return;
 
     const hanoi_move move =
@@ -102,7 +97,7 @@ static void draw_adjacent(struct area area, const struct view *view, hanoi_count
     area = area_below(area, 1);
     if (lesson->hidden)
         draw_question(area, view->look);
-    if (!tells(lesson))
+    if (!lesson_tells(lesson))
         return;
 
     /* The other pair of pegs, whose turn it is not, holds the only other legal move. */
