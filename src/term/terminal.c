@@ -32,14 +32,18 @@ void terminal_send(const char *sequence)
     write_all(STDOUT_FILENO, sequence, strlen(sequence));
 }
 
-/* Ctrl-S would freeze the picture, and Ctrl-V would swallow the next key. */
-static void disable_flow_keys(void)
+/*
+ * Ctrl-S would freeze the picture, and Ctrl-V would swallow the next key. Ctrl-C and Ctrl-Z would
+ * discard waiting output just after signalling, which can take the terminal's restoration with it.
+ */
+static void tame_control_keys(void)
 {
     struct termios modes;
     if (tcgetattr(STDOUT_FILENO, &modes) != 0)
         return;
     modes.c_iflag &= ~(tcflag_t)IXON;
     modes.c_lflag &= ~(tcflag_t)IEXTEN;
+    modes.c_lflag |= NOFLSH;
     tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
 }
 
@@ -65,7 +69,7 @@ struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
     noecho();
     typeahead(-1); /* or ncurses would abandon a frame when a key is waiting */
 
-    disable_flow_keys();
+    tame_control_keys();
     def_prog_mode();
     /* Until it has been left once, ncurses writes at every cursor motion instead of once a frame.
      */

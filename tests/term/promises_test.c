@@ -50,6 +50,16 @@ TEST(every_ending_restores_the_terminal)
     pty_quit(start_and_draw("exec hanoi 8"));
 }
 
+/* The loss is a race that shows about once in 75 tries, so the test is of the mode that ends it. */
+TEST(control_keys_do_not_discard_the_restoration)
+{
+    struct pty *pty = start_and_draw("exec hanoi 8");
+    struct termios modes;
+    assert_int_equal(tcgetattr(pty->slave, &modes), 0);
+    assert_true(modes.c_lflag & NOFLSH);
+    pty_quit(pty);
+}
+
 TEST(a_signal_ends_it_even_when_the_terminal_has_stopped_reading)
 {
     struct pty *pty = start_and_draw("exec hanoi 8");
@@ -289,6 +299,7 @@ TEST(redirected_input_and_output_work)
 }
 
 RUN_TESTS(cmocka_unit_test(every_ending_restores_the_terminal),
+          cmocka_unit_test(control_keys_do_not_discard_the_restoration),
           cmocka_unit_test(a_signal_ends_it_even_when_the_terminal_has_stopped_reading),
           cmocka_unit_test(it_exits_when_the_terminal_goes_away),
           cmocka_unit_test(time_spent_stopped_does_not_count),
