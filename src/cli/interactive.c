@@ -15,7 +15,8 @@ struct look look_from_options(const struct options *options, const struct abilit
     return (struct look){.style = ascii ? STYLE_ASCII : STYLE_BLOCKS,
                          .theme = options->theme,
                          .depth = plain ? COLORS_NONE : abilities->depth,
-                         .charset = abilities->charset};
+                         .charset = abilities->charset,
+                         .lacks_reverse_color = abilities->lacks_reverse_color};
 }
 
 bool require_terminal(struct abilities *abilities, struct phrase *error)
@@ -27,6 +28,12 @@ bool require_terminal(struct abilities *abilities, struct phrase *error)
     if (!name || name[0] == '\0')
         return refuse(error, "TERM is not set, so the terminal is unknown; %s", way_out);
     *abilities = abilities_probe();
+    if (!abilities->entry) {
+        return refuse(error,
+                      "this machine has no terminfo entry for TERM %s; install it, or try "
+                      "TERM=xterm-256color; %s",
+                      phrase_quoted(name).text, way_out);
+    }
     return abilities->addressable || refuse(error, "TERM %s is not a terminal that can animate; %s",
                                             phrase_quoted(name).text, way_out);
 }

@@ -57,7 +57,9 @@ static void other_style(struct controller *controller)
 {
     struct look *look = &controller->display.look;
     if (look->charset == CHARSET_ASCII)
-        session_warn(controller->session, phrase_of("Blocks need a UTF-8 locale and terminal"));
+        session_warn(
+            controller->session,
+            phrase_of("Blocks need a UTF-8 locale, and a terminal that draws them one cell wide"));
     else
         look->style = look->style == STYLE_ASCII ? STYLE_BLOCKS : STYLE_ASCII;
 }

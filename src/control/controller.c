@@ -47,10 +47,12 @@ static void handle_key(struct controller *controller, struct event event)
     const int peg = key_peg(event.key, session->mode, pegs);
     const enum action action = key_action(event.key, session->mode, pegs);
 
-    /* No answer has a q in it, so that key can always quit. */
-    if (display->prompting && action != ACTION_CANCEL && action != ACTION_REPAINT &&
-        action != ACTION_QUIT) {
-        edit_answer(controller, event);
+    if (event.key == KEY_ID_NOT_LATIN) {
+        controller_dismiss(controller);
+        session_warn(session, phrase_of("The keys are Latin letters: switch your keyboard layout"));
+    } else if (display->prompting && action != ACTION_CANCEL && action != ACTION_REPAINT &&
+               action != ACTION_QUIT) {
+        edit_answer(controller, event); /* no answer has a q in it, so that key can always quit */
     } else if (peg != NO_PEG) {
         controller_dismiss(controller);
         game_touch(session, peg);

@@ -12,6 +12,7 @@ enum event_kind {
     EVENT_WHEEL_UP,
     EVENT_WHEEL_DOWN,
     EVENT_CAUGHT_UP, /* not the user: the terminal reports that it has drawn a frame */
+    EVENT_CURSOR,    /* nor this: it reports which column its cursor is in */
 };
 
 struct event {

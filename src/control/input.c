@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ESCAPE = KEY_ID_ESCAPE };
+enum { ESCAPE = KEY_ID_ESCAPE, FARTHEST = 9999 };
 
 static const struct event nothing = {.kind = EVENT_NONE};
 
@@ -32,12 +32,14 @@ static struct event key_event(const struct input *input, int key)
         key = KEY_ID_ENTER;
     if (key == '\b')
         key = KEY_ID_BACKSPACE;
+    if (key >= 0xC0 && key <= 0xFF) /* such letters start so in UTF-8, and are so in KOI8-R */
+        key = KEY_ID_NOT_LATIN;
     return (struct event){.kind = input->pasting ? EVENT_PASTED : EVENT_KEY, .key = key};
 }
 
 static struct event mouse_event(long code, long column, long row, bool released)
 {
-    enum { BUTTON = 3, LEFT = 0, ANY_RELEASED = 3, MOTION = 32, WHEEL = 64, FARTHEST = 9999 };
+    enum { BUTTON = 3, LEFT = 0, ANY_RELEASED = 3, MOTION = 32, WHEEL = 64 };
     if (column < 1 || column > FARTHEST || row < 1 || row > FARTHEST || code >= 2L * WHEEL)
         return nothing;
     struct event event = {.x = (int)column - 1, .y = (int)row - 1};
@@ -68,6 +70,16 @@ static struct event decode_sgr_mouse(const char *text)
     return mouse_event(numbers[0], numbers[1], numbers[2], *text == 'm');
 }
 
+/* "[row;columnR" */
+static struct event decode_cursor_report(const char *text)
+{
+    const char *semicolon = strchr(text, ';');
+    const long column = semicolon ? strtol(semicolon + 1, NULL, 10) : 0;
+    if (column < 1 || column > FARTHEST)
+        return nothing;
+    return (struct event){.kind = EVENT_CURSOR, .x = (int)column - 1};
+}
+
 static struct event decode_sequence(struct input *input, const char *text)
 {
     const unsigned char *bytes = (const unsigned char *)text;
@@ -81,6 +93,8 @@ static struct event decode_sequence(struct input *input, const char *text)
         return decode_sgr_mouse(text);
     if (strncmp(text, "[M", 2) == 0) /* the older report: three bytes, each offset by a space */
         return mouse_event(bytes[2] - ' ', bytes[3] - ' ', bytes[4] - ' ', false);
+    if (text[strlen(text) - 1] == 'R')
+        return decode_cursor_report(text);
     for (int i = 0; i < LENGTH(sequences); i++) {
         if (strcmp(text, sequences[i].sequence) == 0)
             return key_event(input, sequences[i].key);
@@ -104,6 +118,7 @@ static struct event take_byte(struct input *input, unsigned char byte)
     if (byte == ESCAPE) {
         input->sequence[0] = ESCAPE;
         input->length = 1;
+        input->escape_acted = false;
         return nothing;
     }
     if (input->length == 0)
@@ -118,29 +133,49 @@ static struct event take_byte(struct input *input, unsigned char byte)
     return decode_sequence(input, input->sequence + 1);
 }
 
+/* Whether what has been started may be a key instead: an Esc, or a [ or O typed after one. */
+static bool may_be_a_key(const struct input *input)
+{
+    return input->length == (input->escape_acted ? 2 : 1);
+}
+
+static bool can_go_on_with(const struct input *input, unsigned char byte)
+{
+    if (input->length == 1)
+        return byte == '[' || byte == 'O' || (byte == '\t' && !input->escape_acted);
+    return !may_be_a_key(input) || (byte >= '0' && byte <= '[');
+}
+
 int input_feed(struct input *input, unsigned char byte, struct event events[2])
 {
     int count = 0;
-    if (input->length == 1 && byte != '[' && byte != 'O' && byte != '\t') {
+    if (!can_go_on_with(input, byte)) {
+        if (may_be_a_key(input))
+            events[count++] = key_event(input, input->sequence[input->length - 1]);
         input->length = 0;
-        events[count++] = key_event(input, ESCAPE);
     }
     events[count] = take_byte(input, byte);
     return count + (events[count].kind != EVENT_NONE);
 }
 
-double input_patience(const struct input *input)
+double input_patience(const struct input *input, bool answer_due)
 {
-    const double for_escape_key = 0.025;
-    const double for_the_rest = 1;
-    if (input->length == 1 && !input->pasting)
-        return for_escape_key;
-    return input->length > 0 || input->pasting ? for_the_rest : NEVER;
+    if (input->pasting)
+        return LONGEST_STALL;
+    if (!may_be_a_key(input))
+        return input->length > 1 ? LONGEST_STALL : NEVER;
+    if (input->escape_acted)
+        return 0.6;
+    return answer_due ? 0.25 : 0.025;
 }
 
 struct event input_expire(struct input *input)
 {
-    const struct event event = input->length == 1 ? key_event(input, ESCAPE) : nothing;
+    const struct input before = *input;
     *input = (struct input){0};
-    return event;
+    if (before.pasting || !may_be_a_key(&before))
+        return nothing;
+    if (!before.escape_acted)
+        *input = (struct input){.sequence = {ESCAPE}, .length = 1, .escape_acted = true};
+    return key_event(input, before.sequence[before.length - 1]);
 }

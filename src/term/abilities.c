@@ -7,31 +7,61 @@
 #include <sys/ioctl.h>
 #include <term.h>
 #include <unistd.h>
+#include <wchar.h>
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 /* Terminfo does not say which characters a terminal has, so this goes by its name. */
 static enum charset charset_of(const char *name)
 {
-    if (strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
+    if (strcmp(nl_langinfo(CODESET), "UTF-8") != 0 || wcwidth(L'─') != 1)
         return CHARSET_ASCII;
-    if (strncmp(name, "vt", 2) == 0 && strncmp(name, "vte", 3) != 0)
+    if (starts_with(name, "vt") && !starts_with(name, "vte"))
         return CHARSET_ASCII;
-    return strncmp(name, "linux", 5) == 0 ? CHARSET_CONSOLE : CHARSET_UNICODE;
+    return starts_with(name, "linux") ? CHARSET_CONSOLE : CHARSET_UNICODE;
+}
+
+/* ssh passes TERM on to hosts that have never heard of it. These all understand xterm's codes. */
+static bool is_like_xterm(const char *name)
+{
+    static const char *const names[] = {"alacritty", "contour", "foot",          "ghostty",
+                                        "kitty",     "wezterm", "xterm-ghostty", "xterm-kitty"};
+    for (int i = 0; i < LENGTH(names); i++) {
+        if (starts_with(name, names[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Returns the name of the entry that it loaded, or NULL. */
+static const char *load_entry(const char *name)
+{
+    int problem = 0;
+    if (name[0] != '\0' && setupterm(name, STDOUT_FILENO, &problem) == OK)
+        return name;
+    return is_like_xterm(name) ? load_entry("xterm-256color") : NULL;
 }
 
 struct abilities abilities_probe(void)
 {
-    const char *name = getenv("TERM");
-    struct abilities abilities = {.charset = charset_of(name ? name : "")};
-    int problem = 0;
-    if (!name || name[0] == '\0' || setupterm(NULL, STDOUT_FILENO, &problem) != OK)
+    enum { REVERSE_BIT = 4 }; /* in the list of attributes that do not go with colour */
+    const char *variable = getenv("TERM");
+    const char *name = variable ? variable : "";
+    struct abilities abilities = {.entry = load_entry(name), .charset = charset_of(name)};
+    if (!abilities.entry)
         return abilities;
 
+    const int colors = tigetnum("colors");
     abilities.addressable = cursor_address != NULL;
     abilities.has_mouse = key_mouse != NULL;
     abilities.answers = user7 != NULL && strcmp(user7, "\033[6n") == 0;
-    /* Beyond 256, colour numbers are red, green and blue values, but the first 8 are as usual. */
-    if (max_colors >= 8)
-        abilities.depth = max_colors == 256 ? COLORS_256 : COLORS_8;
+    abilities.direct_color = colors == 1 << 24;
+    abilities.lacks_reverse_color = no_color_video > 0 && (no_color_video & REVERSE_BIT) != 0;
+    if (colors >= 8)
+        abilities.depth = colors == 256 || abilities.direct_color ? COLORS_256 : COLORS_8;
     del_curterm(cur_term);
     return abilities;
 }

@@ -6,9 +6,12 @@
 #include "view/look.h"
 
 struct abilities {
-    bool addressable; /* it can move its cursor, so it can animate */
+    const char *entry; /* the name of its terminfo entry, or NULL if this machine has none */
+    bool addressable;  /* it can move its cursor, so it can animate */
     bool has_mouse;
-    bool answers; /* it replies to the ANSI request for its status */
+    bool answers;      /* it replies to the ANSI requests for its status and its cursor */
+    bool direct_color; /* its colour numbers are red, green and blue values */
+    bool lacks_reverse_color;
     enum depth depth;
     enum charset charset;
 };

@@ -12,7 +12,8 @@
 
 struct loop {
     struct controller *controller;
-    struct terminal *terminal;
+    const struct abilities *abilities;
+    struct terminal *terminal; /* NULL while the shell has it */
     int keyboard;
     struct input input;
     struct pacing pacing;
@@ -20,6 +21,8 @@ struct loop {
     double last_input; /* this and all other times are session times */
     double frame_due;  /* when the picture next differs from the screen */
     bool user_is_waiting;
+    bool suspending; /* Ctrl-Z has been pressed */
+    enum { WIDTH_UNKNOWN, WIDTH_ASKED, WIDTH_KNOWN } glyph_width;
     const char *failure; /* why it cannot go on, or NULL */
 };
 
@@ -43,61 +46,117 @@ static void refit(struct loop *loop)
     request_frame(loop);
 }
 
+/*
+ * Terminals for Chinese and Japanese often give lines and blocks two cells each. Drawing one and
+ * asking where the cursor went finds that out; the frame that follows wipes it, and does not wait.
+ */
+static void ask_glyph_width(struct loop *loop, double now)
+{
+    const struct look *look = &loop->controller->display.look;
+    if (loop->glyph_width != WIDTH_UNKNOWN || !loop->abilities->answers ||
+        look_charset(look) == CHARSET_ASCII)
+        return;
+    terminal_send("\r─\033[6n\r");
+    pacing_ask(&loop->pacing, now);
+    loop->glyph_width = WIDTH_ASKED;
+    refit(loop);
+}
+
+static void note_glyph_width(struct loop *loop, int width)
+{
+    struct look *look = &loop->controller->display.look;
+    if (loop->glyph_width != WIDTH_ASKED)
+        return; /* F3 can look just like the answer */
+    loop->glyph_width = WIDTH_KNOWN;
+    if (width == 2) {
+        look->charset = CHARSET_ASCII;
+        look->style = STYLE_ASCII;
+        loop->controller->wants_repaint = true;
+    }
+}
+
 static void dispatch(struct loop *loop, struct event event, bool leaving)
 {
     if (event.kind == EVENT_CAUGHT_UP) {
-        pacing_note_answer(&loop->pacing);
+        pacing_note_answer(&loop->pacing, session_time(loop));
+    } else if (event.kind == EVENT_CURSOR) {
+        note_glyph_width(loop, event.x);
     } else if (event.kind != EVENT_NONE && !leaving && !loop->controller->session->over) {
         controller_handle(loop->controller, event, session_time(loop));
         request_frame(loop);
     }
 }
 
-/* Handles all that has arrived before the next frame, so a held key builds up no backlog. */
-static void read_input(struct loop *loop, bool leaving)
+/*
+ * Handles all that has arrived before the next frame, so a held key builds up no backlog.
+ * Returns false if the terminal can no longer be read.
+ */
+static bool read_input(struct loop *loop, bool leaving)
 {
     unsigned char bytes[4096];
     const ssize_t count = read(loop->keyboard, bytes, sizeof bytes);
-    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
-        loop->failure = "the terminal has gone away; start again in a new one";
+    const bool alive = count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
     loop->last_input = session_time(loop);
     for (ssize_t i = 0; i < count; i++) {
         struct event events[2];
-        const int event_count = input_feed(&loop->input, bytes[i], events);
+        const bool suspends = terminal_suspends_on(loop->terminal, bytes[i]);
+        const int event_count = suspends ? 0 : input_feed(&loop->input, bytes[i], events);
+        loop->suspending |= suspends;
         for (int j = 0; j < event_count; j++)
             dispatch(loop, events[j], leaving);
     }
+    return alive;
 }
 
+/* Takes the terminal, and sets the clock to this session time. */
+static void enter(struct loop *loop, double now)
+{
+    loop->terminal = terminal_open(loop->abilities, loop->keyboard);
+    loop->origin = clock_seconds() - now;
+    if (!loop->terminal) {
+        loop->failure = "ncurses cannot use this terminal; try 'hanoi moves' or 'hanoi show'";
+        return;
+    }
+    /* Before the first frame, which a slow link takes long over. */
+    ask_glyph_width(loop, now);
+    if (loop->abilities->answers && loop->pacing.unanswered == 0)
+        pacing_ask(&loop->pacing, now);
+    refit(loop);
+}
+
+/* Collects the answers that are still due, which the shell would take for typing. */
 static void leave(struct loop *loop)
 {
-    const double deadline = pacing_last_call(&loop->pacing, session_time(loop));
-    while (loop->pacing.unanswered > 0 && !loop->failure && session_time(loop) < deadline) {
-        if (signals_wait(loop->keyboard, -1, deadline - session_time(loop)) >= 0)
-            read_input(loop, true);
+    if (!loop->terminal)
+        return;
+    while (session_time(loop) < pacing_deadline(&loop->pacing) && signals_guard_holds()) {
+        const double seconds = pacing_deadline(&loop->pacing) - session_time(loop);
+        if (signals_wait(loop->keyboard, -1, seconds) >= 0 && !read_input(loop, true))
+            break;
     }
+    terminal_close(loop->terminal);
+    loop->terminal = NULL;
     loop->pacing.unanswered = 0;
-    terminal_leave(loop->terminal);
+    loop->input = (struct input){0};
 }
 
-/* Returns whether the process was stopped, in which case the shell may have read its input. */
-static bool handle_signals(struct loop *loop, double last_awake)
+/* Stops if asked to, and takes the terminal again after any stop. Returns whether there was one. */
+static bool handle_stops(struct loop *loop, double last_awake)
 {
-    const bool stops = signals_take_stop();
-    if (stops) {
+    if (signals_take_stop() || loop->suspending) {
         last_awake = session_time(loop);
         leave(loop);
-        signals_stop_process();
+        signals_stop(loop->suspending);
+        loop->suspending = false;
+    } else if (!signals_take_continue()) {
+        return false;
     }
-    const bool was_stopped = signals_take_continue() || stops;
-    if (was_stopped && signals_await_foreground()) {
-        terminal_enter(loop->terminal);
-        loop->origin = clock_seconds() - last_awake;
-        refit(loop);
+    loop->pacing.unanswered = 0; /* after SIGSTOP, the shell has read them */
+    if (signals_await_foreground()) {
+        leave(loop);
+        enter(loop, last_awake);
     }
-    if (signals_take_resize())
-        refit(loop);
-    return was_stopped;
+    return true;
 }
 
 /* Sends a frame if one is due and the link can take it. Returns when to try next. */
@@ -113,6 +172,7 @@ static double offer_frame(struct loop *loop, double now)
         session_update(controller->session, now);
         return fmin(now < allowed ? allowed : NEVER, session_next_change(controller->session));
     }
+    ask_glyph_width(loop, now);
     controller_draw(controller, now);
     if (terminal_show(loop->terminal, &controller->canvas) && loop->pacing.has_answered)
         pacing_ask(&loop->pacing, now);
@@ -124,21 +184,23 @@ static double offer_frame(struct loop *loop, double now)
 static void run_one_turn(struct loop *loop)
 {
     const double now = session_time(loop);
-    const double input_expires = loop->last_input + input_patience(&loop->input);
-    const double wake = fmin(offer_frame(loop, now), input_expires);
+    const double next_frame = offer_frame(loop, now);
     if (loop->controller->session->over)
         return;
 
+    const bool answer_due = loop->pacing.has_answered && loop->pacing.unanswered > 0;
+    const double input_expires = loop->last_input + input_patience(&loop->input, answer_due);
     const bool clogged =
         loop->frame_due <= now && pacing_next_frame(&loop->pacing, loop->user_is_waiting) <= now;
-    const int ready =
-        signals_wait(loop->keyboard, clogged ? STDOUT_FILENO : -1, wake - session_time(loop));
-    const bool was_stopped = handle_signals(loop, now);
-    if (ready == loop->keyboard && !was_stopped)
-        read_input(loop, false);
-    else if (session_time(loop) >= input_expires)
+    const int ready = signals_wait(loop->keyboard, clogged ? STDOUT_FILENO : -1,
+                                   fmin(next_frame, input_expires) - session_time(loop));
+    if (handle_stops(loop, now))
+        return;
+    if (ready != loop->keyboard && session_time(loop) >= input_expires)
         dispatch(loop, input_expire(&loop->input), false);
-    if (loop->controller->wants_repaint)
+    if (ready == loop->keyboard && !read_input(loop, false))
+        loop->failure = "the terminal has gone away; start again in a new one";
+    if (!handle_stops(loop, now) && (signals_take_resize() || loop->controller->wants_repaint))
         refit(loop);
 }
 
@@ -155,28 +217,16 @@ static int open_keyboard(void)
 bool loop_run(struct controller *controller, const struct abilities *abilities,
               struct phrase *error)
 {
-    struct loop loop = {.controller = controller, .keyboard = open_keyboard()};
+    struct loop loop = {
+        .controller = controller, .abilities = abilities, .keyboard = open_keyboard()};
     if (loop.keyboard < 0)
         return refuse(error, "no terminal to read keys from; try 'hanoi moves' or 'hanoi show'");
-    signals_install();
+    signals_catch_all();
     if (signals_await_foreground())
-        loop.terminal = terminal_open(abilities, loop.keyboard);
-    if (!loop.terminal) {
-        close(loop.keyboard);
-        return signals_fatal() ||
-               refuse(error, "ncurses cannot use this terminal; try 'hanoi moves' or 'hanoi show'");
-    }
-
-    loop.origin = clock_seconds();
-    if (abilities->answers)
-        pacing_ask(&loop.pacing, 0); /* before the first frame, which a slow link takes long over */
-    refit(&loop);
+        enter(&loop, 0);
     while (!controller->session->over && !loop.failure && !signals_fatal())
         run_one_turn(&loop);
-
-    const char *failure = loop.failure;
     leave(&loop);
-    terminal_close(loop.terminal);
     close(loop.keyboard);
-    return !failure || signals_fatal() || refuse(error, "%s", failure);
+    return !loop.failure || signals_fatal() || refuse(error, "%s", loop.failure);
 }

@@ -1,25 +1,27 @@
 #include "term/pacing.h"
 
+#include "control/input.h"
 #include "term/terminal.h"
 
 enum { FRAMES_IN_FLIGHT = 2 };
 
-static const double until_answer_is_lost = 5;
-static const double wait_for_first_answer = 0.25;
-static const double wait_when_leaving = 1.5;
+/* Longer than a round trip by satellite. */
+static const double wait_for_first_answer = 1.5;
 
 void pacing_ask(struct pacing *pacing, double now)
 {
-    if (now >= pacing->last_asked + until_answer_is_lost)
+    if (now >= pacing_deadline(pacing)) {
         pacing->unanswered = 0;
+        pacing->waiting_since = now;
+    }
     terminal_send("\033[5n");
     pacing->unanswered++;
-    pacing->last_asked = now;
 }
 
-void pacing_note_answer(struct pacing *pacing)
+void pacing_note_answer(struct pacing *pacing, double now)
 {
     pacing->has_answered = true;
+    pacing->waiting_since = now;
     if (pacing->unanswered > 0)
         pacing->unanswered--;
 }
@@ -28,11 +30,12 @@ double pacing_next_frame(const struct pacing *pacing, bool answers_key)
 {
     if (!pacing->has_answered || pacing->unanswered < FRAMES_IN_FLIGHT + answers_key)
         return 0;
-    return pacing->last_asked + until_answer_is_lost;
+    return pacing_deadline(pacing);
 }
 
-double pacing_last_call(const struct pacing *pacing, double now)
+double pacing_deadline(const struct pacing *pacing)
 {
-    return pacing->has_answered ? now + wait_when_leaving
-                                : pacing->last_asked + wait_for_first_answer;
+    if (pacing->unanswered == 0)
+        return 0;
+    return pacing->waiting_since + (pacing->has_answered ? LONGEST_STALL : wait_for_first_answer);
 }

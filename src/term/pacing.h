@@ -1,7 +1,7 @@
 /*
  * Keeps frames from queueing up on a slow link. ssh buffers megabytes, so a write that succeeds
  * proves nothing. Instead, each frame ends with a request for the terminal's status, and the next
- * frame waits while too many are unanswered. A terminal that never answers is never waited for.
+ * frame waits while too many are unanswered. No frame waits for a terminal that never answers.
  */
 #ifndef TERM_PACING_H
 #define TERM_PACING_H
@@ -11,17 +11,18 @@
 struct pacing {
     bool has_answered;
     int unanswered;
-    double last_asked;
+    double waiting_since; /* for the oldest answer that is still due */
 };
 
 /* Asks the terminal to answer when it has drawn everything sent so far. */
 void pacing_ask(struct pacing *pacing, double now);
-void pacing_note_answer(struct pacing *pacing);
+void pacing_note_answer(struct pacing *pacing, double now);
 
 /* The time from which a frame may be sent. One that answers a key may jump the queue. */
 double pacing_next_frame(const struct pacing *pacing, bool answers_key);
 
-/* Until when to wait for answers before leaving, so that they do not turn up in the shell. */
-double pacing_last_call(const struct pacing *pacing, double now);
+/* Until when another answer may come; 0 if none is due. Leaving sooner would send it to the shell.
+ */
+double pacing_deadline(const struct pacing *pacing);
 
 #endif

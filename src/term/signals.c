@@ -6,13 +6,13 @@
 #include <fcntl.h>
 #include <math.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
-enum { SECONDS_TO_LEAVE = 2 };
+/* How long a terminal that has stopped reading may keep the program from ending. */
+enum { SECONDS_AFTER_CTRL_C = 10, SECONDS_AFTER_OTHERS = 4 };
 
 /* The program's only global state: a handler has no other way to reach it. */
 static struct {
@@ -21,70 +21,126 @@ static struct {
     volatile sig_atomic_t stopped;
     volatile sig_atomic_t continued;
     volatile sig_atomic_t unseen; /* one of the above has changed since the last wait */
+    volatile sig_atomic_t guarding;
     struct termios modes;
-    char rescue[128];
+    const char *rescue;
 } shared;
 
-static void note_signal(int number)
+/* Discarding what the terminal has not read makes room, so the write cannot block. */
+static void rescue_terminal(void)
 {
+    if (!shared.guarding)
+        return;
+    shared.guarding = 0;
+    tcflush(STDOUT_FILENO, TCOFLUSH);
+    tcflow(STDOUT_FILENO, TCOON);
+    const ssize_t written = write(STDOUT_FILENO, shared.rescue, strlen(shared.rescue));
+    (void)written; /* there is nothing else to try */
+    tcsetattr(STDOUT_FILENO, TCSANOW, &shared.modes);
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO); /* for the rest of an interrupted frame */
+}
+
+static void note_signal(int number, siginfo_t *details, void *context)
+{
+    (void)details, (void)context;
+    const int saved_errno = errno;
     if (number == SIGWINCH) {
         shared.resized = 1;
     } else if (number == SIGTSTP) {
         shared.stopped = 1;
+        shared.continued = 0;
     } else if (number == SIGCONT) {
         shared.continued = 1;
     } else if (shared.fatal == 0) {
         shared.fatal = number;
-        alarm(SECONDS_TO_LEAVE);
+        alarm(number == SIGINT ? SECONDS_AFTER_CTRL_C : SECONDS_AFTER_OTHERS);
+    } else if (number == SIGALRM) {
+        rescue_terminal();
     }
     shared.unseen = 1;
-}
-
-/* A terminal that has stopped reading blocks the way out. From now on, output goes nowhere. */
-static void abandon_terminal(int number)
-{
-    const int saved_errno = errno;
-    note_signal(number);
-    tcsetattr(STDOUT_FILENO, TCSANOW, &shared.modes);
-    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
     errno = saved_errno;
 }
 
-static void rescue_and_crash(int number)
+/* After a real crash the program cannot go on. The same signal from kill(1) is like any other. */
+static void note_crash(int number, siginfo_t *details, void *context)
 {
-    if (write(STDOUT_FILENO, shared.rescue, strlen(shared.rescue)) > 0)
-        tcsetattr(STDOUT_FILENO, TCSANOW, &shared.modes);
+    if (details->si_code == SI_USER && details->si_pid != getpid()) {
+        note_signal(number, details, context);
+        return;
+    }
+    rescue_terminal();
     signal(number, SIG_DFL);
     raise(number);
 }
 
-static void catch_unless_taken(int number, void (*handler)(int))
+static void catch_unless_taken(int number, void (*handler)(int, siginfo_t *, void *))
 {
     struct sigaction action;
-    sigaction(number, NULL, &action);
-    if (action.sa_handler != SIG_DFL)
+    if (sigaction(number, NULL, &action) != 0 || action.sa_handler != SIG_DFL)
         return;
-    action = (struct sigaction){.sa_handler = handler};
+    action = (struct sigaction){.sa_sigaction = handler, .sa_flags = SA_SIGINFO};
     sigfillset(&action.sa_mask);
     sigaction(number, &action, NULL);
 }
 
-void signals_install(void)
+void signals_catch_fatal(void)
 {
-    static const int noted[] = {SIGINT,  SIGTERM, SIGHUP,   SIGQUIT, SIGUSR1,
-                                SIGUSR2, SIGTSTP, SIGWINCH, SIGCONT};
-    static const int crashes[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL};
-    tcgetattr(STDOUT_FILENO, &shared.modes);
-    for (int i = 0; i < LENGTH(noted); i++)
-        catch_unless_taken(noted[i], note_signal);
+    static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP};
+    static const int others[] = {
+        SIGALRM,   SIGHUP,  SIGINT,  SIGPIPE,   SIGPROF, SIGQUIT,
+        SIGTERM,   SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU, SIGXFSZ,
+#ifdef __linux__
+        SIGIO,     SIGPWR,
+#endif
+#ifdef SIGSTKFLT
+        SIGSTKFLT,
+#endif
+    };
     for (int i = 0; i < LENGTH(crashes); i++)
-        catch_unless_taken(crashes[i], rescue_and_crash);
-    catch_unless_taken(SIGALRM, abandon_terminal);
+        catch_unless_taken(crashes[i], note_crash);
+    for (int i = 0; i < LENGTH(others); i++)
+        catch_unless_taken(others[i], note_signal);
+#ifdef SIGRTMIN
+    for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
+        catch_unless_taken(number, note_signal);
+#endif
 }
 
-void signals_set_rescue(const char *sequence)
+void signals_catch_all(void)
 {
-    snprintf(shared.rescue, sizeof shared.rescue, "%s", sequence);
+    signals_catch_fatal();
+    catch_unless_taken(SIGWINCH, note_signal);
+    catch_unless_taken(SIGTSTP, note_signal);
+    catch_unless_taken(SIGCONT, note_signal);
+}
+
+/* While they are blocked, a process in the background may still set the terminal's modes. */
+static void mask_background_stops(int how)
+{
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGTTIN);
+    sigaddset(&stops, SIGTTOU);
+    sigprocmask(how, &stops, NULL);
+}
+
+void signals_guard_terminal(const char *rescue)
+{
+    mask_background_stops(SIG_BLOCK);
+    tcgetattr(STDOUT_FILENO, &shared.modes);
+    shared.rescue = rescue;
+    shared.guarding = 1;
+}
+
+void signals_release_terminal(void)
+{
+    shared.guarding = 0;
+    mask_background_stops(SIG_UNBLOCK);
+}
+
+bool signals_guard_holds(void)
+{
+    return shared.guarding;
 }
 
 int signals_fatal(void)
@@ -115,21 +171,28 @@ bool signals_take_continue(void)
     return take(&shared.continued);
 }
 
-void signals_stop_process(void)
+void signals_stop(bool whole_job)
 {
+    struct sigaction usual;
+    sigaction(SIGTSTP, NULL, &usual);
+    if (usual.sa_handler == SIG_IGN || (!whole_job && shared.continued))
+        return;
     signal(SIGTSTP, SIG_DFL);
-    raise(SIGTSTP);
-    catch_unless_taken(SIGTSTP, note_signal);
+    kill(whole_job ? 0 : getpid(), SIGTSTP);
+    sigaction(SIGTSTP, &usual, NULL);
 }
 
 bool signals_await_foreground(void)
 {
     while (shared.fatal == 0 && tcgetpgrp(STDOUT_FILENO) > 0 &&
            tcgetpgrp(STDOUT_FILENO) != getpgrp()) {
+        mask_background_stops(SIG_UNBLOCK);
         raise(SIGTTOU);
         if (!signals_take_continue())
             break; /* it did not stop, so no shell is going to bring it forward */
     }
+    shared.continued = 0;
+    mask_background_stops(shared.guarding ? SIG_BLOCK : SIG_UNBLOCK);
     return shared.fatal == 0;
 }
 

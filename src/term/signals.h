@@ -4,11 +4,22 @@
 
 #include <stdbool.h>
 
-/* Call before changing the terminal on standard output. A signal that is ignored stays so. */
-void signals_install(void);
+/* From now on, a signal that would end the program only asks it to. One that is ignored stays so.
+ */
+void signals_catch_fatal(void);
 
-/* The bytes that put the screen right if the program crashes; "" while it is right already. */
-void signals_set_rescue(const char *sequence);
+/* Those, and also resizing, stopping and continuing. */
+void signals_catch_all(void);
+
+/*
+ * Call before changing the terminal on standard output. Until it is released, a crash sends these
+ * bytes and restores its modes. So does a fatal signal, if the program is stuck on the terminal.
+ */
+void signals_guard_terminal(const char *rescue);
+void signals_release_terminal(void);
+
+/* False once the terminal has been released or rescued. */
+bool signals_guard_holds(void);
 
 /* The signal that asks the program to end, or 0. */
 int signals_fatal(void);
@@ -18,8 +29,8 @@ bool signals_take_resize(void);
 bool signals_take_stop(void);
 bool signals_take_continue(void);
 
-/* Stops the process as Ctrl-Z does, and returns when it is continued. */
-void signals_stop_process(void);
+/* Stops this process, or its whole job as Ctrl-Z does, and returns when it is continued. */
+void signals_stop(bool whole_job);
 
 /* Stays stopped while the shell has the terminal. Returns false if asked to end instead. */
 bool signals_await_foreground(void);

@@ -12,15 +12,20 @@
 /* Mouse clicks, drags and wide coordinates, and marks around pasted text. */
 #define EXTRAS_ON "\033[?1000h\033[?1002h\033[?1006h\033[?2004h"
 #define EXTRAS_OFF "\033[?2004l\033[?1006l\033[?1002l\033[?1000l"
-#define PLAIN_TEXT_MAIN_SCREEN_CURSOR_ON "\033[0m\033[?1049l\033[?25h"
+
+/* For when ncurses cannot: cancel any half-sent sequence, then plain text, an empty screen... */
+#define RESCUE_ANSI "\030\033[0m\033[H\033[J\033[?25h"
+/* ...and back to the main screen. */
+#define RESCUE_XTERM RESCUE_ANSI EXTRAS_OFF "\033[?1049l"
 
 enum { MOST_PAIRS = 255, LARGEST_SIDE = 2000 };
 
 struct terminal {
+    const struct abilities *abilities;
     SCREEN *screen;
     FILE *keyboard;
-    bool has_extras;
-    bool entered;
+    struct termios modes; /* as set here */
+    int suspend_key;
     bool stale; /* `shown` cannot be trusted */
     struct canvas shown;
     struct ink pairs[MOST_PAIRS]; /* the colours of ncurses's pairs, from pair 1 on */
@@ -33,18 +38,41 @@ void terminal_send(const char *sequence)
 }
 
 /*
- * Ctrl-S would freeze the picture, and Ctrl-V would swallow the next key. Ctrl-C and Ctrl-Z would
- * discard waiting output just after signalling, which can take the terminal's restoration with it.
+ * Ctrl-S would freeze the picture, and Ctrl-V would swallow the next key. Ctrl-C would discard
+ * waiting output, which can take the terminal's restoration with it. Ctrl-Z would stop a script
+ * that started us, and the shell would take the terminal before we had tidied it.
  */
-static void tame_control_keys(void)
+static void tame_control_keys(struct terminal *terminal)
 {
-    struct termios modes;
-    if (tcgetattr(STDOUT_FILENO, &modes) != 0)
-        return;
-    modes.c_iflag &= ~(tcflag_t)IXON;
-    modes.c_lflag &= ~(tcflag_t)IEXTEN;
-    modes.c_lflag |= NOFLSH;
-    tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+    struct termios *modes = &terminal->modes;
+    tcgetattr(STDOUT_FILENO, modes);
+    terminal->suspend_key = modes->c_cc[VSUSP] == _POSIX_VDISABLE ? -1 : modes->c_cc[VSUSP];
+    modes->c_iflag &= ~(tcflag_t)IXON;
+    modes->c_lflag &= ~(tcflag_t)IEXTEN;
+    modes->c_lflag |= NOFLSH;
+    modes->c_cc[VSUSP] = _POSIX_VDISABLE;
+    tcsetattr(STDOUT_FILENO, TCSANOW, modes);
+}
+
+static void take_over(struct terminal *terminal)
+{
+    /*
+     * Until it has been left once, ncurses writes at every cursor motion instead of once a frame.
+     * Coming back with colour started would reset the user's palette, so colour comes after.
+     */
+    endwin();
+    doupdate();
+    if (terminal->abilities->depth != COLORS_NONE) {
+        start_color();
+        use_default_colors();
+    }
+    cbreak();
+    noecho();
+    typeahead(-1); /* or ncurses would abandon a frame when a key is waiting */
+    tame_control_keys(terminal);
+    curs_set(0);
+    if (terminal->abilities->has_mouse)
+        terminal_send(EXTRAS_ON);
 }
 
 struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
@@ -52,70 +80,50 @@ struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
     struct terminal *terminal = calloc(1, sizeof *terminal);
     if (!terminal)
         return NULL;
-    terminal->has_extras = abilities->has_mouse;
+    terminal->abilities = abilities;
     terminal->keyboard = fdopen(dup(keyboard), "r");
+    signals_guard_terminal(abilities->has_mouse ? RESCUE_XTERM : RESCUE_ANSI);
     if (terminal->keyboard)
-        terminal->screen = newterm(NULL, stdout, terminal->keyboard);
+        terminal->screen = newterm(abilities->entry, stdout, terminal->keyboard);
     if (!terminal->screen) {
         terminal_close(terminal);
         return NULL;
     }
-    if (abilities->depth != COLORS_NONE) {
-        start_color();
-        use_default_colors();
-    }
-
-    cbreak();
-    noecho();
-    typeahead(-1); /* or ncurses would abandon a frame when a key is waiting */
-
-    tame_control_keys();
-    def_prog_mode();
-    /* Until it has been left once, ncurses writes at every cursor motion instead of once a frame.
-     */
-    endwin();
-    terminal_enter(terminal);
+    take_over(terminal);
     return terminal;
+}
+
+static void hand_back(struct terminal *terminal)
+{
+    if (terminal->abilities->has_mouse)
+        terminal_send(EXTRAS_OFF);
+    /* There may be no second screen to switch from, whatever terminfo says: GNU screen has none. */
+    erase();
+    refresh();
+
+    struct termios modes;
+    if (tcgetattr(STDOUT_FILENO, &modes) == 0 && modes.c_lflag != terminal->modes.c_lflag)
+        def_shell_mode(); /* a shell has taken the terminal already, so its modes stay */
+    else
+        tcflush(fileno(terminal->keyboard), TCIFLUSH); /* a held key must not spill into it */
+    endwin();
+    delscreen(terminal->screen);
 }
 
 void terminal_close(struct terminal *terminal)
 {
-    terminal_leave(terminal);
     if (terminal->screen)
-        delscreen(terminal->screen);
+        hand_back(terminal);
+    signals_release_terminal();
     if (terminal->keyboard)
         fclose(terminal->keyboard);
     canvas_free(&terminal->shown);
     free(terminal);
 }
 
-void terminal_enter(struct terminal *terminal)
+bool terminal_suspends_on(const struct terminal *terminal, unsigned char byte)
 {
-    reset_prog_mode();
-    if (isendwin())
-        doupdate();
-    curs_set(0);
-    if (terminal->has_extras)
-        terminal_send(EXTRAS_ON);
-    signals_set_rescue(terminal->has_extras ? EXTRAS_OFF PLAIN_TEXT_MAIN_SCREEN_CURSOR_ON
-                                            : "\033[0m");
-    terminal->entered = true;
-}
-
-void terminal_leave(struct terminal *terminal)
-{
-    if (!terminal->entered)
-        return;
-    if (terminal->has_extras)
-        terminal_send(EXTRAS_OFF);
-    if (!tigetstr("smcup")) { /* with no second screen to switch from, leave this one empty */
-        erase();
-        refresh();
-    }
-    tcflush(fileno(terminal->keyboard), TCIFLUSH); /* a held key must not spill into the shell */
-    endwin();
-    signals_set_rescue("");
-    terminal->entered = false;
+    return byte == terminal->suspend_key;
 }
 
 struct size terminal_refit(struct terminal *terminal)
@@ -127,6 +135,20 @@ struct size terminal_refit(struct terminal *terminal)
     terminal->stale = true;
     return (struct size){getmaxx(stdscr), getmaxy(stdscr)};
 }
+
+/* The first 8 colours are as usual even on a direct-colour terminal, so its black is 0x010101. */
+static int color_number(const struct terminal *terminal, int color)
+{
+    if (!terminal->abilities->direct_color || color < 8)
+        return color;
+    return max((int)palette_rgb(color), 0x010101);
+}
+
+/* Before ncurses 6.1 a colour was a short, and there were no direct-colour terminals. */
+#if NCURSES_VERSION_PATCH < 20180127
+#define init_extended_pair(pair, foreground, background)                                           \
+    init_pair(pair, (short)(foreground), (short)(background))
+#endif
 
 /* ncurses writes -1 for whichever of the terminal's own colours is usual in that place. */
 static short pair_of(struct terminal *terminal, int foreground, int background)
@@ -141,7 +163,8 @@ static short pair_of(struct terminal *terminal, int foreground, int background)
     if (terminal->pair_count >= min(MOST_PAIRS, COLOR_PAIRS - 1))
         return 0;
     terminal->pairs[terminal->pair_count++] = colors;
-    init_pair(terminal->pair_count, colors.foreground, colors.background);
+    init_extended_pair(terminal->pair_count, color_number(terminal, colors.foreground),
+                       color_number(terminal, colors.background));
     return terminal->pair_count;
 }
 

@@ -10,9 +10,8 @@ struct terminal;
 struct terminal *terminal_open(const struct abilities *abilities, int keyboard);
 void terminal_close(struct terminal *terminal);
 
-/* Hand the terminal back for a while, and take it again. Doing either twice is harmless. */
-void terminal_leave(struct terminal *terminal);
-void terminal_enter(struct terminal *terminal);
+/* Whether a byte is the user's Ctrl-Z. It arrives as input, so the caller must stop the job. */
+bool terminal_suspends_on(const struct terminal *terminal, unsigned char byte);
 
 /* Learns the window's size, and makes the next frame a whole one. */
 struct size terminal_refit(struct terminal *terminal);

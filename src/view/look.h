@@ -13,6 +13,7 @@ struct look {
     const struct theme *theme;
     enum depth depth;
     enum charset charset;
+    bool lacks_reverse_color; /* the terminal cannot show its own background on a colour */
 };
 
 /* The colours and glyphs that are really used, which the theme and the style can reduce. */

@@ -43,12 +43,15 @@ static void paint_row(struct area area, int left, int right, int y, struct cell 
 }
 
 /* A body is a coloured space, or a shade where colours cannot tell plates apart. */
-static void paint_rect(struct area area, struct rect rect, struct cell body)
+static void paint_rect(struct area area, const struct look *look, struct rect rect,
+                       struct cell body)
 {
     const int color = body.glyph == ' ' ? body.ink.background : body.ink.foreground;
-    const int grain = body.glyph == ' ' ? 1 : 8; /* shades come in whole cells only */
-    const int left = (int)lround(rect.x * 8 / grain - 1e-6) * grain;
-    const int right = (int)lround((rect.x + rect.width) * 8 / grain + 1e-6) * grain;
+    int eighths = look->lacks_reverse_color ? 4 : 1; /* that an edge moves at a time */
+    if (body.glyph != ' ')
+        eighths = 8; /* shades come in whole cells only */
+    const int left = (int)lround(rect.x * 8 / eighths - 1e-6) * eighths;
+    const int right = (int)lround((rect.x + rect.width) * 8 / eighths + 1e-6) * eighths;
     const int bottom = (int)lround((rect.y + rect.height) * 2);
 
     for (int half_row = (int)lround(rect.y * 2); half_row < bottom; half_row++) {
@@ -71,7 +74,7 @@ static void draw_stand(struct area area, const struct look *look, const struct g
     for (int peg = 0; peg < geometry->pegs; peg++) {
         const int x = geometry_peg_column(geometry, peg);
         if (look_depth(look) == COLORS_256) {
-            paint_rect(area, (struct rect){x, geometry->peg_top, 1, base - geometry->peg_top},
+            paint_rect(area, look, (struct rect){x, geometry->peg_top, 1, base - geometry->peg_top},
                        wood);
             continue;
         }
@@ -138,7 +141,7 @@ static void draw_plate(struct area area, const struct look *look, const struct p
     struct plate trimmed = *plate;
     trimmed.rect.width = round(plate->rect.width);
     trimmed.rect.x += (plate->rect.width - trimmed.rect.width) / 2;
-    paint_rect(area, trimmed.rect, body);
+    paint_rect(area, look, trimmed.rect, body);
     draw_label(area, &trimmed, body);
 }
 

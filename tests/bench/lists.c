@@ -43,7 +43,8 @@ static int measure_checking(const char *format)
 int main(void)
 {
     int missed = 0;
-    enter_scratch_folder();
+    void *folder = NULL;
+    assert_int_equal(enter_scratch_folder(&folder), 0);
     for (int i = 0; i < MOVE_FORMATS; i++) {
         const bool numbered = move_formats[i].before_number != NULL;
         missed += measure_writing(move_formats[i].name, false, numbered ? 5 : 50);
@@ -56,5 +57,5 @@ int main(void)
         report_at_most("GIF of 5 disks", seconds_for(phrase_of("hanoi export 5 -o 5.gif")), "s", 1);
     missed += report_at_most("its size", strtod(shell("wc -c <5.gif").text, NULL) / 1e6, "MB", 1);
 #endif
-    return missed;
+    return missed + remove_scratch_folder(&folder);
 }

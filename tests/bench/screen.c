@@ -32,13 +32,6 @@ static double status_field(const struct pty *pty, const char *name)
     return strtod(shell(command.text).text, NULL);
 }
 
-static void pump_for(struct pty *pty, double seconds)
-{
-    const double end = clock_seconds() + seconds;
-    while (clock_seconds() < end)
-        pty_pump(pty, 0.01);
-}
-
 /* From fork() to a whole frame, with the shell's own start included. */
 static int measure_first_frame(void)
 {
@@ -68,9 +61,9 @@ static int measure_while_paused(void)
 
     int missed = 0;
     if (access("/proc/self/status", R_OK) == 0) {
-        pump_for(pty, 0.2);
+        pty_pump_for(pty, 0.2);
         const double before = status_field(pty, "voluntary_ctxt_switches");
-        pump_for(pty, 3);
+        pty_pump_for(pty, 3);
         missed += report_at_most("wake-ups in 3 s paused",
                                  status_field(pty, "voluntary_ctxt_switches") - before, "", 0);
         missed += report_at_most("peak resident memory, 64 disks",
@@ -111,11 +104,11 @@ static void measure_bytes(void)
     pty_expect(pty, "q quit");
     const size_t first_frame = pty->sent_size;
     pty_expect(pty, "Solved");
-    pump_for(pty, 0.2);
+    pty_pump_for(pty, 0.2);
     const size_t solved = pty->sent_size;
     const int frames = pty_count_sent(pty, first_frame, FRAME_END);
     pty_type(pty, "\014");
-    pump_for(pty, 0.2);
+    pty_pump_for(pty, 0.2);
     report("bytes per move, 4 disks at 2 moves/s", (double)(solved - first_frame) / MOVES, "");
     report("if each frame were cleared and redrawn",
            (double)(pty->sent_size - solved) * frames / MOVES, "");

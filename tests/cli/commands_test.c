@@ -110,7 +110,6 @@ TEST(long_lists_survive_a_pipe)
 
 TEST(a_class_is_checked_in_one_call_and_names_stay_text)
 {
-    enter_scratch_folder();
     shell(
         "hanoi moves 1 >=1+1; hanoi moves 2 --limit 2 >'a,\"b'; cp =1+1 \"$(printf 'c\\033[m')\"");
     const struct output csv = shell("hanoi check --format csv -n 2 --from A --to C =1+1 none a,*");
@@ -155,13 +154,13 @@ TEST(a_failed_export_leaves_the_older_file)
 #endif
 }
 
-RUN_TESTS(cmocka_unit_test(moves_has_four_formats),
-          cmocka_unit_test(whole_solutions_are_the_known_ones),
-          cmocka_unit_test(counts_come_from_operands_or_input),
-          cmocka_unit_test(count_and_show_print_what_scripts_expect),
-          cmocka_unit_test(bad_usage_gets_one_line_with_a_way_out),
-          cmocka_unit_test(a_full_disk_is_an_error_and_a_closed_pipe_is_not),
-          cmocka_unit_test(long_lists_survive_a_pipe),
-          cmocka_unit_test(a_class_is_checked_in_one_call_and_names_stay_text),
-          cmocka_unit_test(endless_input_ends_with_a_verdict),
-          cmocka_unit_test(a_failed_export_leaves_the_older_file))
+RUN_TESTS(test_in_folder(moves_has_four_formats),
+          test_in_folder(whole_solutions_are_the_known_ones),
+          test_in_folder(counts_come_from_operands_or_input),
+          test_in_folder(count_and_show_print_what_scripts_expect),
+          test_in_folder(bad_usage_gets_one_line_with_a_way_out),
+          test_in_folder(a_full_disk_is_an_error_and_a_closed_pipe_is_not),
+          test_in_folder(long_lists_survive_a_pipe),
+          test_in_folder(a_class_is_checked_in_one_call_and_names_stay_text),
+          test_in_folder(endless_input_ends_with_a_verdict),
+          test_in_folder(a_failed_export_leaves_the_older_file))

@@ -6,9 +6,9 @@
 static void assert_decodes(const char *bytes, const char *expected)
 {
     static const char *const kinds[] = {
-        [EVENT_PASTED] = "pasted",   [EVENT_PRESS] = "press", [EVENT_DRAG] = "drag",
-        [EVENT_RELEASE] = "release", [EVENT_WHEEL_UP] = "up", [EVENT_WHEEL_DOWN] = "down",
-        [EVENT_CAUGHT_UP] = "answer"};
+        [EVENT_PASTED] = "pasted",    [EVENT_PRESS] = "press",  [EVENT_DRAG] = "drag",
+        [EVENT_RELEASE] = "release",  [EVENT_WHEEL_UP] = "up",  [EVENT_WHEEL_DOWN] = "down",
+        [EVENT_CAUGHT_UP] = "answer", [EVENT_CURSOR] = "cursor"};
     struct input input = {0};
     struct phrase names = {""};
     for (; *bytes != '\0'; bytes++) {
@@ -37,7 +37,7 @@ TEST(keys_of_every_terminal_family_are_known)
 
 TEST(an_unknown_sequence_is_no_key_at_all)
 {
-    assert_decodes("\033[1;5C\033[15;2~\033[[E\033[?1;2c\033[12;40Rx", "x ");
+    assert_decodes("\033[1;5C\033[15;2~\033[[E\033[?1;2cx", "x ");
     assert_decodes("\033[1;2;3;4;5;6;7;8;9;10;11;12;13;14;15;16;17;18qx", "x ");
     assert_decodes("\033[1;|x", "x ");
 }
@@ -60,8 +60,23 @@ TEST(a_paste_ends_at_its_mark_or_at_a_silence)
     assert_decodes("\033[200~q|q", "pasted@0,0 q ");
 }
 
+TEST(a_sequence_that_is_split_after_its_escape_is_still_one_event)
+{
+    assert_decodes("\033|[C\033|OD\033|[0n\033|[2;3R",
+                   "Esc Right Esc Left Esc answer@0,0 Esc cursor@2,0 ");
+    assert_decodes("\033|[200~q\033[201~", "Esc pasted@0,0 ");
+}
+
+TEST(keys_that_are_typed_after_escape_are_still_keys)
+{
+    assert_decodes("\033|[|\033|\t\033|O|\033|[q", "Esc [ Esc Tab Esc o Esc [ q ");
+    assert_decodes("\033|[\033[0n", "Esc [ answer@0,0 ");
+}
+
 RUN_TESTS(cmocka_unit_test(keys_of_every_terminal_family_are_known),
           cmocka_unit_test(an_unknown_sequence_is_no_key_at_all),
           cmocka_unit_test(escape_is_a_key_when_no_sequence_follows),
           cmocka_unit_test(both_kinds_of_mouse_report_are_read),
-          cmocka_unit_test(a_paste_ends_at_its_mark_or_at_a_silence))
+          cmocka_unit_test(a_paste_ends_at_its_mark_or_at_a_silence),
+          cmocka_unit_test(a_sequence_that_is_split_after_its_escape_is_still_one_event),
+          cmocka_unit_test(keys_that_are_typed_after_escape_are_still_keys))

@@ -32,14 +32,14 @@ static int note_property(VTermProp property, VTermValue *value, void *context)
     return 1;
 }
 
-static void start_emulator(struct pty *pty)
+static void start_emulator(struct pty *pty, bool second_screen)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     pty->emulator = vterm_new(24, 80);
     vterm_set_utf8(pty->emulator, 1);
     VTermScreen *screen = vterm_obtain_screen(pty->emulator);
     vterm_screen_set_callbacks(screen, &callbacks, pty);
-    vterm_screen_enable_altscreen(screen, 1);
+    vterm_screen_enable_altscreen(screen, second_screen);
     vterm_screen_reset(screen, 1);
     pty->answers = pty->cursor_visible = true;
 }
@@ -74,7 +74,7 @@ struct pty *pty_start(const char *command)
     assert_true(pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0);
     pty->slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY);
     assert_int_equal(tcgetattr(pty->slave, &pty->modes_before), 0);
-    start_emulator(pty);
+    start_emulator(pty, true);
     pty_resize(pty, 80, 24);
 
     pty->pid = fork();
@@ -95,6 +95,12 @@ void pty_free(struct pty *pty)
     vterm_free(pty->emulator);
     free(pty->sent);
     free(pty);
+}
+
+void pty_lose_second_screen(struct pty *pty)
+{
+    vterm_free(pty->emulator);
+    start_emulator(pty, false);
 }
 
 void pty_type(struct pty *pty, const char *bytes)
@@ -143,10 +149,27 @@ bool pty_pump(struct pty *pty, double seconds)
         return false;
     keep_sent(pty, bytes, (size_t)count);
     vterm_input_write(pty->emulator, bytes, (size_t)count);
-    bytes[vterm_output_read(pty->emulator, bytes, sizeof bytes - 1)] = '\0';
-    if (pty->answers && bytes[0] != '\0')
-        pty_type(pty, bytes);
+    const size_t held = strlen(pty->held);
+    pty->held[held + vterm_output_read(pty->emulator, pty->held + held,
+                                       sizeof pty->held - held - 1)] = '\0';
+    if (pty->answers)
+        pty_release_answers(pty);
     return true;
+}
+
+void pty_pump_for(struct pty *pty, double seconds)
+{
+    const double end = clock_seconds() + seconds;
+    while (clock_seconds() < end)
+        pty_pump(pty, 0.01);
+}
+
+void pty_release_answers(struct pty *pty)
+{
+    if (pty->held[0] != '\0')
+        pty_type(pty, pty->held);
+    pty->held[0] = '\0';
+    pty->answers = true;
 }
 
 const char *pty_screen(struct pty *pty)

@@ -13,7 +13,8 @@ struct pty {
     int slave; /* kept open, to read its modes after the program has gone */
     struct termios modes_before;
     VTerm *emulator;
-    bool answers; /* whether the emulator's replies reach the program */
+    bool answers;    /* whether the emulator's replies reach the program, or are held back */
+    char held[4096]; /* those replies */
     bool cursor_visible;
     bool alternate_screen;
     bool mouse_reporting;
@@ -27,11 +28,20 @@ struct pty {
 struct pty *pty_start(const char *command);
 void pty_free(struct pty *pty);
 
+/* Makes it like GNU screen as it comes. Call before anything has been taken in. */
+void pty_lose_second_screen(struct pty *pty);
+
 void pty_type(struct pty *pty, const char *bytes);
 void pty_resize(struct pty *pty, int width, int height);
 
 /* Takes in whatever arrives within the time. Returns whether anything did. */
 bool pty_pump(struct pty *pty, double seconds);
+
+/* Stands for a link that is slow or has stalled: lets this much time go by. */
+void pty_pump_for(struct pty *pty, double seconds);
+
+/* Delivers the replies that were held back, and holds no more. */
+void pty_release_answers(struct pty *pty);
 
 const char *pty_screen(struct pty *pty);
 

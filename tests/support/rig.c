@@ -33,7 +33,10 @@ struct rig *rig_start(const char *arguments, int width, int height)
     session_watch(&rig->session, &excerpt.puzzle, &options.settings, excerpt.skip);
     if (options.command == COMMAND_PLAY)
         game_switch_hands(&rig->session);
-    const struct look look = {options.style, options.theme, COLORS_256, CHARSET_UNICODE};
+    const struct look look = {.style = options.style,
+                              .theme = options.theme,
+                              .depth = COLORS_256,
+                              .charset = CHARSET_UNICODE};
     rig->controller.session = &rig->session;
     rig->controller.display =
         (struct display){.look = look, .panel = options.panel, .list_name = "list"};

@@ -7,18 +7,18 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static char scratch[] = "/tmp/hanoi-test-XXXXXX";
-
-static void remove_scratch_folder(void)
+int enter_scratch_folder(void **state)
 {
-    shell(phrase_of("rm -rf %s", scratch).text);
+    char *folder = *state = strdup("/tmp/hanoi-test-XXXXXX");
+    return folder && mkdtemp(folder) ? chdir(folder) : -1;
 }
 
-void enter_scratch_folder(void)
+int remove_scratch_folder(void **state)
 {
-    assert_non_null(mkdtemp(scratch));
-    assert_int_equal(chdir(scratch), 0);
-    assert_int_equal(atexit(remove_scratch_folder), 0);
+    const int status =
+        chdir("/") == 0 ? shell(phrase_of("rm -r %s", (char *)*state).text).status : -1;
+    free(*state);
+    return status;
 }
 
 struct output shell(const char *command)

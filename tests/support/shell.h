@@ -7,8 +7,12 @@ struct output {
     char text[1 << 15]; /* standard output and standard error together, cut to fit */
 };
 
-/* Moves to a new empty folder, which is removed at exit. */
-void enter_scratch_folder(void);
+/* Lists a test that gets a new empty folder to work in. */
+#define test_in_folder(name)                                                                       \
+    cmocka_unit_test_setup_teardown(name, enter_scratch_folder, remove_scratch_folder)
+
+int enter_scratch_folder(void **state);
+int remove_scratch_folder(void **state);
 
 struct output shell(const char *command);
 

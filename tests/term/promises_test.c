@@ -35,9 +35,10 @@ static long move_on_screen(struct pty *pty)
 
 TEST(every_ending_restores_the_terminal)
 {
-    const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT};
+    const int signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGABRT,   SIGALRM, SIGPIPE,
+                           SIGPROF, SIGSYS,  SIGTRAP, SIGUSR1, SIGVTALRM, SIGXCPU, SIGXFSZ};
     for (int i = 0; i < LENGTH(signals); i++) {
-        struct pty *pty = start_and_draw("exec hanoi 8");
+        struct pty *pty = start_and_draw("rm -f game; exec hanoi play 8 --at 1 --save game");
         assert_true(pty->alternate_screen && pty->mouse_reporting && !pty->cursor_visible);
         if (signals[i] == SIGINT)
             pty_type(pty, "\003");
@@ -45,6 +46,7 @@ TEST(every_ending_restores_the_terminal)
             kill(pty->pid, signals[i]);
         assert_dies_by(pty, signals[i]);
         assert_terminal_restored(pty);
+        assert_prints("tail -n 1 game", 0, "Move disk 1 from A to B\n");
         pty_free(pty);
     }
     pty_quit(start_and_draw("exec hanoi 8"));
@@ -63,12 +65,57 @@ TEST(control_keys_do_not_discard_the_restoration)
 TEST(a_signal_ends_it_even_when_the_terminal_has_stopped_reading)
 {
     struct pty *pty = start_and_draw("exec hanoi 8");
-    struct termios modes;
     tcflow(pty->slave, TCOOFF);
     kill(pty->pid, SIGTERM);
     assert_dies_by(pty, SIGTERM);
-    tcgetattr(pty->slave, &modes);
-    assert_int_equal(modes.c_lflag, pty->modes_before.c_lflag);
+    assert_terminal_restored(pty);
+    pty_free(pty);
+}
+
+/* The command must end by printing "done", reading a line, and printing that in brackets. */
+static void assert_shell_reads_nothing(struct pty *pty)
+{
+    pty_expect(pty, "done");
+    pty_type(pty, "\n");
+    assert_int_equal(pty_expect_exit(pty), 0);
+    assert_contains(pty->sent, "[]");
+    assert_terminal_restored(pty);
+    pty_free(pty);
+}
+
+#define THEN_READ_A_LINE "; echo done; read line; echo \"[$line]\""
+
+TEST(answers_that_come_late_do_not_reach_the_shell)
+{
+    struct pty *pty = pty_start("hanoi 3 --speed 100 --exit" THEN_READ_A_LINE);
+    pty->answers = false;
+    pty_expect(pty, "Solved");
+    pty_pump_for(pty, 0.4);
+    pty_release_answers(pty);
+    assert_shell_reads_nothing(pty);
+
+    const char *const endings[] = {"tq", "t\003"};
+    for (int i = 0; i < LENGTH(endings); i++) {
+        pty = start_and_draw("trap : INT; hanoi 8" THEN_READ_A_LINE);
+        pty_expect(pty, "Move 1 of");
+        pty->answers = false;
+        while (pty->held[0] == '\0')
+            assert_true(pty_pump(pty, 30));
+        pty_type(pty, endings[i]);
+        pty_pump_for(pty, 3);
+        pty_release_answers(pty);
+        assert_shell_reads_nothing(pty);
+    }
+}
+
+TEST(a_terminal_with_one_screen_is_left_empty)
+{
+    struct pty *pty = pty_start("TERM=screen hanoi 3 --speed 100 --exit; echo prompt");
+    pty_lose_second_screen(pty);
+    assert_int_equal(pty_expect_exit(pty), 0);
+    assert_contains(pty->sent, "Solved");
+    assert_contains(pty_screen(pty), "prompt");
+    assert_lacks(pty->text, "Solved");
     pty_free(pty);
 }
 
@@ -100,6 +147,37 @@ TEST(time_spent_stopped_does_not_count)
     pty_type(pty, " ");
     pty_expect(pty, "Paused");
     assert_in_range(move_on_screen(pty), 0, 20 * (clock_seconds() - started - 1) + 1);
+    pty_quit(pty);
+}
+
+/* The script stops at once, so the shell is back before a program that only then begins to tidy. */
+TEST(ctrl_z_inside_a_script_tidies_first_and_leaves_the_palette_alone)
+{
+    struct pty *pty =
+        start_and_draw("set -m; sh -c 'hanoi 9; true'; echo in the shell; read line; fg");
+    pty_expect(pty, "Move 1 of");
+    pty->answers = false;
+    while (pty->held[0] == '\0')
+        assert_true(pty_pump(pty, 30));
+    pty_type(pty, "\032");
+    pty_pump_for(pty, 0.05);
+    pty_release_answers(pty);
+    pty_expect(pty, "in the shell");
+    assert_terminal_restored(pty);
+    pty_type(pty, "\n");
+    pty_expect(pty, "of 511");
+    assert_lacks(pty->sent, "\033]");
+    pty_quit(pty);
+}
+
+TEST(a_stop_from_elsewhere_still_tidies_and_goes_on)
+{
+    struct pty *pty = start_and_draw("set -m; sh -c 'hanoi 9; true'; read line; fg");
+    kill(-tcgetpgrp(pty->master), SIGTSTP);
+    while (pty->alternate_screen || !pty->cursor_visible)
+        assert_true(pty_pump(pty, 30));
+    pty_type(pty, "\n");
+    pty_expect(pty, "of 511");
     pty_quit(pty);
 }
 
@@ -144,8 +222,64 @@ TEST(an_unusable_terminal_gets_one_line)
         assert_contains(pty->sent, "'hanoi moves' and 'hanoi show'");
         assert_int_equal(pty_count_sent(pty, 0, "\n"), 1);
         assert_lacks(pty->sent, "\033");
+        assert_int_equal(pty_count_sent(pty, 0, "no terminfo entry"), i == 3);
         pty_free(pty);
     }
+}
+
+/* No machine has entries by these names. */
+TEST(a_terminal_like_xterm_needs_no_entry_of_its_own)
+{
+    const char *const names[] = {"xterm-kitty", "xterm-ghostty", "foot", "wezterm"};
+    for (int i = 0; i < LENGTH(names); i++) {
+        struct pty *pty = start_and_draw(phrase_of("TERM=%s-new exec hanoi", names[i]).text);
+        assert_contains(pty->sent, "48;5;");
+        pty_quit(pty);
+    }
+}
+
+/* Compiles xterm-256color with these changes, and runs a flight on it. */
+static struct pty *fly_on(const char *changes)
+{
+    struct pty *pty = start_and_draw(
+        phrase_of("printf '%%s\\n' 'changed,' ' %s, use=xterm-256color,' | tic -x -o . - && "
+                  "TERMINFO=. TERM=changed exec hanoi 1",
+                  changes)
+            .text);
+    pty_expect(pty, "Solved");
+    return pty;
+}
+
+TEST(direct_colour_gets_the_whole_palette)
+{
+    struct pty *pty = fly_on("RGB, colors#0x1000000, initc@, ccc@, setaf=\\E[39m, "
+                             "setab=\\E[48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm");
+    assert_contains(pty->sent, "48;2;255;95;95m"); /* disk 1 */
+    pty_quit(pty);
+}
+
+TEST(without_reverse_colour_plates_fly_in_half_cells)
+{
+    static const char *const eighths[] = {"▏", "▎", "▍", "▋", "▊", "▉"};
+    struct pty *pty = fly_on("ncv#22");
+    for (int i = 0; i < LENGTH(eighths); i++)
+        assert_lacks(pty->sent, eighths[i]);
+    pty_quit(pty);
+}
+
+TEST(where_lines_take_two_cells_it_draws_in_ascii)
+{
+    struct pty *pty = pty_start("exec hanoi 3 --paused");
+    pty->answers = false;
+    pty_expect(pty, "─"); /* the first frame does not wait for the answer */
+    pty_expect(pty, "help");
+    assert_string_equal(pty->held, "\033[1;2R\033[0n");
+    pty->held[strlen("\033[1;")] = '3';
+    pty_release_answers(pty);
+    pty_expect(pty, "|   1   |");
+    pty_type(pty, "a");
+    pty_expect(pty, "one cell wide");
+    pty_quit(pty);
 }
 
 /* Shows flights, every panel and the help, and leaves the program running. */
@@ -244,8 +378,10 @@ TEST(a_slow_link_gets_fewer_frames_and_the_solve_still_ends)
     pty->answers = false; /* as if the rest were still on its way */
     const size_t congested = pty->sent_size;
     pty_type(pty, " ");
-    assert_int_equal(pty_expect_exit(pty), 0);
+    pty_pump_for(pty, 1.2);
     assert_in_range(pty_count_sent(pty, congested, FRAME_END), 1, 4);
+    pty_release_answers(pty);
+    assert_int_equal(pty_expect_exit(pty), 0);
     assert_terminal_restored(pty);
     pty_free(pty);
 }
@@ -281,6 +417,43 @@ TEST(escape_held_keys_and_pastes_behave)
     pty_quit(pty);
 }
 
+TEST(a_sequence_or_a_paste_that_stalls_does_not_become_keys)
+{
+    struct pty *pty = start_and_draw("exec hanoi play 4");
+    pty_type(pty, "ab?");
+    pty_expect(pty, "Esc closes");
+    pty->answers = false; /* a terminal does not answer in the middle of a sequence */
+    pty_type(pty, "\033");
+    pty_expect_gone(pty, "Esc closes");
+    pty_type(pty, "[C");
+    pty_release_answers(pty);
+    pty_expect(pty, "▶C");
+
+    const char *const halves[][2] = {
+        {"\033", "[0n"}, {"\033[", "D"}, {"\033[200~a", "r]\033[201~"}};
+    for (int i = 0; i < LENGTH(halves); i++) {
+        pty->answers = false;
+        pty_type(pty, halves[i][0]);
+        pty_pump_for(pty, 1.2);
+        pty_type(pty, halves[i][1]);
+        pty_release_answers(pty);
+    }
+    pty_type(pty, "t");
+    pty_expect(pty, "Theme: colorblind");
+    assert_contains(pty->text, "4 disks · classic");
+    assert_contains(pty->text, "Move 1 of 15");
+    assert_contains(pty->text, "▶B");
+    pty_quit(pty);
+}
+
+TEST(a_letter_of_another_alphabet_brings_up_a_hint)
+{
+    struct pty *pty = start_and_draw("exec hanoi");
+    pty_type(pty, "й");
+    pty_expect(pty, "switch your keyboard layout");
+    pty_quit(pty);
+}
+
 TEST(redirected_input_and_output_work)
 {
     struct pty *pty = start_and_draw("hanoi moves 3 | hanoi replay - --paused");
@@ -288,7 +461,6 @@ TEST(redirected_input_and_output_work)
     pty_expect(pty, "Move 2 of 7");
     pty_quit(pty);
 
-    enter_scratch_folder();
     pty = pty_start(
         "hanoi 1 >out; hanoi show 1 >>out; hanoi play >>out; hanoi count --table 1 >>out");
     assert_int_equal(pty_expect_exit(pty), 0);
@@ -298,18 +470,28 @@ TEST(redirected_input_and_output_work)
     pty_free(pty);
 }
 
-RUN_TESTS(cmocka_unit_test(every_ending_restores_the_terminal),
-          cmocka_unit_test(control_keys_do_not_discard_the_restoration),
-          cmocka_unit_test(a_signal_ends_it_even_when_the_terminal_has_stopped_reading),
-          cmocka_unit_test(it_exits_when_the_terminal_goes_away),
-          cmocka_unit_test(time_spent_stopped_does_not_count),
-          cmocka_unit_test(it_can_be_killed_while_it_waits_in_the_background),
-          cmocka_unit_test(a_resize_repaints_at_once_even_while_paused),
-          cmocka_unit_test(an_unusable_terminal_gets_one_line),
-          cmocka_unit_test(each_terminal_gets_only_what_it_has),
-          cmocka_unit_test(the_locale_and_no_color_are_honoured),
-          cmocka_unit_test(it_sends_only_changes),
-          cmocka_unit_test(a_slow_link_gets_fewer_frames_and_the_solve_still_ends),
-          cmocka_unit_test(a_terminal_that_never_answers_gets_every_frame),
-          cmocka_unit_test(escape_held_keys_and_pastes_behave),
-          cmocka_unit_test(redirected_input_and_output_work))
+RUN_TESTS(test_in_folder(every_ending_restores_the_terminal),
+          test_in_folder(control_keys_do_not_discard_the_restoration),
+          test_in_folder(a_signal_ends_it_even_when_the_terminal_has_stopped_reading),
+          test_in_folder(answers_that_come_late_do_not_reach_the_shell),
+          test_in_folder(a_terminal_with_one_screen_is_left_empty),
+          test_in_folder(it_exits_when_the_terminal_goes_away),
+          test_in_folder(time_spent_stopped_does_not_count),
+          test_in_folder(ctrl_z_inside_a_script_tidies_first_and_leaves_the_palette_alone),
+          test_in_folder(a_stop_from_elsewhere_still_tidies_and_goes_on),
+          test_in_folder(it_can_be_killed_while_it_waits_in_the_background),
+          test_in_folder(a_resize_repaints_at_once_even_while_paused),
+          test_in_folder(an_unusable_terminal_gets_one_line),
+          test_in_folder(a_terminal_like_xterm_needs_no_entry_of_its_own),
+          test_in_folder(direct_colour_gets_the_whole_palette),
+          test_in_folder(without_reverse_colour_plates_fly_in_half_cells),
+          test_in_folder(where_lines_take_two_cells_it_draws_in_ascii),
+          test_in_folder(each_terminal_gets_only_what_it_has),
+          test_in_folder(the_locale_and_no_color_are_honoured),
+          test_in_folder(it_sends_only_changes),
+          test_in_folder(a_slow_link_gets_fewer_frames_and_the_solve_still_ends),
+          test_in_folder(a_terminal_that_never_answers_gets_every_frame),
+          test_in_folder(escape_held_keys_and_pastes_behave),
+          test_in_folder(a_sequence_or_a_paste_that_stalls_does_not_become_keys),
+          test_in_folder(a_letter_of_another_alphabet_brings_up_a_hint),
+          test_in_folder(redirected_input_and_output_work))

@@ -23,7 +23,6 @@ TEST(a_clicker_the_mouse_and_caps_lock_all_step)
 
 TEST(a_game_is_saved_even_when_a_signal_ends_it)
 {
-    enter_scratch_folder();
     struct pty *pty = pty_start("exec hanoi play --start 3/2/1 --rules cyclic --to B --save game");
     pty_expect(pty, "Move 0 of");
     pty_type(pty, "cabc");
@@ -73,8 +72,8 @@ TEST(a_panel_that_does_not_apply_is_refused)
     pty_free(pty);
 }
 
-RUN_TESTS(cmocka_unit_test(a_clicker_the_mouse_and_caps_lock_all_step),
-          cmocka_unit_test(a_game_is_saved_even_when_a_signal_ends_it),
-          cmocka_unit_test(a_replay_stops_on_the_illegal_move),
-          cmocka_unit_test(moves_prompts_at_a_terminal_and_forgives_a_slip),
-          cmocka_unit_test(a_panel_that_does_not_apply_is_refused))
+RUN_TESTS(test_in_folder(a_clicker_the_mouse_and_caps_lock_all_step),
+          test_in_folder(a_game_is_saved_even_when_a_signal_ends_it),
+          test_in_folder(a_replay_stops_on_the_illegal_move),
+          test_in_folder(moves_prompts_at_a_terminal_and_forgives_a_slip),
+          test_in_folder(a_panel_that_does_not_apply_is_refused))
