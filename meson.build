@@ -9,8 +9,9 @@ project(
 cc = meson.get_compiler('c')
 
 add_project_arguments(
-  '-D_XOPEN_SOURCE=700',
-  '-D_DARWIN_C_SOURCE', # macOS hides SIGWINCH without it
+  # Linux shows POSIX only when asked. The BSDs and macOS show it anyway, and asking them for it
+  # by name hides SIGWINCH and MAP_ANONYMOUS.
+  '-D_GNU_SOURCE',
   '-D_FILE_OFFSET_BITS=64',
   cc.get_supported_arguments(
     '-Wcast-qual',
@@ -37,10 +38,7 @@ import('pkgconfig').generate(libhanoi, description: 'Tower of Hanoi solvers and 
 if get_option('program')
   # Without pkg-config, ask the linker. On macOS, plain ncurses has the wide characters.
   curses = dependency('ncursesw', required: false)
-  if curses.found()
-    # Its flags would redefine _XOPEN_SOURCE, so take only the paths and libraries.
-    curses = curses.partial_dependency(includes: true, links: true, link_args: true)
-  else
+  if not curses.found()
     curses = cc.find_library('ncursesw', required: false)
   endif
   if not curses.found()
@@ -54,6 +52,8 @@ if get_option('program')
     c_args: [
       '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
       '-D_XOPEN_SOURCE_EXTENDED', # older ncurses hides wide characters without it
+      '-U_XOPEN_SOURCE', # ncurses's own flags may ask for an old POSIX by name
+      '-U_POSIX_C_SOURCE',
     ],
     dependencies: [engine, curses],
     install: true,

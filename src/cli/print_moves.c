@@ -1,5 +1,3 @@
-#define _GNU_SOURCE /* NOLINT: for MAP_ANONYMOUS, and for Linux's pipe calls where they exist */
-
 #include "cli/print_moves.h"
 
 #include "term/write_all.h"
