@@ -24,7 +24,7 @@ _hanoi() {
     show) options+=' --format --style --theme --color' formats='text position' ;;
     play) options+=" $screen --save" ;;
     check) options+=' --format --order' ;;
-    replay) options+=" $screen --order" ;;
+    replay) options+=" $screen --order --save" ;;
     export) options+=' --speed --duration --theme --limit --output --width --sheet' ;;
     *) options+=" $screen" ;;
     esac

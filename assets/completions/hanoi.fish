@@ -34,7 +34,7 @@ complete -c hanoi -n "$with show" -l format -x -a 'text position' -d 'Output for
 complete -c hanoi -n "$with check" -l format -x -a 'text csv json' -d 'Output format'
 complete -c hanoi -n "$with moves export" -l limit -x -d 'At most this many moves'
 complete -c hanoi -n "$with count" -l table -d 'Show how moves and time grow'
-complete -c hanoi -n "$with play" -l save -r -F -d 'Keep the moves'
+complete -c hanoi -n "$with play replay" -l save -r -F -d 'Keep the moves'
 complete -c hanoi -n "$with check replay" -l order -x -a 'from-to to-from' -d 'Which peg a list names first'
 complete -c hanoi -n "$with export" -s o -l output -r -F -d 'Picture to write'
 complete -c hanoi -n "$with export" -l width -x -d 'Width in pixels'

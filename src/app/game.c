@@ -1,5 +1,6 @@
 #include "app/game.h"
 
+#include "app/transport.h"
 #include "core/count.h"
 #include "notation/words.h"
 
@@ -8,7 +9,7 @@ enum { MOST_ADOPTED_MOVES = 1 << 20 };
 
 static void warn_of(struct session *session, struct fault fault)
 {
-    session_warn(session, fault_in_words(fault, session->record.puzzle.rules, &usual_naming));
+    session_warn(session, fault_in_words(fault, session->timeline.puzzle.rules, &usual_naming));
 }
 
 static void pick_up(struct session *session, int peg)
@@ -30,11 +31,11 @@ static bool make_move(struct session *session, hanoi_move move)
         warn_of(session, fault);
         return false;
     }
-    session->record.length = (size_t)timeline->moves_made.low; /* a new move ends redo */
-    const bool stored = record_append(&session->record, move);
+    const bool stored = timeline_make_move(timeline, move);
     if (!stored)
         session_warn(session, phrase_of("Out of memory: no more moves can be kept"));
-    timeline_seek_move(timeline, count_of(session->record.length));
+    session->reserve.is_game = true;
+    session->reserve.has_other = false;
     return stored;
 }
 
@@ -84,78 +85,145 @@ void game_hint(struct session *session)
         session_tell(session, advice_in_words(advice));
 }
 
-static void hand_over(struct session *session)
+/* Puts the timeline in reserve, and leaves the one that was there. */
+static void swap_timelines(struct session *session)
 {
-    const struct advice *advice = ask_solver(session);
-    if (!advice)
-        return;
-    session_settle(session);
-    game_close_record(session);
-    session->mode = MODE_WATCH;
-    session->handed_over = advice->index;
-    session_follow_solver(session, &advice->puzzle, advice->index);
-    player_play(&session->player, &session->timeline, session->now);
+    const struct timeline left = session->timeline;
+    session->timeline = session->reserve.other;
+    session->reserve.other = left;
 }
 
-/* Adds the solver's moves to the record. Returns false, changing nothing, if they are too many. */
-static bool adopt_solver_moves(struct session *session)
+static bool keep_move(void *record, hanoi_move move)
 {
-    struct timeline *timeline = &session->timeline;
-    struct record *record = &session->record;
-    if (count_less(count_of(MOST_ADOPTED_MOVES), timeline->moves_made))
-        return false;
-    if (count_less(timeline->moves_made, session->handed_over)) {
-        /* Rewound along the solver's own path, to before the point where the player joined it. */
-        record->length = 0;
-        session->handed_over = count_of(0);
-    }
+    return record_append(record, move);
+}
 
-    const size_t length = record->length;
-    hanoi_move move;
-    hanoi_cursor_seek(&timeline->cursor, session->handed_over);
-    while (count_less(hanoi_cursor_index(&timeline->cursor), timeline->moves_made)) {
-        if (!hanoi_cursor_next(&timeline->cursor, &move) || !record_append(record, move)) {
-            record->length = length;
-            return false;
-        }
+static bool is_next_move(void *cursor, hanoi_move move)
+{
+    hanoi_move next;
+    return hanoi_cursor_next(cursor, &next) && next.from == move.from && next.to == move.to;
+}
+
+/* Writes down the moves that led to the board. On failure the record is empty. */
+static bool record_moves(const struct timeline *timeline, struct record *record)
+{
+    *record = (struct record){.puzzle = timeline->puzzle};
+    if (source_visit(&timeline->source, timeline->moves_made, keep_move, record))
+        return true;
+    record_free(record);
+    return false;
+}
+
+/* Sets the timeline aside for a new one, which takes the record over. */
+static void start_on(struct session *session, const struct record *record)
+{
+    swap_timelines(session);
+    source_free(&session->timeline.source);
+    source_of_record(&session->timeline.source, record);
+}
+
+static bool hand_over(struct session *session)
+{
+    const struct advice *advice = ask_solver(session);
+    const hanoi_puzzle puzzle = session->timeline.puzzle;
+    const hanoi_count made = session->timeline.moves_made;
+    struct record record = {.puzzle = puzzle};
+    if (!advice)
+        return false;
+
+    /* A player who has kept to the solver's path leaves it its own calls to finish. */
+    hanoi_cursor solution;
+    cursor_init(&solution, &puzzle, HANOI_RECURSIVE);
+    const bool on_path = source_visit(&session->timeline.source, made, is_next_move, &solution);
+    if (!on_path && !record_moves(&session->timeline, &record)) {
+        session_warn(session, phrase_of("Out of memory: the moves so far cannot be kept"));
+        return false;
     }
-    session->handed_over = timeline->moves_made;
+    const hanoi_puzzle *rest = on_path ? &puzzle : &advice->puzzle;
+    start_on(session, &record);
+    source_add_solver(&session->timeline.source, rest, session_solver_for(session, rest),
+                      on_path ? count_of(0) : advice->index);
+    session_follow(session, made);
+    session->reserve.is_game = true;
+    session->reserve.was_paused = false;
     return true;
 }
 
-static void take_over(struct session *session)
+static bool take_over(struct session *session)
 {
-    struct record *record = &session->record;
-    session_settle(session);
-    if (session->mode == MODE_REPLAY) {
-        game_close_record(session);
-    } else if (!adopt_solver_moves(session)) {
-        if (record->puzzle.start.pegs > 3) {
-            session_warn(session, phrase_of("Out of memory: the moves so far cannot be kept"));
-            return;
-        }
-        record->puzzle.start = session->timeline.position;
-        record->length = 0;
+    const struct timeline *timeline = &session->timeline;
+    const hanoi_count most =
+        count_add(source_first_call(&timeline->source), count_of(MOST_ADOPTED_MOVES));
+    struct record record;
+    if (count_less(most, timeline->moves_made)) {
+        record = (struct record){.puzzle = timeline->puzzle};
+        record.puzzle.start = timeline->position;
+        session_keep_game(session);
         session_tell(session, phrase_of("Too many moves to keep: the game counts from here"));
+    } else if (!record_moves(timeline, &record)) {
+        session_warn(session, phrase_of("Out of memory: the moves so far cannot be kept"));
+        return false;
     }
-    record->fault.kind = FAULT_NONE;
-    session->mode = MODE_PLAY;
-    session_follow_record(session, count_of(record->length));
+    start_on(session, &record);
+    session_follow(session, count_of(record.length));
+    return true;
 }
 
 void game_switch_hands(struct session *session)
 {
-    if (session->mode == MODE_PLAY)
-        hand_over(session);
-    else
-        take_over(session);
+    struct reserve *reserve = &session->reserve;
+    const bool by_hand = session->mode == MODE_PLAY;
+    if (!by_hand)
+        reserve->was_paused = session->player.state != PLAYER_PLAYING;
+    session_settle(session);
+    if (reserve->has_other && count_equal(session->timeline.moves_made, reserve->switched_at))
+        swap_timelines(session);
+    else if (!(by_hand ? hand_over(session) : take_over(session)))
+        return;
+
+    reserve->has_other = true;
+    reserve->switched_at = session->timeline.moves_made;
+    session->fewest = fewest_moves(&session->timeline.puzzle);
+    session->player.speed = settings_speed(&session->settings, session->timeline.steps);
+    session->mode = source_calls(&session->timeline.source) ? MODE_WATCH : MODE_REPLAY;
+    if (!by_hand)
+        session->mode = MODE_PLAY;
+    else if (!reserve->was_paused)
+        player_play(&session->player, &session->timeline, session->now);
 }
 
-void game_close_record(struct session *session)
+void game_begin(struct session *session)
 {
-    player_stop(&session->player, &session->timeline);
-    if (session->mode == MODE_WATCH)
-        adopt_solver_moves(session);
-    else
-        session->record.length = (size_t)session->timeline.moves_made.low;
+    game_switch_hands(session);
+    session->reserve.is_game = true;
+    session->reserve.was_paused = false;
+}
+
+void game_undo(struct session *session)
+{
+    struct reserve *reserve = &session->reserve;
+    session_settle(session);
+    if (!count_is_zero(session->timeline.moves_made) || !reserve->has_wiped) {
+        transport_step_back(session);
+        return;
+    }
+    source_free(&session->timeline.source);
+    session->timeline = reserve->wiped;
+    reserve->wiped.source.record = (struct record){0};
+    reserve->has_wiped = reserve->has_other = false;
+    reserve->is_game = true;
+    session->puzzle = session->timeline.puzzle;
+    session_follow(session, session->timeline.moves_made);
+    if (source_calls(&session->timeline.source)) {
+        session->mode = MODE_WATCH;
+        game_switch_hands(session);
+    }
+}
+
+const struct timeline *game_last_played(const struct session *session)
+{
+    const struct reserve *reserve = &session->reserve;
+    if (reserve->is_game && !count_is_zero(session->timeline.moves_made))
+        return &session->timeline;
+    return reserve->has_wiped ? &reserve->wiped : NULL;
 }

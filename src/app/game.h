@@ -16,7 +16,13 @@ void game_hint(struct session *session);
 /* From playing to watching the solver finish, or from anything else to playing. */
 void game_switch_hands(struct session *session);
 
-/* Leaves in the record exactly the moves that led to the board, as far as they can be kept. */
-void game_close_record(struct session *session);
+/* Takes a session that has just started over by hand. */
+void game_begin(struct session *session);
+
+/* Takes a move back. With none to take back, brings back the game that a fresh start wiped. */
+void game_undo(struct session *session);
+
+/* The last game that had moves, up to its board. NULL if none had. */
+const struct timeline *game_last_played(const struct session *session);
 
 #endif

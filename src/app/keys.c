@@ -24,7 +24,7 @@ const struct binding bindings[] = {
     {ACTION_POINT_RIGHT, PLAY, {KEY_ID_RIGHT, 'l'}, "hand to the right"},
     {ACTION_TOUCH, PLAY, {' ', KEY_ID_ENTER, KEY_ID_UP, KEY_ID_DOWN}, "pick up, put down"},
     {ACTION_CANCEL, PLAY, {KEY_ID_ESCAPE}, "put the disk back"},
-    {ACTION_BACK, PLAY, {'u', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "undo"},
+    {ACTION_UNDO, PLAY, {'u', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "undo"},
     {ACTION_FORWARD, PLAY, {'y', KEY_ID_PAGE_DOWN}, "redo"},
     {ACTION_FIRST, PLAY, {KEY_ID_HOME}, "restart"},
     {ACTION_HINT, PLAY, {'i'}, "hint"},

@@ -19,6 +19,16 @@ bool record_append(struct record *record, hanoi_move move)
     return true;
 }
 
+bool record_copy(struct record *copy, const struct record *record)
+{
+    *copy = *record;
+    copy->capacity = record->length + 1; /* calloc() may refuse a size of zero */
+    copy->moves = calloc(copy->capacity, sizeof *copy->moves);
+    for (size_t i = 0; copy->moves && i < record->length; i++)
+        copy->moves[i] = record->moves[i];
+    return copy->moves != NULL;
+}
+
 hanoi_move record_move(const struct record *record, size_t index)
 {
     const int packed = record->moves[index];

@@ -19,6 +19,9 @@ struct record {
 /* Returns false, changing nothing, when memory runs out. */
 bool record_append(struct record *record, hanoi_move move);
 
+/* Returns false when memory runs out. */
+bool record_copy(struct record *copy, const struct record *record);
+
 hanoi_move record_move(const struct record *record, size_t index);
 
 void record_free(struct record *record);

@@ -20,7 +20,7 @@ static void begin(struct session *session, enum mode mode, const hanoi_puzzle *p
     memset(session, 0, sizeof *session);
     session->mode = mode;
     session->settings = *settings;
-    session->puzzle = session->record.puzzle = *puzzle;
+    session->puzzle = *puzzle;
     session->restart_time = NEVER;
 }
 
@@ -28,7 +28,8 @@ void session_watch(struct session *session, const hanoi_puzzle *puzzle,
                    const struct settings *settings, hanoi_count at)
 {
     begin(session, MODE_WATCH, puzzle, settings);
-    session_follow_solver(session, puzzle, at);
+    source_of_solver(&session->timeline.source, puzzle, settings->solver);
+    session_follow(session, at);
     if (!settings->paused)
         player_play(&session->player, &session->timeline, 0);
 }
@@ -37,50 +38,74 @@ void session_replay(struct session *session, const struct record *record,
                     const struct settings *settings, hanoi_count at)
 {
     begin(session, MODE_REPLAY, &record->puzzle, settings);
-    session->record = *record;
-    session_follow_record(session, at);
+    source_of_record(&session->timeline.source, record);
+    session_follow(session, at);
     if (!settings->paused)
         player_play(&session->player, &session->timeline, 0);
 }
 
 void session_free(struct session *session)
 {
-    record_free(&session->record);
+    source_free(&session->timeline.source);
+    source_free(&session->reserve.other.source);
+    source_free(&session->reserve.wiped.source);
 }
 
-void session_follow_record(struct session *session, hanoi_count at)
+void session_follow(struct session *session, hanoi_count at)
 {
-    const hanoi_puzzle *puzzle = &session->record.puzzle;
-    timeline_of_record(&session->timeline, &session->record);
-    timeline_seek_move(&session->timeline, at);
+    const hanoi_puzzle *puzzle = &session->timeline.puzzle;
+    timeline_open(&session->timeline, at);
     session->player.speed = settings_speed(&session->settings, session->timeline.steps);
     session->fewest = fewest_moves(puzzle);
     session->advice = advice_for(puzzle, &session->timeline.position);
     session->hand = (struct hand){.peg = max(0, puzzle_start_peg(puzzle))};
 }
 
-void session_follow_solver(struct session *session, const hanoi_puzzle *puzzle, hanoi_count at)
+hanoi_solver session_solver_for(struct session *session, const hanoi_puzzle *puzzle)
 {
     if (puzzle_suits(puzzle, session->settings.solver) != HANOI_OK) {
         session->settings.solver = HANOI_RECURSIVE;
         session_tell(session, phrase_of("No iterative rule fits, so the solver is now recursive"));
     }
-    timeline_of_solver(&session->timeline, puzzle, session->settings.solver);
-    timeline_seek_move(&session->timeline, at);
-    session->player.speed = settings_speed(&session->settings, session->timeline.steps);
+    return session->settings.solver;
+}
+
+void session_keep_game(struct session *session)
+{
+    struct reserve *reserve = &session->reserve;
+    struct record copy;
+    if (reserve->is_game && !count_is_zero(session->timeline.moves_made) &&
+        record_copy(&copy, &session->timeline.source.record)) {
+        source_free(&reserve->wiped.source);
+        reserve->wiped = session->timeline;
+        reserve->wiped.source.record = copy;
+        reserve->has_wiped = true;
+        session_tell(session, phrase_of("%s brings the last game back",
+                                        session->mode == MODE_PLAY ? "u" : "m, then u,"));
+    }
+    reserve->is_game = reserve->is_game && session->mode == MODE_PLAY;
+}
+
+void session_rewind(struct session *session)
+{
+    session_keep_game(session);
+    timeline_seek_step(&session->timeline, count_of(0));
 }
 
 void session_restart(struct session *session, const hanoi_puzzle *puzzle)
 {
+    struct source *source = &session->timeline.source;
     const bool was_playing = session->player.state == PLAYER_PLAYING;
     session_settle(session);
-    session->puzzle = session->record.puzzle = *puzzle;
-    session->record.length = 0;
-    session->handed_over = count_of(0);
+    session_keep_game(session);
+    session->reserve.has_other = false;
+    session->puzzle = *puzzle;
+    source_free(source);
     if (session->mode == MODE_PLAY)
-        session_follow_record(session, count_of(0));
+        source_of_record(source, &(struct record){.puzzle = *puzzle});
     else
-        session_follow_solver(session, puzzle, count_of(0));
+        source_of_solver(source, puzzle, session_solver_for(session, puzzle));
+    session_follow(session, count_of(0));
     if (was_playing)
         player_play(&session->player, &session->timeline, session->now);
 }
@@ -106,7 +131,7 @@ void session_update(struct session *session, double now)
     session->now = now;
     if (now >= session->restart_time) {
         session->restart_time = NEVER;
-        timeline_seek_step(&session->timeline, count_of(0));
+        session_rewind(session);
         if (session->mode != MODE_PLAY)
             player_play(&session->player, &session->timeline, now);
     }
@@ -115,7 +140,7 @@ void session_update(struct session *session, double now)
     player_update(&session->player, &session->timeline, now);
     if (session->mode == MODE_PLAY &&
         !position_equal(&session->advice.position, &session->timeline.position))
-        session->advice = advice_for(&session->record.puzzle, &session->timeline.position);
+        session->advice = advice_for(&session->timeline.puzzle, &session->timeline.position);
     hand_update(&session->hand, now);
 
     if ((was_playing && session->player.state == PLAYER_PAUSED) || game_is_won(session)) {

@@ -25,7 +25,20 @@ struct debugger {
     struct call_stack stack;
 };
 
-/* It points into itself, so it must not be copied. */
+/* What a game keeps in reserve. */
+struct reserve {
+    bool is_game; /* the timeline's moves are a game: somebody made some, or asked for them */
+
+    /* Until a move is made, switching hands again brings back the timeline that was left. */
+    bool has_other;
+    struct timeline other;
+    hanoi_count switched_at;
+    bool was_paused;
+
+    bool has_wiped;
+    struct timeline wiped; /* the last game that a fresh start took off the board */
+};
+
 struct session {
     enum mode mode;
     struct settings settings;
@@ -42,11 +55,10 @@ struct session {
     struct debugger debugger;
     enum prediction prediction;
 
-    struct record record;
+    struct reserve reserve;
     struct hand hand;
-    struct advice advice;    /* while playing: for the timeline's position */
-    hanoi_count fewest;      /* while playing or replaying: from the record's start */
-    hanoi_count handed_over; /* the timeline's move at which the solver took over a game */
+    struct advice advice; /* while playing: for the timeline's position */
+    hanoi_count fewest;   /* from the timeline's start */
 };
 
 double settings_speed(const struct settings *settings, hanoi_count steps);
@@ -73,11 +85,17 @@ void session_settle(struct session *session);
 /* Starts afresh on a changed puzzle, in the same mode. Not for replays. */
 void session_restart(struct session *session, const hanoi_puzzle *puzzle);
 
-/* Makes the record the timeline, at this move. */
-void session_follow_record(struct session *session, hanoi_count at);
+/* Goes back to the first position. */
+void session_rewind(struct session *session);
 
-/* Makes the solver's solution the timeline. A solver that does not suit gives way. */
-void session_follow_solver(struct session *session, const hanoi_puzzle *puzzle, hanoi_count at);
+/* Keeps the game on the board, if there is one, for undo and for saving. */
+void session_keep_game(struct session *session);
+
+/* Call when the timeline has a new source, to start at this move. */
+void session_follow(struct session *session, hanoi_count at);
+
+/* The solver that was asked for, unless it does not suit this puzzle and has to give way. */
+hanoi_solver session_solver_for(struct session *session, const hanoi_puzzle *puzzle);
 
 void session_tell(struct session *session, struct phrase notice);
 void session_warn(struct session *session, struct phrase notice);

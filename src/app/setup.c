@@ -40,11 +40,13 @@ void setup_other_solver(struct session *session)
 {
     const hanoi_solver other =
         session->settings.solver == HANOI_RECURSIVE ? HANOI_ITERATIVE : HANOI_RECURSIVE;
-    const hanoi_status status = puzzle_suits(&session->timeline.puzzle, other);
+    struct source *source = &session->timeline.source;
+    const hanoi_puzzle puzzle = *cursor_puzzle(&source->solver);
+    const hanoi_status status = puzzle_suits(&puzzle, other);
     if (status != HANOI_OK) {
         session_warn(session, phrase_of("%s", hanoi_status_text(status)));
         return;
     }
     session->settings.solver = other;
-    cursor_init(&session->timeline.cursor, &session->timeline.puzzle, other);
+    source_add_solver(source, &puzzle, other, source->solver_skip);
 }

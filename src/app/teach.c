@@ -9,10 +9,12 @@ static void current_stack(const struct session *session, struct call_stack *stac
     const bool paused = session->player.state == PLAYER_PAUSED;
     if (paused && session->debugger.active)
         *stack = session->debugger.stack;
-    else if (paused && count_is_zero(timeline->steps_made) && timeline_block(timeline) == 0)
+    else if (timeline_block(timeline) > 0)
+        call_stack_seek(stack, &timeline->step_tree, timeline->steps_made);
+    else if (paused && count_is_zero(timeline->steps_made) && timeline_is_solution(timeline))
         call_stack_start(stack, &timeline->step_tree);
     else
-        call_stack_seek(stack, &timeline->step_tree, timeline->steps_made);
+        source_stack(&timeline->source, timeline->moves_made, stack);
 }
 
 /* Returns the debugger's stack, stopped where the screen shows it. */
@@ -21,6 +23,9 @@ static struct call_stack *begin_debugging(struct session *session)
     const bool was_debugging = session->debugger.active;
     session_settle(session);
     teach_full_depth(session);
+    const hanoi_count first_call = source_first_call(&session->timeline.source);
+    if (count_less(session->timeline.moves_made, first_call))
+        timeline_seek_move(&session->timeline, first_call);
     if (!was_debugging)
         current_stack(session, &session->debugger.stack);
     session->debugger.active = true;
@@ -31,7 +36,7 @@ static struct call_stack *begin_debugging(struct session *session)
 static void follow_debugger(struct session *session)
 {
     const struct timeline *timeline = &session->timeline;
-    const hanoi_count index = call_stack_index(&session->debugger.stack, &timeline->step_tree);
+    const hanoi_count index = source_place_of(&timeline->source, &session->debugger.stack);
     if (!count_equal(index, timeline->steps_made))
         player_run_to(&session->player, timeline, index, session->now);
 }
@@ -63,7 +68,7 @@ static void set_block(struct session *session, int block)
 static void resize_block(struct session *session, int change)
 {
     const struct timeline *timeline = &session->timeline;
-    if (puzzle_start_peg(&timeline->puzzle) == NO_PEG) {
+    if (puzzle_start_peg(&timeline->puzzle) == NO_PEG || !timeline_is_solution(timeline)) {
         session_warn(session, phrase_of("Depth needs a start with all disks on one peg"));
         return;
     }
@@ -104,13 +109,14 @@ void teach_toggle_prediction(struct session *session)
 /* Turns the lesson back to the step that was just made. */
 static void look_back(struct lesson *lesson, const struct timeline *timeline)
 {
-    if (timeline->record) {
+    if (timeline_block(timeline) == 0) {
         lesson->moves_before = count_previous(timeline->moves_made);
-        const hanoi_move move = timeline_move_at(timeline, lesson->moves_before);
+        source_stack(&timeline->source, lesson->moves_before, &lesson->stack);
+        const hanoi_move move = source_move(&timeline->source, lesson->moves_before);
         lesson->step = call_move(move.disk, move.from, move.to);
     } else {
         call_stack_seek(&lesson->stack, &timeline->step_tree, count_previous(timeline->steps_made));
-        lesson->moves_before = call_stack_index(&lesson->stack, &timeline->cursor.tree);
+        lesson->moves_before = source_place_of(&timeline->source, &lesson->stack);
         lesson->step = frame_step(call_stack_top(&lesson->stack));
     }
     lesson->has_step = true;
@@ -125,9 +131,8 @@ void lesson_prepare(struct lesson *lesson, const struct session *session)
     lesson->step = timeline->next;
     lesson->moves_before = timeline->moves_made;
     lesson->before = timeline->position;
-    lesson->stack.depth = 0;
     if (session->prediction == PREDICTION_ANSWERED && session->player.state == PLAYER_PAUSED)
         look_back(lesson, timeline);
-    else if (!timeline->record)
+    else
         current_stack(session, &lesson->stack);
 }

@@ -2,47 +2,28 @@
 
 #include "core/count.h"
 
-static void seek_in_record(struct timeline *timeline, size_t target)
+static void seek_to_move(struct timeline *timeline, hanoi_count move)
 {
-    const struct record *record = timeline->record;
-    size_t index = (size_t)timeline->moves_made.low;
-    while (index < target)
-        position_apply(&timeline->position, record_move(record, index++));
-    while (index > target)
-        position_apply(&timeline->position, move_reversed(record_move(record, --index)));
-
-    timeline->moves_made = count_of(index);
-    timeline->moves = timeline->steps = count_of(record->length);
-    if (index < record->length) {
-        const hanoi_move move = record_move(record, index);
-        timeline->next = call_move(move.disk, move.from, move.to);
+    timeline->moves_made = move;
+    timeline->position = source_position(&timeline->source, move);
+    if (count_less(move, timeline->moves)) {
+        const hanoi_move next = source_move(&timeline->source, move);
+        timeline->next = call_move(next.disk, next.from, next.to);
     }
-}
-
-static void seek_to_move(struct timeline *timeline, hanoi_count index)
-{
-    hanoi_move move;
-    hanoi_cursor_seek(&timeline->cursor, index);
-    timeline->moves_made = index;
-    timeline->position = timeline->cursor.position;
-    if (hanoi_cursor_next(&timeline->cursor, &move))
-        timeline->next = call_move(move.disk, move.from, move.to);
 }
 
 static void seek_to_block(struct timeline *timeline, hanoi_count step)
 {
     struct call_stack stack;
     call_stack_seek(&stack, &timeline->step_tree, step);
-    seek_to_move(timeline, call_stack_index(&stack, &timeline->cursor.tree));
+    seek_to_move(timeline, source_place_of(&timeline->source, &stack));
     if (!frame_is_done(call_stack_top(&stack)))
         timeline->next = frame_step(call_stack_top(&stack));
 }
 
 void timeline_seek_step(struct timeline *timeline, hanoi_count step)
 {
-    if (timeline->record)
-        seek_in_record(timeline, (size_t)step.low);
-    else if (timeline_block(timeline) == 0)
+    if (timeline_block(timeline) == 0)
         seek_to_move(timeline, step);
     else
         seek_to_block(timeline, step);
@@ -52,7 +33,7 @@ void timeline_seek_step(struct timeline *timeline, hanoi_count step)
 static void seek_to_step_containing(struct timeline *timeline, hanoi_count move)
 {
     struct call_stack stack;
-    call_stack_seek(&stack, &timeline->cursor.tree, move);
+    source_stack(&timeline->source, move, &stack);
     timeline_seek_step(timeline, call_stack_index(&stack, &timeline->step_tree));
 }
 
@@ -74,28 +55,34 @@ void timeline_set_block(struct timeline *timeline, int block)
     seek_to_step_containing(timeline, timeline->moves_made);
 }
 
-void timeline_of_solver(struct timeline *timeline, const hanoi_puzzle *puzzle, hanoi_solver solver)
+void timeline_open(struct timeline *timeline, hanoi_count at)
 {
-    timeline->puzzle = *puzzle;
-    timeline->record = NULL;
-    cursor_init(&timeline->cursor, puzzle, solver);
-    timeline->moves = hanoi_cursor_length(&timeline->cursor);
-    timeline->moves_made = count_of(0);
-    timeline_set_block(timeline, 0);
+    const struct tree *calls = source_calls(&timeline->source);
+    timeline->puzzle = timeline->source.record.puzzle;
+    timeline->moves = timeline->steps = source_length(&timeline->source);
+    timeline->step_tree.block = 0;
+    if (calls)
+        timeline->step_tree = *calls;
+    timeline_seek_step(timeline, at);
 }
 
-void timeline_of_record(struct timeline *timeline, const struct record *record)
+bool timeline_make_move(struct timeline *timeline, hanoi_move move)
 {
-    timeline->puzzle = record->puzzle;
-    timeline->record = record;
-    timeline->position = record->puzzle.start;
-    timeline->moves_made = count_of(0);
-    timeline_seek_step(timeline, count_of(0));
+    struct record *record = &timeline->source.record;
+    record->length = (size_t)timeline->moves_made.low;
+    const bool stored = record_append(record, move);
+    timeline_open(timeline, count_of(record->length));
+    return stored;
+}
+
+bool timeline_is_solution(const struct timeline *timeline)
+{
+    return source_calls(&timeline->source) && count_is_zero(source_first_call(&timeline->source));
 }
 
 int timeline_block(const struct timeline *timeline)
 {
-    return timeline->record ? 0 : timeline->step_tree.block;
+    return timeline->step_tree.block;
 }
 
 /* A call's first two steps between them touch all of its disks. */
@@ -115,15 +102,6 @@ disk_set timeline_joined(const struct timeline *timeline)
     if (timeline_block(timeline) == 0)
         return 0;
     return joined_within(&timeline->step_tree, recursive_root(&timeline->step_tree.solver));
-}
-
-hanoi_move timeline_move_at(const struct timeline *timeline, hanoi_count index)
-{
-    if (timeline->record)
-        return record_move(timeline->record, (size_t)index.low);
-    struct call_stack stack;
-    call_stack_seek(&stack, &timeline->cursor.tree, index);
-    return call_as_move(frame_step(call_stack_top(&stack)));
 }
 
 bool timeline_at_end(const struct timeline *timeline)

@@ -5,8 +5,7 @@
 #ifndef APP_TIMELINE_H
 #define APP_TIMELINE_H
 
-#include "app/record.h"
-#include "core/cursor.h"
+#include "app/source.h"
 
 struct timeline {
     hanoi_puzzle puzzle;
@@ -17,32 +16,32 @@ struct timeline {
     hanoi_count steps;
     struct call next; /* the coming step, unless at the end */
 
-    const struct record *record; /* NULL when a solver supplies the moves */
-    hanoi_cursor cursor;         /* solver only */
-    struct tree step_tree;       /* solver only: its leaves are the steps */
+    struct source source;
+    struct tree step_tree; /* if the source has calls: its leaves are the steps */
 };
 
-void timeline_of_solver(struct timeline *timeline, const hanoi_puzzle *puzzle, hanoi_solver solver);
+/* Starts at move `at` of a source that has just been made in timeline->source. */
+void timeline_open(struct timeline *timeline, hanoi_count at);
 
-/* The record must outlive the timeline. */
-void timeline_of_record(struct timeline *timeline, const struct record *record);
+/* Makes a legal move here, in place of all later ones. Returns false when memory runs out. */
+bool timeline_make_move(struct timeline *timeline, hanoi_move move);
 
-/* Also notices that a record has changed beyond the present place. */
+/* Whether all the moves are one solution of the puzzle. */
+bool timeline_is_solution(const struct timeline *timeline);
+
 void timeline_seek_step(struct timeline *timeline, hanoi_count step);
 
 /* A move inside a block opens the blocks up. */
 void timeline_seek_move(struct timeline *timeline, hanoi_count move);
 
-/* Solver only. Towers of up to `block` disks become steps; inside one, it goes to its start. */
+/* For a solution only. Towers of up to `block` disks become steps; inside one, it goes to its
+ * start. */
 void timeline_set_block(struct timeline *timeline, int block);
 
 int timeline_block(const struct timeline *timeline);
 
 /* The disks that travel as one with the next larger disk. */
 disk_set timeline_joined(const struct timeline *timeline);
-
-/* The move that has `index` moves before it. There must be one. */
-hanoi_move timeline_move_at(const struct timeline *timeline, hanoi_count index);
 
 bool timeline_at_end(const struct timeline *timeline);
 

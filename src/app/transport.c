@@ -9,7 +9,7 @@ void transport_toggle_pause(struct session *session)
     if (was_playing)
         return;
     if (timeline_at_end(&session->timeline))
-        timeline_seek_step(&session->timeline, count_of(0));
+        session_rewind(session);
     player_play(&session->player, &session->timeline, session->now);
 }
 
@@ -37,7 +37,10 @@ void transport_step_back(struct session *session)
 void transport_go_to(struct session *session, hanoi_count move)
 {
     session_settle(session);
-    timeline_seek_move(&session->timeline, move);
+    if (count_is_zero(move))
+        session_rewind(session);
+    else
+        timeline_seek_move(&session->timeline, move);
 }
 
 /* The speeds that the keys visit: fine steps where a move can be followed, then powers of ten. */

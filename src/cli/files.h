@@ -4,13 +4,21 @@
 
 #include "referee/referee.h"
 
+#include <stdio.h>
+
 /* Referees a file, or standard input for "-". One that cannot be read gets that as its verdict. */
 void referee_file(const char *path, struct brief brief, struct listener listener);
 
 /* Finds out now, before any work is done, whether save_file() is likely to succeed. */
 bool check_writable(const char *path, struct phrase *error);
 
+/* What goes into a file. If `write` gives up, it returns false with errno set. */
+struct contents {
+    bool (*write)(const void *subject, FILE *stream);
+    const void *subject;
+};
+
 /* The file appears whole or not at all: on failure, an older one is untouched. */
-bool save_file(const char *path, const char *bytes, size_t size, struct phrase *error);
+bool save_file(const char *path, struct contents contents, struct phrase *error);
 
 #endif

@@ -1,5 +1,7 @@
 #include "cli/interactive.h"
 
+#include "cli/files.h"
+#include "cli/save_game.h"
 #include "term/loop.h"
 #include "view/panels/panel.h"
 
@@ -58,11 +60,15 @@ enum status run_interactively(const struct options *options, const struct abilit
 {
     if (!check_panel(options->panel, &session->timeline, error))
         return STATUS_BAD_INPUT;
+    if (options->file && !check_writable(options->file, error))
+        return STATUS_FAILED;
     struct controller controller = {.session = session,
                                     .display = {.look = look_from_options(options, abilities),
                                                 .panel = options->panel,
                                                 .list_name = list_name}};
     const bool ran = loop_run(&controller, abilities, error);
     canvas_free(&controller.canvas);
-    return ran ? STATUS_OK : STATUS_FAILED;
+    session_settle(session);
+    const bool saved = !options->file || save_game(session, options->file, error);
+    return ran && saved ? STATUS_OK : STATUS_FAILED;
 }

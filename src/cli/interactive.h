@@ -11,7 +11,8 @@ struct look look_from_options(const struct options *options, const struct abilit
 /* Fails unless standard output is a terminal that can animate. */
 bool require_terminal(struct abilities *abilities, struct phrase *error);
 
-/* Runs a session on the terminal until it is over. `list_name` is for a replay. */
+/* Runs a session on the terminal until it is over, and saves it if asked. `list_name` is for a
+ * replay. */
 enum status run_interactively(const struct options *options, const struct abilities *abilities,
                               struct session *session, const char *list_name, struct phrase *error);
 

@@ -2,6 +2,7 @@
 #include "cli/usage.h"
 #include "notation/escape.h"
 #include "term/signals.h"
+#include "term/write_all.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -33,7 +34,7 @@ static enum status run(const struct options *options, struct phrase *error)
         status = commands[options->command]->run(options, error);
 
     /* A reader that has closed the pipe has simply seen enough. */
-    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && error->text[0] == '\0') {
+    if (!flush_output() && errno != EPIPE && error->text[0] == '\0') {
         refuse(error, "cannot write the output: %s; free some space or write elsewhere",
                strerror(errno));
         return STATUS_FAILED;
@@ -44,6 +45,7 @@ static enum status run(const struct options *options, struct phrase *error)
 int main(int argc, char *argv[])
 {
     setlocale(LC_CTYPE, ""); /* only the character set: numbers keep their decimal point */
+    hold_output();
     const char **operands = calloc((size_t)argc + 1, sizeof *operands);
     struct options options;
     struct phrase error = {""};

@@ -179,7 +179,7 @@ const struct option option_table[] = {
     {"format",   0,   "NAME",     MOVES | SHOW | CHECK, "one of the formats above", set_format},
     {"limit",    0,   "N",        MOVES | EXPORT, "at most this many moves", set_limit},
     {"table",    0,   NULL,       COUNT, "how moves and time grow with the disks", set_table},
-    {"save",     0,   "FILE",     PLAY, "keep the moves, for check and replay", set_file},
+    {"save",     0,   "FILE",     PLAY | REPLAY, "keep the game's moves, for check and replay", set_file},
     {"order",    0,   "ORDER",    CHECK | REPLAY, "from-to or to-from, where a list does not say", set_order},
     {"output",   'o', "FILE",     EXPORT, "the .gif or .svg to write", set_file},
     {"width",    0,   "PIXELS",   EXPORT, "200 to 4000 (default: 800)", set_width},

@@ -58,7 +58,7 @@ enum status print_moves(const struct excerpt *excerpt, const struct move_format 
     /* Not malloc(), which would reuse the pages while a pipe still holds them. */
     void *store =
         mmap(NULL, SINK_STORE_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    const bool written = store != MAP_FAILED && fflush(stdout) == 0 &&
+    const bool written = store != MAP_FAILED && flush_output() &&
                          write_moves(excerpt, format, &(struct sink){write_to_output, store});
     const int cause = errno;
     if (store != MAP_FAILED)

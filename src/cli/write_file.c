@@ -1,13 +1,11 @@
 #include "cli/files.h"
 
-#include "term/write_all.h"
+#include "term/signals.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,17 +13,32 @@
 
 static bool refuse_path(const char *path, struct phrase *error)
 {
-    return refuse(error, "cannot write %s: %s; choose another place", phrase_quoted(path).text,
-                  strerror(errno));
+    return refuse(error, "cannot write %s: %s; %s", phrase_quoted(path).text, strerror(errno),
+                  errno == ENOMEM ? "free some memory, or ask for less" : "choose another place");
 }
 
-/* Follows a link, so that the link survives. Returns false if the name is too long. */
+/* Finds where links lead, even if nothing is there yet, so that the links survive. */
 static bool resolve(const char *path, char target[PATH_MAX])
 {
-    if (realpath(path, target))
-        return true;
-    errno = path[0] == '\0' ? ENOENT : ENAMETOOLONG;
-    return path[0] != '\0' && snprintf(target, PATH_MAX, "%s", path) < PATH_MAX;
+    enum { MOST_LINKS = 40 };
+    size_t folder_length = 0;
+    char link[PATH_MAX];
+    for (int links = 0; links < MOST_LINKS; links++) {
+        errno = path[0] == '\0' ? ENOENT : ENAMETOOLONG;
+        if (path[0] == '\0' || folder_length + strlen(path) >= PATH_MAX)
+            return false;
+        memcpy(target + folder_length, path, strlen(path) + 1);
+        const ssize_t length = readlink(target, link, sizeof link - 1);
+        if (length < 0)
+            return true;
+
+        link[length] = '\0';
+        path = link;
+        const char *slash = strrchr(target, '/');
+        folder_length = slash && link[0] != '/' ? (size_t)(slash + 1 - target) : 0;
+    }
+    errno = ELOOP;
+    return false;
 }
 
 bool check_writable(const char *path, struct phrase *error)
@@ -45,20 +58,23 @@ bool check_writable(const char *path, struct phrase *error)
            refuse_path(path, error);
 }
 
-/* Closes the descriptor in any case, and keeps the errno of the first failure. */
-static bool write_and_close(int descriptor, const char *bytes, size_t size)
+/* Closes the stream in any case, and keeps the errno of the first failure. */
+static bool fill_and_close(FILE *stream, struct contents contents)
 {
-    if (descriptor < 0)
+    if (!stream)
         return false;
-    if (write_all(descriptor, bytes, size))
-        return close(descriptor) == 0;
+    /* Some disks report that they are full only when the data reaches them. A pipe cannot sync. */
+    const bool filled = contents.write(contents.subject, stream) && fflush(stream) == 0 &&
+                        !ferror(stream) &&
+                        (fsync(fileno(stream)) == 0 || errno == EINVAL || errno == ENOTSUP);
     const int cause = errno;
-    close(descriptor);
-    errno = cause;
-    return false;
+    const bool closed = fclose(stream) == 0;
+    if (!filled)
+        errno = cause;
+    return filled && closed;
 }
 
-static bool replace_file(const char *path, mode_t mode, const char *bytes, size_t size)
+static bool replace_file(const char *path, mode_t mode, struct contents contents)
 {
     char target[PATH_MAX];
     char draft[PATH_MAX + sizeof ".XXXXXX"];
@@ -69,7 +85,7 @@ static bool replace_file(const char *path, mode_t mode, const char *bytes, size_
     if (descriptor < 0)
         return false;
     fchmod(descriptor, mode); /* some file systems have no modes, and that is no failure */
-    if (write_and_close(descriptor, bytes, size) && rename(draft, target) == 0)
+    if (fill_and_close(fdopen(descriptor, "w"), contents) && rename(draft, target) == 0)
         return true;
     const int cause = errno;
     unlink(draft);
@@ -77,25 +93,17 @@ static bool replace_file(const char *path, mode_t mode, const char *bytes, size_
     return false;
 }
 
-bool save_file(const char *path, const char *bytes, size_t size, struct phrase *error)
+bool save_file(const char *path, struct contents contents, struct phrase *error)
 {
     struct stat status;
     const bool exists = stat(path, &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) /* a device or a pipe must not be replaced */
-        return write_and_close(open(path, O_WRONLY), bytes, size) || refuse_path(path, error);
+        return fill_and_close(fopen(path, "w"), contents) || refuse_path(path, error);
 
     const mode_t mask = umask(0);
     umask(mask);
-    /* Ctrl-C waits, so that no draft is left behind; a file size limit is just an error. */
-    sigset_t all;
-    sigset_t usual;
-    sigfillset(&all);
-    sigdelset(&all, SIGXFSZ);
-    signal(SIGXFSZ, SIG_IGN);
-    sigprocmask(SIG_BLOCK, &all, &usual);
-    const bool saved =
-        replace_file(path, exists ? status.st_mode & 0777 : 0666 & ~mask, bytes, size) ||
-        refuse_path(path, error);
-    sigprocmask(SIG_SETMASK, &usual, NULL);
-    return saved;
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is just an error */
+    signals_catch_fatal();    /* so that Ctrl-C leaves no draft behind */
+    return replace_file(path, exists ? status.st_mode & 0777 : 0666 & ~mask, contents) ||
+           refuse_path(path, error);
 }

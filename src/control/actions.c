@@ -111,6 +111,7 @@ static const struct {
     [ACTION_POINT_LEFT] = {.on_session = point_left},
     [ACTION_POINT_RIGHT] = {.on_session = point_right},
     [ACTION_TOUCH] = {.on_session = touch_at_hand},
+    [ACTION_UNDO] = {.on_session = game_undo},
     [ACTION_HINT] = {.on_session = game_hint},
     [ACTION_CANCEL] = {.on_session = game_put_back},
     [ACTION_REPAINT] = {.on_display = repaint},

@@ -73,8 +73,6 @@ void controller_handle(struct controller *controller, struct event event, double
     else if (display->prompting)
         edit_answer(controller, event);
 
-    if (display->panel && !display->panel->applies(&session->timeline))
-        display->panel = NULL;
     if (display->panel != &monks_panel)
         teach_full_depth(session);
 }

@@ -154,7 +154,8 @@ static void write_film(struct encoder *encoder, struct progress progress)
         if (number == 0)
             write_header(encoder, &shot);
         write_shot(encoder, &shot, number);
-        progress.report(progress.context, (number + 1.0) / (film->last_shot + 1));
+        if (!progress.report(progress.context, (number + 1.0) / (film->last_shot + 1)))
+            encoder->failed = true;
     }
 }
 

@@ -6,13 +6,13 @@
 
 #include <stdio.h>
 
-/* Called after each shot. */
+/* Called after each shot. Returning false gives up. */
 struct progress {
-    void (*report)(void *context, double share_done);
+    bool (*report)(void *context, double share_done);
     void *context;
 };
 
-/* Returns false when memory runs out or the stream fails. */
+/* Returns false when memory runs out, the stream fails, or `progress` gives up. */
 bool gif_write(const struct film *film, FILE *stream, struct progress progress);
 
 #endif

@@ -39,13 +39,13 @@ struct picture picture_of(const struct film *film, double text_size)
     return picture;
 }
 
-void picture_place_disks(const struct picture *picture, const struct scene *scene,
-                         struct rect places[HANOI_MAX_DISKS + 1])
+struct rect picture_place_disk(const struct picture *picture, const struct scene *scene, int disk)
 {
+    const struct geometry *geometry = &picture->geometry;
+    if (!(scene->flight.disks & disk_bit(disk)))
+        return to_page(picture, geometry_resting_place(geometry, &scene->position, disk));
     struct plate plates[HANOI_MAX_DISKS];
-    const int count = geometry_plates(&picture->geometry, scene, plates);
-    for (int i = 0; i < count; i++)
-        places[disks_largest(plates[i].disks)] = to_page(picture, plates[i].rect);
+    return to_page(picture, plates[geometry_plates(geometry, scene, plates) - 1].rect);
 }
 
 static struct label label_on_paper(const struct picture *picture, double x, double line,
@@ -105,10 +105,8 @@ void picture_draw_disk(const struct picture *picture, int disk, struct rect plac
 
 void picture_draw_disks(const struct picture *picture, const struct scene *scene, struct pen pen)
 {
-    struct rect places[HANOI_MAX_DISKS + 1] = {{0}};
-    picture_place_disks(picture, scene, places);
     for (int disk = scene->position.disks; disk >= 1; disk--)
-        picture_draw_disk(picture, disk, places[disk], pen);
+        picture_draw_disk(picture, disk, picture_place_disk(picture, scene, disk), pen);
 }
 
 void picture_draw_caption(const struct picture *picture, const struct shot *shot, bool under_way,

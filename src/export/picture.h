@@ -46,9 +46,8 @@ struct picture {
 /* A picture that will be shown small wants a larger text size; 24 suits the full size. */
 struct picture picture_of(const struct film *film, double text_size);
 
-/* Where each disk is, in the picture's units. Index 0 is unused. */
-void picture_place_disks(const struct picture *picture, const struct scene *scene,
-                         struct rect places[HANOI_MAX_DISKS + 1]);
+/* Where a disk is, in the picture's units. */
+struct rect picture_place_disk(const struct picture *picture, const struct scene *scene, int disk);
 
 void picture_draw_stand(const struct picture *picture, struct pen pen);
 void picture_draw_disk(const struct picture *picture, int disk, struct rect place, struct pen pen);

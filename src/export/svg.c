@@ -43,41 +43,35 @@ static void write_opening(const struct film *film, double width, double height, 
 /* SMIL wants the values, the times and the easings as three lists, so each is a pass. */
 enum list { LIST_VALUES, LIST_TIMES, LIST_EASINGS };
 
-/* A shot, and where it has each disk. */
-struct take {
-    struct shot shot;
-    struct rect places[HANOI_MAX_DISKS + 1];
-};
-
 /* One disk's way through the film. */
 struct track {
     const struct picture *picture;
-    const struct take *takes;
+    const struct shot *shots;
     int disk;
     FILE *stream;
 };
 
 /* Every pass for every disk needs every shot, so they are worked out once. NULL without memory. */
-static struct take *shoot(const struct picture *picture)
+static struct shot *shoot(const struct film *film)
 {
-    const struct film *film = picture->film;
-    struct take *takes = calloc((size_t)film->last_shot + 1, sizeof *takes);
+    struct shot *shots = calloc((size_t)film->last_shot + 1, sizeof *shots);
     hanoi_cursor cursor;
     cursor_init(&cursor, &film->excerpt.puzzle, film->excerpt.solver);
-    for (int number = 0; takes && number <= film->last_shot; number++) {
-        takes[number].shot = film_shot(film, &cursor, number);
-        picture_place_disks(picture, &takes[number].shot.scene, takes[number].places);
-    }
-    return takes;
+    for (int number = 0; shots && number <= film->last_shot; number++)
+        shots[number] = film_shot(film, &cursor, number);
+    return shots;
+}
+
+static struct rect place_in_shot(const struct track *track, int number)
+{
+    return picture_place_disk(track->picture, &track->shots[number].scene, track->disk);
 }
 
 static struct rect place_in_flight(const struct track *track, const struct shot *shot,
                                    double progress)
 {
     const struct scene scene = shot_in_flight(shot, progress);
-    struct rect places[HANOI_MAX_DISKS + 1] = {{0}};
-    picture_place_disks(track->picture, &scene, places);
-    return places[track->disk];
+    return picture_place_disk(track->picture, &scene, track->disk);
 }
 
 static double share_of_film(const struct film *film, double seconds)
@@ -99,18 +93,18 @@ static void write_key(const struct track *track, enum list list, double seconds,
 static void write_keys(const struct track *track, enum list list)
 {
     const struct film *film = track->picture->film;
-    struct rect place = track->takes[0].places[track->disk];
+    struct rect place = place_in_shot(track, 0);
     write_key(track, list, 0, place);
 
     for (int number = 1; number <= film->last_shot; number++) {
-        const struct shot *leaving = &track->takes[number - 1].shot;
+        const struct shot *leaving = &track->shots[number - 1];
         const bool flies = film->flight > 0 && leaving->next.disk == track->disk;
         for (int legs_left = LEGS; flies && legs_left > 0; legs_left--) {
             write_key(track, list, film_time(film, number) - film->flight * legs_left / LEGS,
                       place_in_flight(track, leaving, 1 - (double)legs_left / LEGS));
         }
         const struct rect before = place;
-        place = track->takes[number].places[track->disk];
+        place = place_in_shot(track, number);
         if (place.x != before.x || place.y != before.y)
             write_key(track, list, film_time(film, number), place);
     }
@@ -146,7 +140,7 @@ static void write_motion(const struct track *track)
 /* A disk is drawn at the origin and moved into place, so that one attribute animates it. */
 static void write_disk(const struct track *track, bool animated)
 {
-    const struct rect place = track->takes[0].places[track->disk];
+    const struct rect place = place_in_shot(track, 0);
     fprintf(track->stream, "\n<g class=\"disk-%d\" transform=\"translate(%g %g)\">", track->disk,
             place.x, place.y);
     picture_draw_disk(track->picture, track->disk, (struct rect){0, 0, place.width, place.height},
@@ -156,13 +150,13 @@ static void write_disk(const struct track *track, bool animated)
     fputs("</g>", track->stream);
 }
 
-/* Draws the first of the takes and, if `animated`, moves on through the rest. */
-static void write_board(const struct picture *picture, const struct take takes[], bool animated,
+/* Draws the first of the shots and, if `animated`, moves on through the rest. */
+static void write_board(const struct picture *picture, const struct shot shots[], bool animated,
                         FILE *stream)
 {
     picture_draw_stand(picture, pen_for(stream));
-    for (int disk = takes[0].shot.scene.position.disks; disk >= 1; disk--)
-        write_disk(&(struct track){picture, takes, disk, stream}, animated);
+    for (int disk = shots[0].scene.position.disks; disk >= 1; disk--)
+        write_disk(&(struct track){picture, shots, disk, stream}, animated);
 }
 
 /* A viewer that cannot animate shows the first caption only. */
@@ -185,18 +179,18 @@ bool svg_write(const struct film *film, FILE *stream)
 {
     const struct picture picture = picture_of(film, 24);
     const bool animated = film->last_shot > 0;
-    struct take *takes = shoot(&picture);
-    if (!takes)
+    struct shot *shots = shoot(film);
+    if (!shots)
         return false;
 
     write_opening(film, PICTURE_WIDTH, picture.height, stream);
-    write_board(&picture, takes, animated, stream);
+    write_board(&picture, shots, animated, stream);
     if (!animated)
-        picture_draw_caption(&picture, &takes[0].shot, false, pen_for(stream));
+        picture_draw_caption(&picture, &shots[0], false, pen_for(stream));
     for (int number = 0; animated && number <= film->last_shot; number++)
-        write_timed_caption(&picture, &takes[number].shot, number, stream);
+        write_timed_caption(&picture, &shots[number], number, stream);
     fputs("\n</svg>\n", stream);
-    free(takes);
+    free(shots);
     return true;
 }
 
@@ -205,8 +199,8 @@ bool svg_write_sheet(const struct film *film, FILE *stream)
     const struct picture picture = picture_of(film, 36);
     const int columns = min(SHEET_COLUMNS, film->last_shot + 1);
     const int rows = film->last_shot / columns + 1;
-    struct take *takes = shoot(&picture);
-    if (!takes)
+    struct shot *shots = shoot(film);
+    if (!shots)
         return false;
 
     write_opening(film, columns * PICTURE_WIDTH, rows * picture.height, stream);
@@ -217,11 +211,11 @@ bool svg_write_sheet(const struct film *film, FILE *stream)
                 "stroke=\"#ccc\" stroke-width=\"3\"/>",
                 number % columns * PICTURE_WIDTH, row * picture.height, PICTURE_WIDTH,
                 picture.height);
-        write_board(&picture, &takes[number], false, stream);
-        picture_draw_caption(&picture, &takes[number].shot, false, pen_for(stream));
+        write_board(&picture, &shots[number], false, stream);
+        picture_draw_caption(&picture, &shots[number], false, pen_for(stream));
         fputs("</g>", stream);
     }
     fputs("\n</svg>\n", stream);
-    free(takes);
+    free(shots);
     return true;
 }

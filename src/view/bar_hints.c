@@ -52,7 +52,7 @@ static int choose_hints(const struct view *view, struct hint hints[MOST_HINTS])
     int count = 0;
     if (view->session->mode == MODE_PLAY) {
         hints[count++] = (struct hint){{ACTION_NONE}, "pick up, put down", 0};
-        hints[count++] = (struct hint){{ACTION_BACK}, "undo", 2};
+        hints[count++] = (struct hint){{ACTION_UNDO}, "undo", 2};
         hints[count++] = (struct hint){{ACTION_HINT}, "hint", 3};
         hints[count++] = (struct hint){{ACTION_SWITCH_HANDS}, "solver", 5};
     } else {

@@ -45,7 +45,7 @@ static struct news news_of_solution(const struct view *view, bool brief)
     if (brief)
         return news;
     news.rest = phrase_of(" in %s", count_with_noun(timeline->moves_made, "move").text);
-    if (!timeline->record || count_equal(timeline->moves_made, session->fewest))
+    if (count_equal(timeline->moves_made, session->fewest))
         phrase_add(&news.rest, ", the %s", shortest);
     else
         phrase_add(&news.rest, "; the %s is %s", shortest, count_grouped(session->fewest).text);
@@ -79,7 +79,7 @@ static struct news news_of(const struct view *view, bool brief)
     const bool ended = session->mode == MODE_PLAY || timeline_at_end(timeline);
     if (session_fault(session)) {
         return (struct news){
-            .lead = "", .subject = {"Illegal move"}, .ink = ink_warning(view->look)};
+            .lead = "next: ", .subject = {"Illegal move"}, .ink = ink_warning(view->look)};
     }
     if (ended && timeline_is_solved(timeline))
         return news_of_solution(view, brief);
@@ -111,8 +111,13 @@ static int news_width(const struct news *news)
 static struct phrase counter_within(const struct session *session, int width)
 {
     const hanoi_count made = session->timeline.moves_made;
+    const bool playing = session->mode == MODE_PLAY;
     const hanoi_count total =
-        session->mode == MODE_PLAY ? session->fewest : session->timeline.moves;
+        playing ? count_add(made, session->advice.remaining) : session->timeline.moves;
+    /* Nobody knows how a game off the solver's path will go, or a list past its illegal move. */
+    if (playing ? !session->advice.known && !timeline_is_solved(&session->timeline)
+                : session->timeline.source.record.fault.kind != FAULT_NONE)
+        return phrase_of("Move %s", count_within(made, width - utf8_count("Move ")).text);
     const int spare = width - utf8_count("Move  of ");
     const struct phrase made_text =
         count_within(made, spare - utf8_count(count_within(total, 0).text));

@@ -96,6 +96,17 @@ static struct plate place(const struct geometry *geometry, enum plate_kind kind,
                                    .height = geometry->plate_height}};
 }
 
+struct rect geometry_resting_place(const struct geometry *geometry, const struct position *position,
+                                   int disk)
+{
+    const int peg = position_peg_of(position, disk);
+    const int beneath = disks_count(position->on[peg] & ~disks_up_to(disk));
+    const struct plate plate =
+        place(geometry, PLATE_DISKS, disk_bit(disk), geometry_peg_column(geometry, peg),
+              geometry->floor - beneath * geometry->plate_height);
+    return plate.rect;
+}
+
 /* Groups a peg's disks into plates, from the bottom up, and returns how many there are. */
 static int group_disks(disk_set disks, disk_set joined, disk_set groups[HANOI_MAX_DISKS])
 {

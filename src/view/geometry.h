@@ -53,6 +53,10 @@ int geometry_peg_column(const struct geometry *geometry, int peg);
 /* The peg nearest to a column. */
 int geometry_peg_at(const struct geometry *geometry, int column);
 
+/* Where one disk lies, if every disk has a plate of its own. */
+struct rect geometry_resting_place(const struct geometry *geometry, const struct position *position,
+                                   int disk);
+
 /* Lists each stack from the bottom up, then any plate in flight, and returns the count. */
 int geometry_plates(const struct geometry *geometry, const struct scene *scene,
                     struct plate plates[HANOI_MAX_DISKS]);

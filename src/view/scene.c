@@ -9,7 +9,8 @@ struct scene scene_at_rest(const hanoi_puzzle *puzzle, const struct position *po
 const struct fault *session_fault(const struct session *session)
 {
     const bool reached = session->mode == MODE_REPLAY && timeline_at_end(&session->timeline);
-    return reached && session->record.fault.kind != FAULT_NONE ? &session->record.fault : NULL;
+    const struct fault *fault = &session->timeline.source.record.fault;
+    return reached && fault->kind != FAULT_NONE ? fault : NULL;
 }
 
 /* Each disk moves about a half or a third as often as the one above it. */

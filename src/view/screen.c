@@ -10,10 +10,17 @@
 #include "view/help.h"
 #include "view/panels/panel.h"
 
+/* A panel with nothing to show just now stays chosen, and comes back when it has. */
+static bool shows_panel(const struct session *session, const struct display *display)
+{
+    return display->panel && display->panel->applies(&session->timeline);
+}
+
 struct layout screen_layout(struct canvas *canvas, const struct session *session,
                             const struct display *display)
 {
-    return layout_of(canvas_area(canvas), session->timeline.position.pegs, display->panel != NULL);
+    return layout_of(canvas_area(canvas), session->timeline.position.pegs,
+                     shows_panel(session, display));
 }
 
 static void draw_too_small(struct area window, const struct view *view)
@@ -31,7 +38,7 @@ static void draw_board(const struct layout *layout, const struct view *view)
     const bool followable = player->state == PLAYER_PAUSED || player->rate <= FASTEST_FLIGHT;
     struct scene scene = scene_of_session(view->session);
     if (layout->panel.width > 0 && view->display->panel->shows_calls && followable &&
-        !view->lesson.hidden)
+        !view->lesson.hidden && view->lesson.stack.depth > 0)
         scene.faded = ~call_disks(call_stack_top(&view->lesson.stack)->call);
     board_draw(layout->board, view->look, &scene);
 }
@@ -43,7 +50,8 @@ static void draw_panel(const struct layout *layout, const struct view *view)
         area_repeat(divider, 0, y, divider.width, divider.width > 1 ? U'─' : U'│',
                     ink_muted(view->look));
     area_print(layout->panel, 0, 0, ink_strong(), "%s", view->display->panel->title);
-    view->display->panel->draw(layout->panel, view);
+    if (!view->display->panel->shows_calls || view->lesson.stack.depth > 0)
+        view->display->panel->draw(layout->panel, view);
 }
 
 /* Text too long for the notice's row grows upward, over the foot of the board. */
@@ -73,7 +81,7 @@ static void draw_notice(struct area window, const struct layout *layout, const s
                          peg_letter(fault->move.from), peg_letter(fault->move.to),
                          fault_in_words(*fault, session->puzzle.rules, &usual_naming).text);
         ink = ink_warning(view->look);
-    } else if (text.text[0] == '\0' && display->panel && layout->panel.width == 0) {
+    } else if (text.text[0] == '\0' && shows_panel(session, display) && layout->panel.width == 0) {
         const struct size needed = layout_minimum(session->timeline.position.pegs, true);
         text = phrase_of("The %s panel needs %dx%d", display->panel->name, needed.width,
                          needed.height);

@@ -43,7 +43,7 @@ TEST(undo_and_redo_follow_the_history_until_a_new_move)
     rig_do(rig, "Home y a b u y y");
     assert_string_equal(rig_position(rig), "3/2/1");
     rig_do(rig, "c a");
-    assert_contains(rig_screen(rig), "Move 3 of 7   5 to go, 1 more than the fewest");
+    assert_contains(rig_screen(rig), "Move 3 of 8   5 to go, 1 more than the fewest");
     rig_free(rig);
 }
 
@@ -98,11 +98,11 @@ TEST(the_solver_and_the_player_take_turns_and_the_record_keeps_both)
     rig_press(rig, "a b m");
     rig_wait(rig, 1.01);
     rig_do(rig, "m");
-    assert_contains(rig_screen(rig), "Move 3 of 7   5 to go");
+    assert_contains(rig_screen(rig), "Move 3 of 8   5 to go");
     rig_press(rig, "m");
     rig_wait(rig, 60);
-    game_close_record(&rig->session);
-    assert_int_equal(rig->session.record.length, 8);
+    assert_contains(rig_screen(rig), "Move 8 of 8   Solved in 8 moves; the fewest is 7");
+    assert_int_equal(game_last_played(&rig->session)->moves_made.low, 8);
     assert_string_equal(rig_position(rig), "//3,2,1");
     rig_free(rig);
 }
@@ -126,6 +126,20 @@ TEST(with_more_pegs_the_solver_admits_what_it_does_not_know)
     rig_free(rig);
 }
 
+TEST(undo_brings_back_a_game_that_a_fresh_start_wiped)
+{
+    const char *const wipes[] = {"]", "[ ] ]", "r", "Home", "] a b u", "m ] End m Home"};
+    for (int i = 0; i < LENGTH(wipes); i++) {
+        struct rig *rig = rig_start("play 3", 80, 24);
+        rig_press(rig, phrase_of("a b a c %s u", wipes[i]).text);
+        assert_string_equal(rig_position(rig), "3/1/2");
+        rig_do(rig, "u");
+        assert_string_equal(rig_position(rig), "3,2/1/");
+        assert_contains(rig_screen(rig), "3 disks · classic · by hand");
+        rig_free(rig);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(letters_numbers_arrows_and_the_mouse_all_move_disks),
           cmocka_unit_test(an_illegal_move_changes_nothing_and_says_why),
           cmocka_unit_test(undo_and_redo_follow_the_history_until_a_new_move),
@@ -134,4 +148,5 @@ RUN_TESTS(cmocka_unit_test(letters_numbers_arrows_and_the_mouse_all_move_disks),
           cmocka_unit_test(every_hint_is_a_step_nearer_by_breadth_first_search),
           cmocka_unit_test(the_solver_and_the_player_take_turns_and_the_record_keeps_both),
           cmocka_unit_test(taking_over_after_countless_moves_starts_from_there),
-          cmocka_unit_test(with_more_pegs_the_solver_admits_what_it_does_not_know))
+          cmocka_unit_test(with_more_pegs_the_solver_admits_what_it_does_not_know),
+          cmocka_unit_test(undo_brings_back_a_game_that_a_fresh_start_wiped))

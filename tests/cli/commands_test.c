@@ -3,6 +3,9 @@
 #include "support/shell.h"
 #include "support/test.h"
 
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
 #include <unistd.h>
 
 TEST(moves_has_four_formats)
@@ -154,6 +157,85 @@ TEST(a_failed_export_leaves_the_older_file)
 #endif
 }
 
+TEST(a_link_to_a_file_that_is_not_there_yet_is_followed)
+{
+    assert_prints(
+        "mkdir in; ln -s ../last in/first; ln -s in/x.svg last; ln -s in/first link.svg; "
+        "hanoi export 3 -o link.svg && test -L link.svg && test -L last && tail -n 1 in/x.svg",
+        0, "</svg>\n");
+    assert_refuses("ln -s loop.svg loop.svg; hanoi export 3 -o loop.svg", 1, "symbolic links");
+}
+
+TEST(short_of_memory_a_file_is_whole_or_as_it_was)
+{
+    if (shell("ulimit -v 20000 && hanoi --version").status != 0)
+        skip(); /* sanitizers need far more, and macOS has no such limit */
+    const char export[] = "hanoi export 64 --duration 200s -o";
+    assert_prints(
+        phrase_of("%s whole.svg; ulimit -v 20000; %s a.svg; cmp whole.svg a.svg", export, export)
+            .text,
+        0, "");
+    for (int kilobytes = 3000; kilobytes < 8000; kilobytes += 500) {
+        const struct output output =
+            shell(phrase_of("echo old >a.svg; ulimit -v %d; %s a.svg", kilobytes, export).text);
+        assert_prints(output.status == 0 ? "cmp whole.svg a.svg" : "test \"$(cat a.svg)\" = old", 0,
+                      "");
+    }
+}
+
+#ifdef HAVE_GIFLIB
+#define LONG_EXPORT "12 --width 4000 -o x.gif"
+#else
+#define LONG_EXPORT "64 --duration 200s -o x.svg"
+#endif
+
+TEST(an_interrupted_export_leaves_no_draft)
+{
+    assert_prints("hanoi export " LONG_EXPORT " 2>/dev/null & until [ -n \"$(ls)\" ]; do :; done; "
+                  "kill $!; wait $! 2>/dev/null; ls | grep -v '^x.svg$'",
+                  1, "");
+}
+
+/* Returns how many bytes the command writes to a non-blocking pipe that starts out full. */
+static long bytes_through_full_pipe(const char *command)
+{
+    int ends[2];
+    char bytes[4096] = {0};
+    long total = 0;
+    assert_int_equal(pipe(ends), 0);
+    assert_int_equal(fcntl(ends[1], F_SETFL, O_NONBLOCK), 0);
+    while (write(ends[1], bytes, sizeof bytes) > 0)
+        total -= (long)sizeof bytes;
+
+    /* NOLINTNEXTLINE(cert-env33-c): the shell is how users run it */
+    FILE *child = popen(phrase_of("%s >&%d", command, ends[1]).text, "r");
+    close(ends[1]);
+    poll(&(struct pollfd){.fd = fileno(child), .events = POLLIN}, 1, 200); /* a slow reader */
+    for (ssize_t count = 0; (count = read(ends[0], bytes, sizeof bytes)) > 0;)
+        total += count;
+    close(ends[0]);
+    assert_int_equal(pclose(child), 0);
+    return total;
+}
+
+TEST(a_non_blocking_pipe_is_waited_for)
+{
+    const char *const commands[] = {"hanoi moves 18", "hanoi moves 16 1 --format csv",
+                                    "hanoi count --table", "hanoi moves 1 2 | hanoi check -"};
+    for (int i = 0; i < LENGTH(commands); i++) {
+        const struct output size = shell(phrase_of("%s | wc -c", commands[i]).text);
+        assert_int_equal(bytes_through_full_pipe(commands[i]), strtol(size.text, NULL, 10));
+    }
+}
+
+TEST(several_solutions_are_separate_documents_and_the_help_says_so)
+{
+    assert_prints("hanoi moves 1 1 --format csv", 0,
+                  "move,disk,from,to\n1,1,A,C\n\nmove,disk,from,to\n1,1,A,C\n");
+    assert_contains(shell("hanoi moves --help").text, "JSON Lines");
+    assert_contains(shell("hanoi moves --help").text, "an empty line between");
+}
+
 RUN_TESTS(test_in_folder(moves_has_four_formats),
           test_in_folder(whole_solutions_are_the_known_ones),
           test_in_folder(counts_come_from_operands_or_input),
@@ -163,4 +245,9 @@ RUN_TESTS(test_in_folder(moves_has_four_formats),
           test_in_folder(long_lists_survive_a_pipe),
           test_in_folder(a_class_is_checked_in_one_call_and_names_stay_text),
           test_in_folder(endless_input_ends_with_a_verdict),
-          test_in_folder(a_failed_export_leaves_the_older_file))
+          test_in_folder(a_failed_export_leaves_the_older_file),
+          test_in_folder(a_link_to_a_file_that_is_not_there_yet_is_followed),
+          test_in_folder(short_of_memory_a_file_is_whole_or_as_it_was),
+          test_in_folder(an_interrupted_export_leaves_no_draft),
+          test_in_folder(a_non_blocking_pipe_is_waited_for),
+          test_in_folder(several_solutions_are_separate_documents_and_the_help_says_so))

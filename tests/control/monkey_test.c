@@ -11,9 +11,11 @@ static void become_replay(struct rig *rig, uint64_t *seed)
 {
     struct session *session = &rig->session;
     const struct settings settings = session->settings;
-    struct record record = session->record;
+    struct record record;
+    assert_true(record_copy(&record, &session->timeline.source.record));
     const hanoi_move move = {random_below(seed, 4), random_below(seed, 3), random_below(seed, 4)};
     record.fault = rules_judge(record.puzzle.rules, &session->timeline.position, move);
+    session_free(session);
     session_replay(session, &record, &settings, count_of(0));
 }
 
@@ -66,18 +68,22 @@ static struct event random_event(const struct canvas *canvas, uint64_t *seed)
 /* The board must be where the moves made so far lead, by a route that shares nothing with it. */
 static void assert_position_is_true(const struct timeline *timeline)
 {
+    const struct source *source = &timeline->source;
+    const hanoi_count recorded = count_min(timeline->moves_made, count_of(source->record.length));
     struct position expected = timeline->puzzle.start;
-    if (timeline->record) {
-        for (size_t i = 0; i < timeline->moves_made.low; i++) {
-            const hanoi_move move = record_move(timeline->record, i);
-            if (rules_judge(timeline->puzzle.rules, &expected, move).kind != FAULT_NONE)
-                fail_msg("move %zu of the record is illegal", i + 1);
-            position_apply(&expected, move);
-        }
-    } else {
+    for (size_t i = 0; i < recorded.low; i++) {
+        const hanoi_move move = record_move(&source->record, i);
+        if (rules_judge(timeline->puzzle.rules, &expected, move).kind != FAULT_NONE)
+            fail_msg("move %zu of the record is illegal", i + 1);
+        position_apply(&expected, move);
+    }
+    if (count_less(recorded, timeline->moves_made)) {
         hanoi_cursor cursor;
-        cursor_init(&cursor, &timeline->puzzle, HANOI_RECURSIVE);
-        assert_true(hanoi_cursor_seek(&cursor, timeline->moves_made));
+        cursor_init(&cursor, cursor_puzzle(&source->solver), HANOI_RECURSIVE);
+        assert_true(hanoi_cursor_seek(&cursor, source->solver_skip));
+        assert_true(position_equal(&cursor.position, &expected));
+        assert_true(hanoi_cursor_seek(
+            &cursor, count_add(cursor.index, count_subtract(timeline->moves_made, recorded))));
         expected = cursor.position;
     }
     assert_true(position_equal(&timeline->position, &expected));

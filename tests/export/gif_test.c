@@ -9,9 +9,10 @@ static int read_bytes(GifFileType *gif, GifByteType *bytes, int count)
     return (int)fread(bytes, 1, (size_t)count, gif->UserData);
 }
 
-static void note_progress(void *context, double share_done)
+static bool note_progress(void *context, double share_done)
 {
     *(double *)context = share_done;
+    return true;
 }
 
 static GifFileType *export_and_decode(const struct film *film, long *size)

@@ -32,7 +32,7 @@ struct rig *rig_start(const char *arguments, int width, int height)
     struct rig *rig = allocate(sizeof *rig);
     session_watch(&rig->session, &excerpt.puzzle, &options.settings, excerpt.skip);
     if (options.command == COMMAND_PLAY)
-        game_switch_hands(&rig->session);
+        game_begin(&rig->session);
     const struct look look = {.style = options.style,
                               .theme = options.theme,
                               .depth = COLORS_256,

@@ -1,4 +1,5 @@
 /* Whole tasks, done on the real binary as a user would do them. */
+#include "notation/phrase.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -46,7 +47,7 @@ TEST(a_replay_stops_on_the_illegal_move)
     struct pty *pty =
         pty_start("exec hanoi replay \"$ASSETS/move-lists/wrong-pegs.txt\" --speed 100");
     pty_expect(pty, "disk 2 is not on top of C");
-    pty_expect(pty, "Move 5 of 5");
+    pty_expect(pty, "Move 5   next: Illegal move");
     pty_type(pty, "mbcac");
     pty_expect(pty, "Solved in 7 moves");
     pty_quit(pty);
@@ -72,8 +73,84 @@ TEST(a_panel_that_does_not_apply_is_refused)
     pty_free(pty);
 }
 
+/* Types keys into a game that is saved as `game`, and quits when the screen shows a text. */
+static void play(const char *command, const char *keys, const char *text)
+{
+    struct pty *pty = pty_start(phrase_of("exec hanoi %s --save game", command).text);
+    pty_expect(pty, "help");
+    pty_type(pty, keys);
+    pty_expect(pty, text);
+    pty_quit(pty);
+}
+
+#define WIN "acabcbacbabcac"
+#define HOME "\033[H"
+#define END "\033[F"
+
+TEST(the_last_game_that_had_moves_is_saved)
+{
+    const char *const keys[] = {WIN,
+                                WIN "]",
+                                WIN "r",
+                                WIN HOME,
+                                "acm" END "]",
+                                WIN "]u"
+                                    "r"};
+    for (int i = 0; i < LENGTH(keys); i++) {
+        play("play 3 --loop", keys[i], "the last game back");
+        assert_contains(shell("hanoi check game; rm game").text, "optimal: 7 moves");
+    }
+}
+
+TEST(a_long_handover_is_saved_whole_or_says_what_is_left_out)
+{
+    play("play 21", "abm" END, "Move 2,097,152 of 2,097,152   Solved");
+    assert_contains(shell("hanoi check game").text, "solved: 2,097,152 moves");
+
+    struct pty *pty = pty_start("exec hanoi play 30 --save game");
+    pty_expect(pty, "help");
+    pty_type(pty, "acm" END "q");
+    assert_int_equal(pty_expect_exit(pty), 0);
+    assert_contains(pty->sent, "without the solver's last 1,073,741,823 moves");
+    assert_prints("tail -n +2 game", 0, "Move disk 1 from A to C\n");
+    pty_free(pty);
+}
+
+TEST(a_saved_game_can_be_carried_on_and_is_not_cut_short_by_looking)
+{
+    play("play 3 --rules adjacent", "abbc", "Move 2 of 26");
+    play("replay game --paused", "lm", "Move 1 of 26");
+    play("replay game --at end", "mab", "Move 3 of 26");
+    assert_prints("cat game", 0,
+                  "# hanoi game: rules=adjacent start=3,2,1// goal=C\nMove disk 1 from A to B\n"
+                  "Move disk 1 from B to C\nMove disk 2 from A to B\n");
+}
+
+TEST(a_game_that_cannot_be_saved_is_printed_and_the_older_one_stays)
+{
+    struct pty *pty =
+        pty_start("echo old >game; ulimit -f 1; exec hanoi play 8 --at end --save game");
+    pty_expect(pty, "Solved");
+    pty_type(pty, "q");
+    assert_int_equal(WEXITSTATUS(pty_expect_exit(pty)), 1);
+    assert_int_equal(pty_count_sent(pty, 0, "Move disk "), 255);
+    assert_prints("cat game*", 0, "old\n");
+    pty_free(pty);
+}
+
+TEST(the_count_is_of_the_whole_game)
+{
+    play("play 3", "abbaabbaabbaabbaac", "Move 9 of 15   6 to go, 8 more than the fewest");
+    play("play 3 --speed 100", "abbam", "Move 9 of 9   Solved in 9 moves; the fewest is 7");
+}
+
 RUN_TESTS(test_in_folder(a_clicker_the_mouse_and_caps_lock_all_step),
           test_in_folder(a_game_is_saved_even_when_a_signal_ends_it),
           test_in_folder(a_replay_stops_on_the_illegal_move),
           test_in_folder(moves_prompts_at_a_terminal_and_forgives_a_slip),
-          test_in_folder(a_panel_that_does_not_apply_is_refused))
+          test_in_folder(a_panel_that_does_not_apply_is_refused),
+          test_in_folder(the_last_game_that_had_moves_is_saved),
+          test_in_folder(a_long_handover_is_saved_whole_or_says_what_is_left_out),
+          test_in_folder(a_saved_game_can_be_carried_on_and_is_not_cut_short_by_looking),
+          test_in_folder(a_game_that_cannot_be_saved_is_printed_and_the_older_one_stays),
+          test_in_folder(the_count_is_of_the_whole_game))

@@ -3,6 +3,7 @@
 #include "cli/puzzle_options.h"
 #include "notation/escape.h"
 #include "notation/numbers.h"
+#include "term/write_all.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -71,7 +72,7 @@ static bool print_verdict(void *context, const struct verdict *verdict)
     putchar('\n');
     if (statuses[verdict->kind] > report->status)
         report->status = statuses[verdict->kind];
-    return fflush(stdout) == 0;
+    return flush_output();
 }
 
 static enum status run_check(const struct options *options, struct phrase *error)
@@ -102,7 +103,7 @@ const struct command check_command = {
     .summary = "Referee move lists, as any program prints them",
     .details = "What the options leave out is worked out from each list. - is standard input.\n"
                "Verdicts: optimal, solved (exit 0); incomplete, illegal (1); unreadable (2).\n"
-               "Formats: text (default), csv, json.\n\n"
+               "Formats: text (default), csv, json (JSON Lines: an object a line).\n\n"
                "  ./my_hanoi | hanoi check -\n"
                "  hanoi check --disks 4 --to C --format csv class/*.txt > marks.csv\n",
     .run = run_check,

@@ -6,8 +6,8 @@
 #include "export/svg.h"
 #include "notation/numbers.h"
 #include "term/clock.h"
+#include "term/signals.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -64,54 +64,49 @@ struct meter {
 };
 
 /* A quick export says nothing, and a log file gets a line now and then. */
-static void show_progress(void *context, double share_done)
+static bool show_progress(void *context, double share_done)
 {
     struct meter *meter = context;
     const bool live = isatty(STDERR_FILENO);
-    if (clock_seconds() < meter->next_report && !(share_done >= 1 && meter->shown))
-        return;
-    fprintf(stderr, "hanoi: exporting, %.0f%%%c", 100 * share_done,
-            live && share_done < 1 ? '\r' : '\n');
-    meter->next_report = clock_seconds() + (live ? 0.1 : 5);
-    meter->shown = true;
+    if (clock_seconds() >= meter->next_report || (share_done >= 1 && meter->shown)) {
+        fprintf(stderr, "hanoi: exporting, %.0f%%%c", 100 * share_done,
+                live && share_done < 1 ? '\r' : '\n');
+        meter->next_report = clock_seconds() + (live ? 0.1 : 5);
+        meter->shown = true;
+    }
+    return !signals_fatal();
 }
 
-static bool render_gif(const struct film *film, FILE *stream, struct phrase *error)
+static bool write_gif(const void *film, FILE *stream)
 {
     struct meter meter = {.next_report = clock_seconds() + 1};
-    return gif_write(film, stream, (struct progress){show_progress, &meter}) ||
-           refuse(error, "out of memory; try a smaller --width");
-}
-#else
-static bool render_gif(const struct film *film, FILE *stream, struct phrase *error)
-{
-    (void)film, (void)stream;
-    return refuse(error, "this build has no GIF support; install giflib (libgif-dev on Debian) and "
-                         "rebuild with -Dgif=enabled, as scripts/run does, or export an .svg");
+    return gif_write(film, stream, (struct progress){show_progress, &meter});
 }
 #endif
 
-static bool render(const struct options *options, const struct film *film, FILE *stream,
-                   struct phrase *error)
+static bool write_svg(const void *film, FILE *stream)
 {
-    if (has_extension(options->file, ".gif"))
-        return render_gif(film, stream, error);
-    return options->sheet ? svg_write_sheet(film, stream) : svg_write(film, stream);
+    return svg_write(film, stream);
 }
 
-/* The picture is made in memory, so an interrupted export leaves nothing behind. */
-static bool render_and_save(const struct options *options, const struct film *film,
-                            struct phrase *error)
+static bool write_sheet(const void *film, FILE *stream)
 {
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&bytes, &size);
-    bool done = stream && render(options, film, stream, error) && !ferror(stream);
-    done = stream && fclose(stream) == 0 && done && save_file(options->file, bytes, size, error);
-    free(bytes);
-    if (!done && error->text[0] == '\0')
-        refuse(error, "out of memory; export fewer moves with --limit");
-    return done;
+    return svg_write_sheet(film, stream);
+}
+
+static bool save_film(const struct options *options, const struct film *film, struct phrase *error)
+{
+    struct contents contents = {options->sheet ? write_sheet : write_svg, film};
+    if (has_extension(options->file, ".gif")) {
+#ifdef HAVE_GIFLIB
+        contents.write = write_gif;
+#else
+        return refuse(error,
+                      "this build has no GIF support; install giflib (libgif-dev on Debian) "
+                      "and rebuild with -Dgif=enabled, as scripts/run does, or export an .svg");
+#endif
+    }
+    return check_writable(options->file, error) && save_file(options->file, contents, error);
 }
 
 static enum status run_export(const struct options *options, struct phrase *error)
@@ -120,9 +115,10 @@ static enum status run_export(const struct options *options, struct phrase *erro
     if (!excerpt_from_options(options, &film.excerpt, error) || !check_file_name(options, error) ||
         !plan(options, &film, error))
         return STATUS_BAD_INPUT;
-    return check_writable(options->file, error) && render_and_save(options, &film, error)
-               ? STATUS_OK
-               : STATUS_FAILED;
+    const bool saved = save_film(options, &film, error);
+    if (signals_fatal())
+        error->text[0] = '\0'; /* whoever interrupted it knows why it stopped */
+    return saved ? STATUS_OK : STATUS_FAILED;
 }
 
 const struct command export_command = {

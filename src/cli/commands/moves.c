@@ -1,7 +1,10 @@
 #include "cli/print_moves.h"
 #include "cli/puzzle_options.h"
+#include "term/signals.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -39,6 +42,18 @@ static enum status print_for_operands(struct batch *batch, struct phrase *error)
     return status;
 }
 
+/* getchar() gives up on a non-blocking pipe that is empty for a moment. */
+static int next_byte(void)
+{
+    int byte = getchar();
+    while (byte == EOF && ferror(stdin) && errno == EAGAIN) {
+        clearerr(stdin);
+        signals_wait(STDIN_FILENO, -1, INFINITY);
+        byte = getchar();
+    }
+    return byte;
+}
+
 /*
  * Reads up to the next space, comma or semicolon. Byte-order marks and the zero bytes of UTF-16
  * are dropped, which leaves its digits. Returns false at the end of the input.
@@ -48,7 +63,7 @@ static bool read_word(char *word, size_t size)
     size_t length = 0;
     size_t dropped = 0;
     while (length + 1 < size) {
-        const int byte = getchar();
+        const int byte = next_byte();
         const bool ends_word = byte == EOF || isspace(byte) || byte == ',' || byte == ';';
         if (byte == EOF || (ends_word && length > 0))
             break;
@@ -106,7 +121,9 @@ const struct command moves_command = {
     .usage = "moves [DISKS...]",
     .summary = "Print the moves",
     .details = "With no DISKS and no --start, the numbers of disks come from standard input.\n"
-               "Formats: text (default), csv, json, judge.\n\n"
+               "Formats: text (default), csv, json (JSON Lines: an object a line), judge.\n"
+               "Several solutions are separate documents, with an empty line between them:\n"
+               "each has its own CSV header, and numbers its moves afresh.\n\n"
                "  hanoi moves 3\n"
                "  hanoi moves 64 --at 50% --limit 10 --format csv\n",
     .run = run_moves,

@@ -1,12 +1,11 @@
 #include "cli/files.h"
 #include "cli/interactive.h"
 #include "cli/puzzle_options.h"
+#include "cli/save_game.h"
 #include "core/count.h"
 #include "notation/numbers.h"
 
 #include <string.h>
-
-enum { MOST_REPLAYED_MOVES = 1 << 24 };
 
 struct recording {
     struct record record;
@@ -89,8 +88,9 @@ static enum status run_replay(const struct options *options, struct phrase *erro
 const struct command replay_command = {
     .usage = "replay FILE",
     .summary = "Animate a move list, up to its first illegal move",
-    .details = "It reads what check reads, up to 16,777,216 moves. - is standard input.\n\n"
+    .details = "It reads what check reads, up to 16,777,216 moves. - is standard input.\n"
+               "To go on with a saved game, replay it to its end and press m.\n\n"
                "  ./my_hanoi | hanoi replay -\n"
-               "  hanoi replay game.txt --panel graph\n",
+               "  hanoi replay game.txt --at end --save game.txt\n",
     .run = run_replay,
 };

@@ -15,7 +15,7 @@ struct tally {
 static bool has_digit_rule(const struct timeline *timeline)
 {
     const hanoi_puzzle *puzzle = &timeline->puzzle;
-    return timeline_has_solver(timeline) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
+    return timeline_is_solution(timeline) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
            (puzzle->rules == HANOI_CLASSIC || puzzle_start_peg(puzzle) != 1);
 }
 

@@ -1,6 +1,7 @@
 /* The graph of all positions, with the path so far. */
 #include "view/panels/panel.h"
 
+#include "core/count.h"
 #include "notation/positions.h"
 #include "view/panels/sierpinski.h"
 
@@ -98,7 +99,7 @@ static void draw_positions(const struct chart *chart, hanoi_rules rules, struct 
 static void draw_solver_path(const struct chart *chart, const struct timeline *timeline,
                              const struct position *here)
 {
-    hanoi_puzzle puzzle = timeline->puzzle;
+    hanoi_puzzle puzzle = source_calls(&timeline->source)->solver.puzzle;
     puzzle.start = largest_disks_of(&puzzle.start, chart->disks);
     hanoi_cursor cursor;
     hanoi_move move;
@@ -110,9 +111,10 @@ static void draw_solver_path(const struct chart *chart, const struct timeline *t
 static void draw_recorded_path(const struct chart *chart, const struct timeline *timeline,
                                struct position position)
 {
-    const size_t made = (size_t)timeline->moves_made.low;
+    const struct record *record = &timeline->source.record;
+    const size_t made = (size_t)count_min(timeline->moves_made, count_of(record->length)).low;
     for (size_t back = 1; back <= made && back <= LONGEST_TRAIL; back++) {
-        hanoi_move move = move_reversed(record_move(timeline->record, made - back));
+        hanoi_move move = move_reversed(record_move(record, made - back));
         move.disk -= timeline->position.disks - chart->disks;
         if (move.disk >= 1) {
             draw_edge(chart, &position, move, true);
@@ -138,10 +140,13 @@ static void draw_graph(struct area area, const struct view *view)
     const struct position here = largest_disks_of(&timeline->position, chart.disks);
 
     draw_positions(&chart, timeline->puzzle.rules, here, chart.disks);
-    if (timeline->record)
-        draw_recorded_path(&chart, timeline, here);
-    else
+    struct position record_end = here;
+    if (timeline_has_solver(timeline)) {
         draw_solver_path(&chart, timeline, &here);
+        record_end =
+            largest_disks_of(&source_calls(&timeline->source)->solver.puzzle.start, chart.disks);
+    }
+    draw_recorded_path(&chart, timeline, record_end);
     const struct ink now = ink_of(COLOR_OF_PAPER, ink_warning(view->look).foreground);
     draw_node(&chart, &here, U'◆', now);
     draw_corner_letters(&chart);

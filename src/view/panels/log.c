@@ -32,7 +32,7 @@ static void draw_entry(struct area row, const struct view *view, hanoi_count ind
     const struct phrase number = number_within(count_next(index), width);
     const bool made = count_less(index, timeline->moves_made);
     const bool guessing = lesson->hidden || view->session->prediction == PREDICTION_ANSWERED;
-    const hanoi_move move = timeline_move_at(timeline, index);
+    const hanoi_move move = source_move(&timeline->source, index);
     const struct phrase words =
         guessing && !made ? phrase_of("?") : move_in_words(move, &usual_naming);
 
@@ -54,8 +54,8 @@ static void draw_entry(struct area row, const struct view *view, hanoi_count ind
 static void draw_log(struct area area, const struct view *view)
 {
     const struct timeline *timeline = &view->session->timeline;
-    const struct fault *fault = timeline->record ? &timeline->record->fault : NULL;
-    const bool ends_badly = fault && fault->kind != FAULT_NONE;
+    const struct fault *fault = &timeline->source.record.fault;
+    const bool ends_badly = fault->kind != FAULT_NONE;
     const hanoi_count entries = count_add(timeline->moves, count_of(ends_badly));
     const int width =
         min((int)strlen(count_grouped(entries).text), area.width - WIDTH_BESIDE_NUMBER);

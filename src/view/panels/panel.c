@@ -1,5 +1,7 @@
 #include "view/panels/panel.h"
 
+#include "core/count.h"
+
 const struct panel *const panels[PANELS] = {
     &code_panel, &monks_panel, &counter_panel, &rule_panel, &graph_panel, &log_panel,
 };
@@ -30,7 +32,8 @@ const struct panel *panel_after(const struct panel *panel, int direction,
 
 bool timeline_has_solver(const struct timeline *timeline)
 {
-    return timeline->record == NULL;
+    return source_calls(&timeline->source) &&
+           !count_less(timeline->moves_made, source_first_call(&timeline->source));
 }
 
 void draw_folded(struct area area, const struct look *look, int count, row_drawer *draw_row,

@@ -10,7 +10,7 @@
 static bool has_iterative_rule(const struct timeline *timeline)
 {
     const hanoi_puzzle *puzzle = &timeline->puzzle;
-    return timeline_has_solver(timeline) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
+    return timeline_is_solution(timeline) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
            !puzzle_is_solved(puzzle, &puzzle->start);
 }
 

@@ -1,0 +1,118 @@
+#include "app/source.h"
+
+#include "core/count.h"
+
+void source_of_record(struct source *source, const struct record *record)
+{
+    source->record = *record;
+    source->has_solver = false;
+    source->walked = 0;
+    source->walked_to = record->puzzle.start;
+}
+
+void source_add_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
+                       hanoi_count skip)
+{
+    source->has_solver = true;
+    source->solver_skip = skip;
+    cursor_init(&source->solver, puzzle, solver);
+}
+
+void source_of_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver)
+{
+    source_of_record(source, &(struct record){.puzzle = *puzzle});
+    source_add_solver(source, puzzle, solver, count_of(0));
+}
+
+void source_free(struct source *source)
+{
+    record_free(&source->record);
+}
+
+const struct tree *source_calls(const struct source *source)
+{
+    return source->has_solver ? &source->solver.tree : NULL;
+}
+
+hanoi_count source_first_call(const struct source *source)
+{
+    return count_of(source->record.length);
+}
+
+static bool solver_reaches(const struct source *source, hanoi_count place)
+{
+    return source->has_solver && !count_less(place, source_first_call(source));
+}
+
+/* From the source's count of moves to the solver's own, and back. */
+static hanoi_count to_solver(const struct source *source, hanoi_count place)
+{
+    return count_add(count_subtract(place, source_first_call(source)), source->solver_skip);
+}
+
+static hanoi_count from_solver(const struct source *source, hanoi_count index)
+{
+    return count_add(count_subtract(index, source->solver_skip), source_first_call(source));
+}
+
+hanoi_count source_length(const struct source *source)
+{
+    return source->has_solver ? from_solver(source, hanoi_cursor_length(&source->solver))
+                              : count_of(source->record.length);
+}
+
+struct position source_position(struct source *source, hanoi_count place)
+{
+    if (solver_reaches(source, place)) {
+        hanoi_cursor_seek(&source->solver, to_solver(source, place));
+        return source->solver.position;
+    }
+    const struct record *record = &source->record;
+    while (source->walked < place.low)
+        position_apply(&source->walked_to, record_move(record, source->walked++));
+    while (source->walked > place.low)
+        position_apply(&source->walked_to, move_reversed(record_move(record, --source->walked)));
+    return source->walked_to;
+}
+
+void source_stack(const struct source *source, hanoi_count place, struct call_stack *stack)
+{
+    stack->depth = 0;
+    if (solver_reaches(source, place))
+        call_stack_seek(stack, source_calls(source), to_solver(source, place));
+}
+
+hanoi_count source_place_of(const struct source *source, const struct call_stack *stack)
+{
+    return from_solver(source, call_stack_index(stack, source_calls(source)));
+}
+
+hanoi_move source_move(const struct source *source, hanoi_count place)
+{
+    if (!solver_reaches(source, place))
+        return record_move(&source->record, (size_t)place.low);
+    struct call_stack stack;
+    source_stack(source, place, &stack);
+    return call_as_move(frame_step(call_stack_top(&stack)));
+}
+
+bool source_visit(const struct source *source, hanoi_count place,
+                  bool (*visit)(void *context, hanoi_move move), void *context)
+{
+    for (size_t i = 0; i < count_min(place, source_first_call(source)).low; i++) {
+        if (!visit(context, record_move(&source->record, i)))
+            return false;
+    }
+    if (!solver_reaches(source, place))
+        return true;
+
+    hanoi_cursor solver = source->solver;
+    hanoi_move move;
+    hanoi_cursor_seek(&solver, source->solver_skip);
+    while (count_less(solver.index, to_solver(source, place)) &&
+           hanoi_cursor_next(&solver, &move)) {
+        if (!visit(context, move))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,54 @@
+/*
+ * Where moves come from: a record, a solver, or a record that a solver carries on.
+ * A place is the number of moves before it.
+ */
+#ifndef APP_SOURCE_H
+#define APP_SOURCE_H
+
+#include "app/record.h"
+#include "core/cursor.h"
+
+struct source {
+    struct record record; /* the first moves. Its puzzle is the whole source's */
+    bool has_solver;
+    hanoi_cursor solver;
+    hanoi_count solver_skip; /* moves of its solution that the record stands in for */
+
+    /* A record has to be walked, so the last place that was asked for is kept. */
+    size_t walked;
+    struct position walked_to;
+};
+
+/* The puzzle must suit the solver. */
+void source_of_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver);
+
+/* The source takes the record over. */
+void source_of_record(struct source *source, const struct record *record);
+
+/* Adds this puzzle's solution, from `skip` moves in. That must be where the record ends. */
+void source_add_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
+                       hanoi_count skip);
+
+void source_free(struct source *source);
+
+hanoi_count source_length(const struct source *source);
+struct position source_position(struct source *source, hanoi_count place);
+
+/* The move that comes after a place. There must be one. */
+hanoi_move source_move(const struct source *source, hanoi_count place);
+
+/* Passes on each move before a place, until `visit` returns false. Returns whether it never did. */
+bool source_visit(const struct source *source, hanoi_count place,
+                  bool (*visit)(void *context, hanoi_move move), void *context);
+
+/* The solver's calls, or NULL. They make the moves from source_first_call() on. */
+const struct tree *source_calls(const struct source *source);
+hanoi_count source_first_call(const struct source *source);
+
+/* The stack that makes the move after a place. It is empty where no call does. */
+void source_stack(const struct source *source, hanoi_count place, struct call_stack *stack);
+
+/* The place that a stack of the solver's calls has reached. */
+hanoi_count source_place_of(const struct source *source, const struct call_stack *stack);
+
+#endif

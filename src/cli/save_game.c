@@ -1,0 +1,72 @@
+#include "cli/save_game.h"
+
+#include "app/game.h"
+#include "cli/command.h"
+#include "cli/files.h"
+#include "core/count.h"
+#include "notation/formats.h"
+#include "notation/game_header.h"
+#include "notation/numbers.h"
+#include "term/write_all.h"
+
+#include <unistd.h>
+
+/* The first `moves` moves of a source. */
+struct saved_game {
+    const struct source *source;
+    hanoi_count moves;
+};
+
+static bool write_move(void *stream, hanoi_move move)
+{
+    return fputs(move_formats[FORMAT_TEXT].line(move).text, stream) != EOF;
+}
+
+static bool write_game(const void *subject, FILE *stream)
+{
+    const struct saved_game *game = subject;
+    fprintf(stream, "%s\n", game_header(&game->source->record.puzzle).text);
+    return source_visit(game->source, game->moves, write_move, stream);
+}
+
+/* The solver can make its moves again, so they are what goes when a game is too long. */
+static struct phrase shorten(struct saved_game *game, uint64_t most)
+{
+    const hanoi_count before_solver = source_first_call(game->source);
+    if (!count_less(count_of(most), game->moves) || !count_less(before_solver, game->moves))
+        return phrase_of("%s", "");
+    const hanoi_count left_out = count_subtract(game->moves, before_solver);
+    game->moves = before_solver;
+    return phrase_of("without the solver's last %s", count_with_noun(left_out, "move").text);
+}
+
+bool save_game(const struct session *session, const char *path, struct phrase *error)
+{
+    enum { MOST_PRINTED_MOVES = 1000 };
+    const struct timeline *played = game_last_played(session);
+    if (!played && access(path, F_OK) == 0) {
+        complain(phrase_of("no moves were made, so %s is left as it was", phrase_quoted(path).text)
+                     .text);
+        return true;
+    }
+    const struct timeline *timeline = played ? played : &session->timeline;
+    const struct saved_game whole = {&timeline->source, timeline->moves_made};
+    struct saved_game game = whole;
+    struct phrase cut = shorten(&game, MOST_REPLAYED_MOVES);
+    if (save_file(path, (struct contents){write_game, &game}, error)) {
+        if (cut.text[0] != '\0') {
+            complain(phrase_of("saved %s %s, which are more than replay can hold; replay it and "
+                               "hand over to see them",
+                               phrase_quoted(path).text, cut.text)
+                         .text);
+        }
+        return true;
+    }
+    game = whole;
+    cut = shorten(&game, MOST_PRINTED_MOVES);
+    write_game(&game, stdout);
+    flush_output();
+    phrase_add(error, " (the game is printed above%s%s)", cut.text[0] != '\0' ? ", " : "",
+               cut.text);
+    return false;
+}
