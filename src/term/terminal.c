@@ -136,12 +136,14 @@ struct size terminal_refit(struct terminal *terminal)
     return (struct size){getmaxx(stdscr), getmaxy(stdscr)};
 }
 
-/* The first 8 colours are as usual even on a direct-colour terminal, so its black is 0x010101. */
+/* A direct-colour terminal keeps numbers below 256 for its palette, so pure blues get a trace of
+ * green. */
 static int color_number(const struct terminal *terminal, int color)
 {
     if (!terminal->abilities->direct_color || color < 8)
         return color;
-    return max((int)palette_rgb(color), 0x010101);
+    const int rgb = (int)palette_rgb(color);
+    return rgb < 256 ? rgb + 256 : rgb;
 }
 
 /* Before ncurses 6.1 a colour was a short, and there were no direct-colour terminals. */

@@ -252,8 +252,10 @@ static struct pty *fly_on(const char *changes)
 
 TEST(direct_colour_gets_the_whole_palette)
 {
-    struct pty *pty = fly_on("RGB, colors#0x1000000, initc@, ccc@, setaf=\\E[39m, "
-                             "setab=\\E[48;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm");
+#define AS_RGB "8;2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
+    struct pty *pty =
+        fly_on("RGB, colors#0x1000000, initc@, ccc@, setaf=\\E[3" AS_RGB ", setab=\\E[4" AS_RGB);
+    assert_contains(pty->sent, "38;2;0;175;0m");   /* "Solved" */
     assert_contains(pty->sent, "48;2;255;95;95m"); /* disk 1 */
     pty_quit(pty);
 }
