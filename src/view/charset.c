@@ -1,6 +1,7 @@
 #include "view/charset.h"
 
 #include "core/basics.h"
+#include "notation/utf8.h"
 
 /* Each row is one glyph, indexed by enum charset. */
 static const uint16_t glyphs[][CHARSET_UNICODE + 1] = {
@@ -24,5 +25,5 @@ uint16_t charset_fit(enum charset charset, uint32_t glyph)
         if (glyphs[i][CHARSET_UNICODE] == glyph)
             return glyphs[i][charset];
     }
-    return '?';
+    return charset == CHARSET_UNICODE ? UTF8_INVALID : '?';
 }

@@ -10,7 +10,8 @@ enum charset {
     CHARSET_UNICODE,
 };
 
-/* Anything but printable ASCII and the views' own glyphs becomes '?', so users' text is safe. */
+/* Anything but printable ASCII and the views' own glyphs becomes a question mark, so users' text is
+ * safe. */
 uint16_t charset_fit(enum charset charset, uint32_t glyph);
 
 #endif

@@ -2,6 +2,7 @@
 #include "app/game.h"
 #include "core/count.h"
 #include "core/random.h"
+#include "notation/utf8.h"
 #include "support/rig.h"
 #include "support/test.h"
 #include "view/panels/panel.h"
@@ -61,7 +62,7 @@ static struct event random_event(const struct canvas *canvas, uint64_t *seed)
     if (random_below(seed, 3) == 0)
         event.key = (unsigned char)others[random_below(seed, LENGTH(others) - 1)];
     if (random_below(seed, 5) == 0)
-        event.kind = (enum event_kind)random_below(seed, EVENT_CAUGHT_UP + 1);
+        event.kind = (enum event_kind)random_below(seed, EVENT_WHEEL_DOWN + 1);
     return event;
 }
 
@@ -89,15 +90,26 @@ static void assert_position_is_true(const struct timeline *timeline)
     assert_true(position_equal(&timeline->position, &expected));
 }
 
+/* A glyph that the charsets lack is drawn as U+FFFD. */
+static bool terminal_has(enum charset charset, uint32_t glyph)
+{
+    static const uint32_t console[] = U"▀▄▌▐█░▒■─═│║┌┐└┘·←→↑↓";
+    for (int i = 0; charset == CHARSET_CONSOLE && console[i] != 0; i++) {
+        if (glyph == console[i])
+            return true;
+    }
+    return glyph >= ' ' && (glyph <= '~' || (charset == CHARSET_UNICODE && glyph != UTF8_INVALID));
+}
+
 static void assert_frame_is_clean(struct rig *rig)
 {
     const struct canvas *canvas = &rig->controller.canvas;
-    const bool ascii = rig->controller.display.look.style == STYLE_ASCII;
+    const struct look *look = &rig->controller.display.look;
     controller_draw(&rig->controller, rig->now);
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         const uint32_t glyph = canvas->cells[i].glyph;
-        if (glyph < ' ' || (ascii && glyph > '~'))
-            fail_msg("glyph %x at %dx%d", (unsigned)glyph, canvas->width, canvas->height);
+        if (!terminal_has(look->style == STYLE_ASCII ? CHARSET_ASCII : look->charset, glyph))
+            fail_msg("glyph %x in:\n%s", (unsigned)glyph, rig_screen(rig));
     }
     assert_true(session_next_change(&rig->session) >= rig->now);
 }

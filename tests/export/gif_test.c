@@ -63,6 +63,21 @@ static struct place find_disk(const GifFileType *gif, const uint32_t screen[], i
     return (struct place){sum.x / pixels / gif->SWidth, sum.y / pixels};
 }
 
+/* A fingerprint of the dark pixels in the caption, which is the bottom sixth of the picture. */
+static uint32_t caption_of(const GifFileType *gif, const uint32_t screen[])
+{
+    uint32_t fingerprint = 0;
+    int dark = 0;
+    for (int i = gif->SHeight * 5 / 6 * gif->SWidth; i < gif->SHeight * gif->SWidth; i++) {
+        if ((screen[i] & 0xFF) < 0x60) {
+            fingerprint = fingerprint * 31 + (uint32_t)i;
+            dark++;
+        }
+    }
+    assert_true(dark > 500);
+    return fingerprint;
+}
+
 /* Returns the file's size. */
 static long assert_shows_the_solution(const struct film *film)
 {
@@ -76,6 +91,7 @@ static long assert_shows_the_solution(const struct film *film)
 
     double clock = 0;
     int frame = 0;
+    uint32_t caption = 0;
     do {
         /* Just after each move has landed. The first position is held for a second. */
         const double moment = 1 + (double)cursor.index.low * film->interval + 0.01;
@@ -85,6 +101,8 @@ static long assert_shows_the_solution(const struct film *film)
         for (int disk = 1; disk <= cursor.position.disks; disk++)
             places[disk] = find_disk(gif, screen, disk);
         assert_places_show(places, &cursor.position);
+        assert_int_not_equal(caption_of(gif, screen), caption);
+        caption = caption_of(gif, screen);
     } while (hanoi_cursor_next(&cursor, &move));
 
     assert_int_equal(frame, gif->ImageCount);

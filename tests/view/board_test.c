@@ -1,7 +1,7 @@
 #include "core/random.h"
 #include "support/rig.h"
 #include "support/test.h"
-#include "view/geometry.h"
+#include "view/styles.h"
 
 TEST(stepping_back_returns_the_disk)
 {
@@ -127,9 +127,61 @@ TEST(the_help_fits_at_80x24_and_has_pages_when_it_does_not)
     rig_free(rig);
 }
 
+/* The half-cells that are in the colour of numbers, row by row, cut to the rectangle round them. */
+static struct phrase large_digit(const struct canvas *canvas)
+{
+    struct phrase dots = {""};
+    int left = canvas->width;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int half = 0; half < 2 * canvas->height; half++) {
+            struct phrase row = {""};
+            for (int x = 0; x < canvas->width; x++) {
+                const struct cell *cell = canvas_cell(canvas, x, half / 2);
+                const bool inked = cell->glyph == (half % 2 == 0 ? U'▀' : U'▄');
+                row.text[x] =
+                    (inked ? cell->ink.foreground : cell->ink.background) == COLOR_OF_NUMBERS ? '#'
+                                                                                              : '.';
+            }
+            left = min(left, (int)strcspn(row.text, "#"));
+            if (pass == 1 && strchr(row.text, '#'))
+                phrase_add(&dots, "%.3s ", row.text + left);
+        }
+    }
+    return dots;
+}
+
+TEST(large_digits_look_like_digits)
+{
+    static const char *const digits[] = {
+        ".#. ##. .#. .#. ### ", "### ..# ### #.. ### ", "### ..# ### ..# ### ",
+        "#.# #.# ### ..# ..# ", "### #.. ### ..# ### ", "### #.. ### #.# ### ",
+        "### ..# ..# ..# ..# ", "### #.# ### #.# ### ", "### #.# ### ..# ### "};
+    struct canvas canvas = {.charset = CHARSET_UNICODE};
+    const struct look look = {.theme = &themes[0], .depth = COLORS_256, .charset = CHARSET_UNICODE};
+    for (int disk = 1; disk <= LENGTH(digits); disk++) {
+        assert_true(canvas_resize(&canvas, 20, 6));
+        const struct plate plate = {PLATE_DISKS, disk_bit(disk), {2, 1, 15, 4}};
+        blocks_painter.draw_plate(canvas_area(&canvas), &look, &plate, false);
+        assert_string_equal(large_digit(&canvas).text, digits[disk - 1]);
+    }
+    canvas_free(&canvas);
+}
+
+TEST(the_arrows_between_the_pegs_are_the_moves_allowed)
+{
+    struct rig *rig = rig_start("3 --paused --rules adjacent", 80, 24);
+    assert_int_equal(count_of_text(rig_screen(rig), " ←─→ "), 2);
+    rig_do(rig, "r");
+    assert_int_equal(count_of_text(rig_screen(rig), " ──→ "), 2);
+    assert_contains(rig->text, "goal ─→ A");
+    rig_free(rig);
+}
+
 RUN_TESTS(cmocka_unit_test(stepping_back_returns_the_disk),
           cmocka_unit_test(blocks_glide_in_parts_of_a_cell),
           cmocka_unit_test(tall_stacks_fold_and_at_speed_the_small_disks_do),
           cmocka_unit_test(the_age_of_the_universe_reads_in_human_units),
           cmocka_unit_test(every_disk_is_shown_once_and_none_passes_through_another),
-          cmocka_unit_test(the_help_fits_at_80x24_and_has_pages_when_it_does_not))
+          cmocka_unit_test(the_help_fits_at_80x24_and_has_pages_when_it_does_not),
+          cmocka_unit_test(large_digits_look_like_digits),
+          cmocka_unit_test(the_arrows_between_the_pegs_are_the_moves_allowed))

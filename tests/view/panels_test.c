@@ -1,6 +1,7 @@
 /* What a panel claims must be true. The call stack itself is tested in core/call_stack_test.c. */
 #include "core/count.h"
 #include "core/iterative.h"
+#include "notation/positions.h"
 #include "support/rig.h"
 #include "support/search.h"
 #include "support/test.h"
@@ -180,6 +181,98 @@ TEST(in_a_narrow_window_the_panel_goes_below_or_steps_aside)
     rig_free(rig);
 }
 
+/* The text after a label on the screen, which must be there. */
+static const char *after(const char *screen, const char *label)
+{
+    assert_contains(screen, label);
+    return strstr(screen, label) + strlen(label);
+}
+
+/* The innermost call on the screen's stack, such as "hanoi(2, A, B)". */
+static hanoi_move innermost_call(const char *screen)
+{
+    const char *call = after(after(screen, "Call stack"), "hanoi(");
+    while (strstr(call, "hanoi(") && strstr(call, "hanoi(") < strstr(call, "\n Move "))
+        call = after(call, "hanoi(");
+    return (hanoi_move){call[0] - '0', call[3] - 'A', call[6] - 'A'};
+}
+
+static int value_of(const char *name, hanoi_move call)
+{
+    if (strncmp(name, "via", 3) == 0)
+        return 3 - call.from - call.to;
+    return name[0] == 'f' ? call.from : call.to;
+}
+
+/* Runs the marked line as a reader would, and returns whether it was a move. */
+static bool run_marked_line(struct rig *rig, struct position *board)
+{
+    const hanoi_move call = innermost_call(rig_screen(rig));
+    const struct phrase line = phrase_of("%.60s", after(rig->text, "│ ▶"));
+    const char *statement = line.text + strspn(line.text, "█");
+    const bool moves = strncmp(statement, "move(n,", 7) == 0;
+    const bool calls = strncmp(statement, "hanoi(n█-█1,", strlen("hanoi(n█-█1,")) == 0;
+    rig_do(rig, "i");
+    if (!moves && !calls)
+        return false;
+
+    const int from = value_of(after(statement, ",█"), call);
+    const int to = value_of(after(after(statement, ",█"), ",█"), call);
+    if (moves) {
+        assert_int_equal(position_top(board, from), call.disk);
+        position_apply(board, (hanoi_move){call.disk, from, to});
+    } else {
+        const hanoi_move entered = innermost_call(rig_screen(rig));
+        assert_memory_equal(&entered, (&(hanoi_move){call.disk - 1, from, to}), sizeof entered);
+    }
+    return moves;
+}
+
+TEST(the_code_on_screen_does_what_then_happens)
+{
+    const char *const puzzles[] = {"3", "3 --rules adjacent", "3 --rules cyclic"};
+    const int lengths[] = {7, 26, 21};
+    for (int i = 0; i < LENGTH(puzzles); i++) {
+        struct rig *rig =
+            rig_start(phrase_of("%s --paused --panel code", puzzles[i]).text, 100, 30);
+        struct position board = position_tower(3, 3, 0);
+        int moves = 0;
+        for (int line = 0; line < 200 && moves < lengths[i]; line++) {
+            moves += run_marked_line(rig, &board);
+            assert_string_equal(rig_position(rig), position_string(&board).text);
+        }
+        assert_string_equal(rig_position(rig), "//3,2,1");
+        rig_free(rig);
+    }
+}
+
+TEST(each_monk_moves_his_own_disk_and_asks_the_next_monk)
+{
+    struct rig *rig = rig_start("4 --paused --panel monks --at 1", 80, 24);
+    for (int move = 2; move <= 15; move++) {
+        const int disk = 1 + __builtin_ctz((unsigned)move);
+        const int monk = 5 - disk;
+        assert_contains(rig_screen(rig),
+                        monk == 1 ? "Eldest's plan" : phrase_of("Monk %d's plan", monk).text);
+        assert_contains(rig->text, phrase_of("moves█disk█%d", disk).text);
+        assert_int_equal(count_of_text(rig->text, phrase_of("asks monk %d", monk + 1).text),
+                         disk > 1 ? 2 : 0);
+        rig_do(rig, "→");
+    }
+    rig_free(rig);
+}
+
+TEST(the_rule_panel_s_arrows_point_the_way_that_disk_1_goes)
+{
+    for (int disks = 1; disks <= 4; disks++) {
+        struct rig *rig = rig_start(phrase_of("%d --paused --panel rule", disks).text, 80, 24);
+        const bool to_b = strstr(rig_screen(rig), "next: disk 1 from A to B") != NULL;
+        assert_int_equal(to_b, disks % 2 == 0);
+        assert_contains(rig->text, to_b ? "C ←── B" : "C ──→ B");
+        rig_free(rig);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(the_code_panel_marks_the_line_and_shows_the_stack),
           cmocka_unit_test(the_debugger_steps_into_over_and_out),
           cmocka_unit_test(a_deep_stack_folds_its_middle),
@@ -191,4 +284,7 @@ RUN_TESTS(cmocka_unit_test(the_code_panel_marks_the_line_and_shows_the_stack),
           cmocka_unit_test(no_panel_gives_a_prediction_away_and_the_next_step_reveals_it),
           cmocka_unit_test(the_log_keeps_the_last_digits_of_a_long_number),
           cmocka_unit_test(tab_visits_only_the_panels_that_apply),
-          cmocka_unit_test(in_a_narrow_window_the_panel_goes_below_or_steps_aside))
+          cmocka_unit_test(in_a_narrow_window_the_panel_goes_below_or_steps_aside),
+          cmocka_unit_test(the_code_on_screen_does_what_then_happens),
+          cmocka_unit_test(each_monk_moves_his_own_disk_and_asks_the_next_monk),
+          cmocka_unit_test(the_rule_panel_s_arrows_point_the_way_that_disk_1_goes))
