@@ -15,6 +15,7 @@ support = declare_dependency(
     'support/rig.c',
     'support/search.c',
     'support/shell.c',
+    'support/transcript.c',
     dependencies: [engine, cmocka],
   ),
   include_directories: include_directories('.'),
@@ -23,9 +24,10 @@ support = declare_dependency(
 
 test_env = environment({
   'ASSETS': meson.project_source_root() / 'assets',
+  'TESTS': meson.current_source_dir(),
   'VERSION': meson.project_version(),
 })
-test_env.prepend('PATH', meson.project_build_root())
+test_env.prepend('PATH', meson.project_build_root(), meson.current_build_dir())
 
 # Each test, and what it needs besides.
 tests = {
@@ -50,8 +52,15 @@ endif
 
 programs = []
 if get_option('program')
-  programs = [hanoi]
-  tests += {'cli/commands': [], 'cli/manuals': []}
+  # The first release's example, with that release's header and today's library.
+  example = executable(
+    'library-example',
+    'released/1.0.0/example.c',
+    include_directories: include_directories('released/1.0.0'),
+    link_with: libhanoi,
+  )
+  programs = [hanoi, example]
+  tests += {'cli/commands': [], 'cli/manuals': [], 'cli/released': []}
 
   expat = dependency('expat', required: wanted)
   if expat.found()
