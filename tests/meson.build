@@ -45,6 +45,7 @@ tests = {
   'referee/verdicts': [],
   'view/board': [],
   'view/panels': [],
+  'view/screens': [],
 }
 if giflib.found()
   tests += {'export/gif': []}

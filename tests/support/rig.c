@@ -3,6 +3,8 @@
 #include "app/game.h"
 #include "cli/puzzle_options.h"
 #include "notation/positions.h"
+#include "referee/referee.h"
+#include "support/shell.h"
 #include "support/test.h"
 #include "view/print.h"
 
@@ -18,6 +20,35 @@ static int split_words(struct phrase *line, const char *words[MOST_WORDS])
     return count;
 }
 
+static bool keep_move(void *record, hanoi_move move)
+{
+    return record_append(record, move);
+}
+
+static bool keep_verdict(void *context, const struct verdict *verdict)
+{
+    struct record *record = context;
+    record->puzzle = verdict->puzzle;
+    record->fault = verdict->fault;
+    return false;
+}
+
+static void start_replay(struct rig *rig, const struct options *options)
+{
+    const struct output list =
+        shell(phrase_of("cat \"$ASSETS/move-lists/%s\"", options->operands[0]).text);
+    struct record record = {0};
+    struct phrase error;
+    hanoi_count at = {0};
+    struct referee *referee =
+        referee_new(&(struct brief){0}, (struct listener){keep_move, keep_verdict, &record});
+    referee_feed(referee, (const unsigned char *)list.text, strlen(list.text));
+    referee_finish(referee);
+    referee_free(referee);
+    assert_true(place_from_options(options, (hanoi_count){.low = record.length}, &at, &error));
+    session_replay(&rig->session, &record, &options->settings, at);
+}
+
 struct rig *rig_start(const char *arguments, int width, int height)
 {
     struct phrase line = phrase_of("hanoi %s", arguments);
@@ -27,10 +58,14 @@ struct rig *rig_start(const char *arguments, int width, int height)
     struct excerpt excerpt;
     struct phrase error;
     assert_true(options_parse(&options, split_words(&line, argv), argv, operands, &error));
-    assert_true(excerpt_from_options(&options, &excerpt, &error));
 
     struct rig *rig = allocate(sizeof *rig);
-    session_watch(&rig->session, &excerpt.puzzle, &options.settings, excerpt.skip);
+    if (options.command == COMMAND_REPLAY) {
+        start_replay(rig, &options);
+    } else {
+        assert_true(excerpt_from_options(&options, &excerpt, &error));
+        session_watch(&rig->session, &excerpt.puzzle, &options.settings, excerpt.skip);
+    }
     if (options.command == COMMAND_PLAY)
         game_begin(&rig->session);
     const struct look look = {.style = options.style,

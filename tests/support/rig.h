@@ -11,7 +11,8 @@ struct rig {
     char *text;
 };
 
-/* Takes the arguments of `hanoi` or `hanoi play`. It starts with 256 colours and Unicode. */
+/* Takes the arguments of `hanoi`, `hanoi play` or `hanoi replay`, whose file is in
+ * assets/move-lists. It starts with 256 colours and Unicode. */
 struct rig *rig_start(const char *arguments, int width, int height);
 void rig_free(struct rig *rig);
 
