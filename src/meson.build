@@ -3,12 +3,12 @@ core_sources = files(
   'core/call_stack.c',
   'core/count.c',
   'core/cursor.c',
-  'core/frame_stewart.c',
   'core/iterative.c',
   'core/position.c',
   'core/puzzle.c',
   'core/recursive.c',
   'core/rules.c',
+  'core/textbook.c',
   'core/tree.c',
 )
 libhanoi = library(

@@ -33,11 +33,11 @@ struct advice advice_for(const hanoi_puzzle *puzzle, const struct position *posi
 }
 
 /* A call that only hands its largest disk on, or has already moved it, explains nothing. */
-static bool explains_next_move(const struct frame *frame)
+static bool explains_next_move(const struct stack_frame *frame)
 {
-    const struct call step = frame_step(frame);
-    return step.kind == CALL_MOVE ||
-           (step.largest != frame->call.largest && frame->step != frame->steps.count - 1);
+    const struct call statement = stack_frame_statement(frame);
+    return statement.kind == CALL_MOVE ||
+           (statement.largest != frame->call.largest && frame->current != frame->body.count - 1);
 }
 
 struct phrase advice_in_words(const struct advice *advice)
@@ -46,21 +46,22 @@ struct phrase advice_in_words(const struct advice *advice)
     struct call_stack stack;
     tree_init(&tree, &advice->puzzle, 0);
     call_stack_seek(&stack, &tree, advice->index);
-    const hanoi_move move = call_as_move(frame_step(call_stack_top(&stack)));
+    const hanoi_move move = call_as_move(stack_frame_statement(call_stack_top(&stack)));
 
-    const struct frame *frame = stack.frames;
+    const struct stack_frame *frame = stack.frames;
     while (!explains_next_move(frame))
         frame++;
-    const struct call step = frame_step(frame);
+    const struct call statement = stack_frame_statement(frame);
 
     struct phrase words =
         phrase_of("Move %s: disk %d must reach %c", move_in_words(move, &usual_naming).text,
                   frame->call.largest, peg_letter(frame->call.to));
-    if (step.kind != CALL_MOVE) {
+    if (statement.kind != CALL_MOVE) {
         phrase_add(&words, ", so %s must first clear to %c",
-                   disk_range(step.smallest, step.largest).text, peg_letter(step.to));
-    } else if (step.to != frame->call.to) {
-        phrase_add(&words, ", by way of %c", peg_letter(step.to));
+                   disk_range(statement.smallest, statement.largest).text,
+                   peg_letter(statement.to));
+    } else if (statement.to != frame->call.to) {
+        phrase_add(&words, ", by way of %c", peg_letter(statement.to));
     } else {
         phrase_add(&words, ", and its way is clear");
     }

@@ -93,7 +93,7 @@ hanoi_move source_move(const struct source *source, hanoi_count place)
         return record_move(&source->record, (size_t)place.low);
     struct call_stack stack;
     source_stack(source, place, &stack);
-    return call_as_move(frame_step(call_stack_top(&stack)));
+    return call_as_move(stack_frame_statement(call_stack_top(&stack)));
 }
 
 bool source_visit(const struct source *source, hanoi_count place,

@@ -117,7 +117,7 @@ static void look_back(struct lesson *lesson, const struct timeline *timeline)
     } else {
         call_stack_seek(&lesson->stack, &timeline->step_tree, count_previous(timeline->steps_made));
         lesson->moves_before = source_place_of(&timeline->source, &lesson->stack);
-        lesson->step = frame_step(call_stack_top(&lesson->stack));
+        lesson->step = stack_frame_statement(call_stack_top(&lesson->stack));
     }
     lesson->has_step = true;
     position_place(&lesson->before, call_disks(lesson->step), lesson->step.from);

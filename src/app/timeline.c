@@ -17,8 +17,8 @@ static void seek_to_block(struct timeline *timeline, hanoi_count step)
     struct call_stack stack;
     call_stack_seek(&stack, &timeline->step_tree, step);
     seek_to_move(timeline, source_place_of(&timeline->source, &stack));
-    if (!frame_is_done(call_stack_top(&stack)))
-        timeline->next = frame_step(call_stack_top(&stack));
+    if (!stack_frame_is_done(call_stack_top(&stack)))
+        timeline->next = stack_frame_statement(call_stack_top(&stack));
 }
 
 void timeline_seek_step(struct timeline *timeline, hanoi_count step)
@@ -90,10 +90,10 @@ static disk_set joined_within(const struct tree *tree, struct call call)
 {
     if (tree_is_leaf(tree, call))
         return disks_between(call.smallest, call.largest - 1);
-    const struct steps steps = recursive_expand(&tree->solver, call);
+    const struct body body = recursive_expand(&tree->solver, call);
     disk_set joined = 0;
-    for (int i = 0; i < steps.count && i < 2; i++)
-        joined |= joined_within(tree, steps.at[i]);
+    for (int i = 0; i < body.count && i < 2; i++)
+        joined |= joined_within(tree, body.at[i]);
     return joined;
 }
 

@@ -4,35 +4,35 @@
 
 #include "core/tree.h"
 
-struct frame {
+struct stack_frame {
     struct call call;
-    struct steps steps;
-    int step; /* the one under way, or steps.count when the call is about to return */
+    struct body body;
+    int current; /* the statement under way, or body.count when the call is about to return */
 };
 
 /* Every call has fewer disks than its caller, which bounds the depth. The root never leaves. */
 struct call_stack {
     int depth;
-    struct frame frames[HANOI_MAX_DISKS + 1];
+    struct stack_frame frames[HANOI_MAX_DISKS + 1];
 };
 
-static inline bool frame_is_done(const struct frame *frame)
+static inline bool stack_frame_is_done(const struct stack_frame *frame)
 {
-    return frame->step == frame->steps.count;
+    return frame->current == frame->body.count;
 }
 
 /* The frame must not be done. */
-static inline struct call frame_step(const struct frame *frame)
+static inline struct call stack_frame_statement(const struct stack_frame *frame)
 {
-    return frame->steps.at[frame->step];
+    return frame->body.at[frame->current];
 }
 
-static inline const struct frame *call_stack_top(const struct call_stack *stack)
+static inline const struct stack_frame *call_stack_top(const struct call_stack *stack)
 {
     return &stack->frames[stack->depth - 1];
 }
 
-/* Stops at the first step of the root. */
+/* Stops at the first statement of the root. */
 void call_stack_start(struct call_stack *stack, const struct tree *tree);
 
 /* Stops at the leaf that has `index` leaves before it, or at the end of the root. */

@@ -1,11 +1,10 @@
 /*
  * The recursive solver. A solution is a tree of calls whose leaves are moves, and the solver has
- * one operation: it expands a call into the steps that the call takes.
+ * one operation: it expands a call into the statements of its body, each a smaller call or a move.
  */
 #ifndef CORE_RECURSIVE_H
 #define CORE_RECURSIVE_H
 
-#include "core/frame_stewart.h"
 #include "core/puzzle.h"
 
 enum call_kind {
@@ -25,16 +24,17 @@ struct call {
     unsigned pegs; /* CALL_SPLIT only: bit p is set if peg p may be used */
 };
 
-enum { MAX_STEPS = 5 };
+enum { MOST_STATEMENTS = 5 };
 
-struct steps {
+struct body {
     int count;
-    struct call at[MAX_STEPS];
+    struct call at[MOST_STATEMENTS];
 };
 
 struct recursive_solver {
     hanoi_puzzle puzzle;
-    struct splits splits; /* filled only with more than three pegs */
+    /* With more than three pegs, how many disks to put aside: [disks][pegs], from 2 disks up. */
+    uint8_t aside[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS + 1];
 };
 
 static inline int call_height(struct call call)
@@ -62,6 +62,6 @@ void recursive_init(struct recursive_solver *solver, const hanoi_puzzle *puzzle)
 /* The call that solves the whole puzzle. */
 struct call recursive_root(const struct recursive_solver *solver);
 
-struct steps recursive_expand(const struct recursive_solver *solver, struct call call);
+struct body recursive_expand(const struct recursive_solver *solver, struct call call);
 
 #endif

@@ -31,10 +31,10 @@ static hanoi_count measure(const struct tree *tree, struct call call)
 {
     if (tree_is_leaf(tree, call))
         return count_of(1);
-    const struct steps steps = recursive_expand(&tree->solver, call);
+    const struct body body = recursive_expand(&tree->solver, call);
     hanoi_count size = count_of(0);
-    for (int i = 0; i < steps.count; i++)
-        size = count_add(size, tree_size(tree, steps.at[i]));
+    for (int i = 0; i < body.count; i++)
+        size = count_add(size, tree_size(tree, body.at[i]));
     return size;
 }
 

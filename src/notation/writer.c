@@ -1,17 +1,18 @@
 /*
  * A small tower has only six ways to go, and each is always the same moves. So each is worked out
- * once, as a block, and a long list is mostly those blocks again and again.
+ * once, and a long list is mostly those six again and again.
  */
 #include "notation/writer.h"
 
 #include "core/count.h"
 #include "core/cursor.h"
+#include "core/textbook.h"
 #include "notation/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUFFER_SIZE = 1 << 18, MOST_BLOCK_MOVES = 8192, PIECE_SIZE = 63 };
+enum { BUFFER_SIZE = 1 << 18, MOST_TOWER_MOVES = 8192, PIECE_SIZE = 63 };
 
 /* Copying all of a fixed size is quicker than copying just the right number of bytes. */
 struct piece {
@@ -19,8 +20,8 @@ struct piece {
     uint8_t length;
 };
 
-struct block {
-    const struct piece *lines[MOST_BLOCK_MOVES];
+struct small_tower {
+    const struct piece *lines[MOST_TOWER_MOVES];
     int line_count;
     char *text; /* all the lines in one, for a format with no move numbers */
     size_t size;
@@ -36,7 +37,7 @@ struct writer {
     hanoi_cursor cursor;
     struct piece number; /* how the next line starts, up to the end of its move number */
     struct piece lines[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS][HANOI_MAX_PEGS];
-    struct block blocks[3][3];
+    struct small_tower small_towers[3][3];
     size_t used;
     char buffer[BUFFER_SIZE + 2 * PIECE_SIZE];
 };
@@ -68,7 +69,7 @@ static const struct piece *line_of(struct writer *writer, hanoi_move move)
     return line;
 }
 
-/* Adds one to the number at the end of the piece, when its last digit is 9. */
+/* Adds one to the number at the end of the piece, when its last digit is 9: 199 becomes 200. */
 static void carry(struct piece *number)
 {
     int place = number->length - 1;
@@ -110,48 +111,65 @@ static void put_move(struct writer *writer, hanoi_move move)
     put_lines(writer, &line, 1);
 }
 
-static void collect_lines(struct writer *writer, struct block *block, struct call call)
+struct collector {
+    struct writer *writer;
+    struct small_tower *tower;
+};
+
+static void collect_move(void *context, hanoi_move move)
 {
+    const struct collector *collector = context;
+    const struct piece *line = line_of(collector->writer, move);
+    collector->tower->lines[collector->tower->line_count++] = line;
+    collector->tower->size += line->length;
+}
+
+static void collect_call(struct collector *collector, struct call call)
+{
+    const struct recursive_solver *solver = &collector->writer->cursor.tree.solver;
     if (call.kind == CALL_MOVE) {
-        block->lines[block->line_count] = line_of(writer, call_as_move(call));
-        block->size += block->lines[block->line_count++]->length;
+        collect_move(collector, call_as_move(call));
+    } else if (solver->puzzle.rules == HANOI_CLASSIC) {
+        textbook_hanoi(call.largest, call.from, call.to, other_peg(call.from, call.to),
+                       (struct mover){collect_move, collector});
+    } else {
+        const struct body body = recursive_expand(solver, call);
+        for (int i = 0; i < body.count; i++)
+            collect_call(collector, body.at[i]);
     }
-    const struct steps steps = recursive_expand(&writer->cursor.tree.solver, call);
-    for (int i = 0; i < steps.count; i++)
-        collect_lines(writer, block, steps.at[i]);
 }
 
-static void build_block(struct writer *writer, struct block *block, struct call call)
+static void build_small_tower(struct writer *writer, struct small_tower *tower, struct call call)
 {
-    collect_lines(writer, block, call);
-    if (writer->format->before_number || writer->stored + block->size > SINK_STORE_SIZE)
+    collect_call(&(struct collector){writer, tower}, call);
+    if (writer->format->before_number || writer->stored + tower->size > SINK_STORE_SIZE)
         return;
-    char *end = block->text = writer->sink->store + writer->stored;
-    writer->stored += block->size;
-    for (int i = 0; i < block->line_count; i++) {
-        memcpy(end, block->lines[i]->text, block->lines[i]->length);
-        end += block->lines[i]->length;
+    char *end = tower->text = writer->sink->store + writer->stored;
+    writer->stored += tower->size;
+    for (int i = 0; i < tower->line_count; i++) {
+        memcpy(end, tower->lines[i]->text, tower->lines[i]->length);
+        end += tower->lines[i]->length;
     }
 }
 
-static void put_block(struct writer *writer, struct call call)
+static void put_small_tower(struct writer *writer, struct call call)
 {
-    struct block *block = &writer->blocks[call.from][call.to];
-    if (block->line_count == 0)
-        build_block(writer, block, call);
-    if (!block->text) {
-        put_lines(writer, block->lines, block->line_count);
+    struct small_tower *tower = &writer->small_towers[call.from][call.to];
+    if (tower->line_count == 0)
+        build_small_tower(writer, tower, call);
+    if (!tower->text) {
+        put_lines(writer, tower->lines, tower->line_count);
         return;
     }
     flush(writer);
-    send(writer, block->text, block->size);
-    writer->left = count_subtract(writer->left, count_of((uint64_t)block->line_count));
+    send(writer, tower->text, tower->size);
+    writer->left = count_subtract(writer->left, count_of((uint64_t)tower->line_count));
 }
 
 static void put_call(struct writer *writer, struct call call)
 {
-    /* The tallest towers that fit in a block: 2^13 - 1 moves, or at most 3^8 - 1. */
-    const int block_height = cursor_puzzle(&writer->cursor)->rules == HANOI_CLASSIC ? 13 : 8;
+    /* The tallest towers that count as small: 2^13 - 1 moves, or at most 3^8 - 1. */
+    const int small_height = cursor_puzzle(&writer->cursor)->rules == HANOI_CLASSIC ? 13 : 8;
     const hanoi_count size = tree_size(&writer->cursor.tree, call);
     if (writer->failed || count_is_zero(writer->left))
         return;
@@ -160,13 +178,13 @@ static void put_call(struct writer *writer, struct call call)
         writer->skip = count_subtract(writer->skip, size);
     } else if (call.kind == CALL_MOVE) {
         put_move(writer, call_as_move(call));
-    } else if (call.kind == CALL_TOWER && call.largest == block_height &&
+    } else if (call.kind == CALL_TOWER && call.largest == small_height &&
                count_is_zero(writer->skip) && !count_less(writer->left, size)) {
-        put_block(writer, call);
+        put_small_tower(writer, call);
     } else {
-        const struct steps steps = recursive_expand(&writer->cursor.tree.solver, call);
-        for (int i = 0; i < steps.count; i++)
-            put_call(writer, steps.at[i]);
+        const struct body body = recursive_expand(&writer->cursor.tree.solver, call);
+        for (int i = 0; i < body.count; i++)
+            put_call(writer, body.at[i]);
     }
 }
 

@@ -26,20 +26,20 @@ static double folded_share(int rank, int ranks, int in_view)
 
 static void choose_widths(struct geometry *geometry, int disks, bool folds)
 {
-    /* It is odd, to centre on a peg, and gives up its margin if that makes whole steps fit. */
-    const int steps = max(1, disks - 1);
+    /* Odd, to centre on a peg. 5 disks in 11 columns give up the margin, to be 3, 5, 7, 9, 11. */
+    const int sizes = max(1, disks - 1);
     const int widest =
-        geometry->spacing == 3 + 2 * steps ? geometry->spacing : (geometry->spacing - 2) | 1;
+        geometry->spacing == 3 + 2 * sizes ? geometry->spacing : (geometry->spacing - 2) | 1;
     const int least = min(widest, geometry->blur > 0 ? 11 : 3);
 
     /* Whole cells on each side give the crispest edges, so they are used where they fit. */
-    const int roomy_step = (widest - max(least, widest / 3)) / 2 / steps;
-    const int step = max(roomy_step, min(1, (widest - least) / 2 / steps));
-    const double narrowest = step > 0 && !folds ? widest - 2 * step * steps : least;
+    const int roomy_growth = (widest - max(least, widest / 3)) / 2 / sizes;
+    const int growth = max(roomy_growth, min(1, (widest - least) / 2 / sizes));
+    const double narrowest = growth > 0 && !folds ? widest - 2 * growth * sizes : least;
 
     for (int disk = 1; disk <= disks; disk++) {
         const int first = max(1, geometry->blur);
-        double share = disks > 1 ? (double)(disk - 1) / steps : 1;
+        double share = disks > 1 ? (double)(disk - 1) / sizes : 1;
         if (folds)
             share = folded_share(max(0, disk - first), disks - first, geometry->capacity);
         geometry->widths[disk] = narrowest + share * (widest - narrowest);

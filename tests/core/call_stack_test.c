@@ -33,7 +33,7 @@ static void move(struct witness *witness, const struct phrase *frames, int n, in
     struct call_stack sought;
     call_stack_seek(&sought, &witness->tree, count_of(witness->moves));
     assert_frames(&sought, frames);
-    const hanoi_move next = call_as_move(frame_step(call_stack_top(&sought)));
+    const hanoi_move next = call_as_move(stack_frame_statement(call_stack_top(&sought)));
     assert_true(next.disk == n && next.from == from && next.to == to);
     step_into(witness, frames);
     witness->moves++;
@@ -90,7 +90,7 @@ TEST(over_runs_a_sub_tower_and_out_finishes_the_call)
     assert_frames(stack, &(struct phrase){"(64,0,2)(63,1,2)"});
     call_stack_step_out(stack);
     assert_int_equal(call_stack_index(stack, &witness.tree).low, UINT64_MAX);
-    assert_true(stack->depth == 1 && frame_is_done(call_stack_top(stack)));
+    assert_true(stack->depth == 1 && stack_frame_is_done(call_stack_top(stack)));
 }
 
 RUN_TESTS(cmocka_unit_test(the_stack_is_the_one_that_real_recursion_has),

@@ -2,6 +2,7 @@
 #include "core/cursor.h"
 #include "core/random.h"
 #include "core/rules.h"
+#include "core/textbook.h"
 #include "notation/positions.h"
 #include "support/test.h"
 
@@ -136,7 +137,30 @@ TEST(the_public_interface_refuses_what_it_cannot_do)
     hanoi_puzzle_free(puzzle);
 }
 
+static void assert_is_next(void *cursor, hanoi_move move)
+{
+    hanoi_move next;
+    assert_true(hanoi_cursor_next(cursor, &next));
+    assert_memory_equal(&next, &move, sizeof move);
+}
+
+TEST(the_cursor_makes_the_moves_of_the_textbook_recursion)
+{
+    for (int each = 0; each < 12 * 3 * 2; each++) {
+        const int disks = each / 6;
+        const int from = each % 3;
+        const int to = (from + 1 + each / 3 % 2) % 3;
+        const hanoi_puzzle puzzle = puzzle_of_tower(disks, 3, HANOI_CLASSIC, from, to);
+        hanoi_cursor cursor;
+        cursor_init(&cursor, &puzzle, HANOI_RECURSIVE);
+        textbook_hanoi(disks, from, to, other_peg(from, to),
+                       (struct mover){assert_is_next, &cursor});
+        assert_true(count_equal(cursor.index, cursor.length));
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(seeking_equals_stepping_and_back_undoes_forward),
           cmocka_unit_test(seeking_reaches_known_positions),
           cmocka_unit_test(the_public_interface_stops_at_both_ends),
-          cmocka_unit_test(the_public_interface_refuses_what_it_cannot_do))
+          cmocka_unit_test(the_public_interface_refuses_what_it_cannot_do),
+          cmocka_unit_test(the_cursor_makes_the_moves_of_the_textbook_recursion))

@@ -21,12 +21,12 @@ static struct phrase call_in_c(struct call call)
 }
 
 /* What a call is doing at its present step. */
-static struct phrase purpose_of(const struct frame *frame)
+static struct phrase purpose_of(const struct stack_frame *frame)
 {
-    if (frame_is_done(frame))
+    if (stack_frame_is_done(frame))
         return phrase_of("returns");
-    const struct call step = frame_step(frame);
-    const bool last = frame->step == frame->steps.count - 1;
+    const struct call step = stack_frame_statement(frame);
+    const bool last = frame->current == frame->body.count - 1;
     if (call_height(step) == 0)
         return phrase_of("none to %s", last ? "bring" : "clear");
 
@@ -41,7 +41,7 @@ static void draw_frame(struct area row, int level, const void *context)
 {
     const struct view *view = context;
     const struct call_stack *stack = &view->lesson.stack;
-    const struct frame *frame = &stack->frames[level];
+    const struct stack_frame *frame = &stack->frames[level];
     const bool current = level == stack->depth - 1;
 
     /* The root has the longest texts, and what they leave over goes to indentation. */
@@ -61,7 +61,7 @@ static void draw_frame(struct area row, int level, const void *context)
 /* In a short panel the listing scrolls to keep the current line in view. */
 static void draw_listing(struct area area, const struct view *view)
 {
-    const struct frame *frame = call_stack_top(&view->lesson.stack);
+    const struct stack_frame *frame = call_stack_top(&view->lesson.stack);
     const struct listing *listing = listing_of(frame, &view->session->timeline.puzzle);
     const int length = listing_length(listing);
     const int current = listing_line(listing, frame);
@@ -85,7 +85,7 @@ static void draw_code(struct area area, const struct view *view)
     }
     /* The stack keeps one place whichever listing is up, and blank rows give way to it. */
     const hanoi_puzzle *puzzle = &view->session->timeline.puzzle;
-    const struct frame *root = &view->lesson.stack.frames[0];
+    const struct stack_frame *root = &view->lesson.stack.frames[0];
     int longest = listing_length(listing_of(root, puzzle));
     if (puzzle->rules == HANOI_CYCLIC || root->call.kind == CALL_GATHER)
         longest = puzzle->rules == HANOI_CLASSIC ? MOST_LINES - 2 : MOST_LINES;

@@ -108,15 +108,15 @@ static const struct listing frame_stewart = {.first_step = 5, .lines = {
 }};
 /* clang-format on */
 
-const struct listing *listing_of(const struct frame *frame, const hanoi_puzzle *puzzle)
+const struct listing *listing_of(const struct stack_frame *frame, const hanoi_puzzle *puzzle)
 {
     const struct call call = frame->call;
     if (call.kind == CALL_SPLIT)
         return &frame_stewart;
     if (call.kind == CALL_GATHER) {
-        if (frame->steps.count <= 1)
+        if (frame->body.count <= 1)
             return &gather_in_place;
-        return frame->steps.count == 3 ? &gather_in_three : &gather_in_five;
+        return frame->body.count == 3 ? &gather_in_three : &gather_in_five;
     }
     if (puzzle->rules == HANOI_CLASSIC)
         return &three_steps;
@@ -137,12 +137,12 @@ int listing_length(const struct listing *listing)
     return length;
 }
 
-int listing_line(const struct listing *listing, const struct frame *frame)
+int listing_line(const struct listing *listing, const struct stack_frame *frame)
 {
-    if (frame->steps.count == 0)
+    if (frame->body.count == 0)
         return BASE_CASE_LINE;
-    if (frame_is_done(frame))
+    if (stack_frame_is_done(frame))
         return listing_length(listing) - 1;
-    const bool single_move = frame->call.kind == CALL_SPLIT && frame->steps.count == 1;
-    return single_move ? BASE_CASE_LINE : listing->first_step + frame->step;
+    const bool single_move = frame->call.kind == CALL_SPLIT && frame->body.count == 1;
+    return single_move ? BASE_CASE_LINE : listing->first_step + frame->current;
 }

@@ -12,11 +12,11 @@ struct listing {
 };
 
 /* The listing that shows what this call does. Branches that it does not take are folded. */
-const struct listing *listing_of(const struct frame *frame, const hanoi_puzzle *puzzle);
+const struct listing *listing_of(const struct stack_frame *frame, const hanoi_puzzle *puzzle);
 
 int listing_length(const struct listing *listing);
 
 /* The line at which the frame has stopped. */
-int listing_line(const struct listing *listing, const struct frame *frame);
+int listing_line(const struct listing *listing, const struct stack_frame *frame);
 
 #endif

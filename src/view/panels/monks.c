@@ -23,17 +23,17 @@ static struct phrase task_of(struct call call)
 static void draw_monk(struct area row, int level, const void *context)
 {
     const struct view *view = context;
-    const struct frame *frame = &view->lesson.stack.frames[level];
+    const struct stack_frame *frame = &view->lesson.stack.frames[level];
     const bool current = level == view->lesson.stack.depth - 1;
     const int x = draw_chip(row, 0, view->look, frame->call.largest);
     area_print(row, x, 0, current ? ink_strong() : ink_plain(), "%-8s %s", monk_name(level).text,
                task_of(frame->call).text);
 
     const struct ink ink = current ? ink_plain() : ink_muted(view->look);
-    if (frame_is_done(frame))
+    if (stack_frame_is_done(frame))
         area_print(row, 24, 0, ink, "done");
     else
-        area_print(row, 24, 0, ink, "step %d of %d", frame->step + 1, frame->steps.count);
+        area_print(row, 24, 0, ink, "step %d of %d", frame->current + 1, frame->body.count);
 }
 
 static struct phrase chore_of(struct call step, int level)
@@ -48,14 +48,14 @@ static struct phrase chore_of(struct call step, int level)
 /* The youngest monk's whole plan. */
 static void draw_plan(struct area area, const struct view *view)
 {
-    const struct frame *frame = call_stack_top(&view->lesson.stack);
+    const struct stack_frame *frame = call_stack_top(&view->lesson.stack);
     const int level = view->lesson.stack.depth - 1;
     area_print(area, 0, 0, ink_strong(), "%s's plan", monk_name(level).text);
-    for (int i = 0; i < frame->steps.count; i++) {
-        const struct phrase chore = chore_of(frame->steps.at[i], level);
-        if (i == frame->step)
+    for (int i = 0; i < frame->body.count; i++) {
+        const struct phrase chore = chore_of(frame->body.at[i], level);
+        if (i == frame->current)
             draw_current_line(area_below(area, i + 1), view->look, frame->call.largest, chore.text);
-        else if (i < frame->step)
+        else if (i < frame->current)
             area_print(area, 0, i + 1, ink_muted(view->look), "✓ %s", chore.text);
         else
             area_print(area, 2, i + 1, ink_plain(), "%s", chore.text);
@@ -82,7 +82,7 @@ static void draw_monks(struct area area, const struct view *view)
         draw_question(area_below(area, 2), view->look);
         return;
     }
-    const int plan_rows = 1 + (timeline->puzzle.rules == HANOI_CLASSIC ? 3 : MAX_STEPS);
+    const int plan_rows = 1 + (timeline->puzzle.rules == HANOI_CLASSIC ? 3 : MOST_STATEMENTS);
     const int monks = timeline->position.disks - timeline_block(timeline);
     const int rows = min(monks, area.height - 3 - plan_rows);
     const int depth = view->lesson.stack.depth;
