@@ -104,6 +104,8 @@ TEST(the_last_game_that_had_moves_is_saved)
 
 TEST(a_long_handover_is_saved_whole_or_says_what_is_left_out)
 {
+    if (getenv("UNDER_VALGRIND"))
+        skip(); /* two million moves would take minutes */
     play("play 21", "abm" END, "Move 2,097,152 of 2,097,152   Solved");
     assert_contains(shell("hanoi check game").text, "solved: 2,097,152 moves");
 
