@@ -2,7 +2,7 @@
 #ifndef APP_HAND_H
 #define APP_HAND_H
 
-#include "app/flight.h"
+#include "app/scene.h"
 
 struct hand {
     int peg;  /* the one it points at or hovers over */

@@ -43,6 +43,7 @@ struct session {
     enum mode mode;
     struct settings settings;
     hanoi_puzzle puzzle; /* the one that a restart goes back to */
+    const char *list_name;
     struct timeline timeline;
     struct player player;
     double now;

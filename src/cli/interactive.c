@@ -40,15 +40,14 @@ bool require_terminal(struct abilities *abilities, struct phrase *error)
                                             phrase_quoted(name).text, way_out);
 }
 
-static bool check_panel(const struct panel *panel, const struct timeline *timeline,
-                        struct phrase *error)
+static bool check_panel(const struct panel *panel, const struct frame *frame, struct phrase *error)
 {
-    if (!panel || panel->applies(timeline))
+    if (!panel || panel->applies(frame))
         return true;
-    const char *names[PANELS];
+    const char *names[16];
     int count = 0;
-    for (int i = 0; i < PANELS; i++) {
-        if (panels[i]->applies(timeline))
+    for (int i = 0; i < panel_count; i++) {
+        if (panels[i]->applies(frame))
             names[count++] = panels[i]->name;
     }
     return refuse(error, "the %s panel has nothing to show here; give %s", panel->name,
@@ -58,16 +57,18 @@ static bool check_panel(const struct panel *panel, const struct timeline *timeli
 enum status run_interactively(const struct options *options, const struct abilities *abilities,
                               struct session *session, const char *list_name, struct phrase *error)
 {
-    if (!check_panel(options->panel, &session->timeline, error))
+    const struct frame frame = frame_of(session);
+    if (!check_panel(options->panel, &frame, error))
         return STATUS_BAD_INPUT;
     if (options->file && !check_writable(options->file, error))
         return STATUS_FAILED;
-    struct controller controller = {.session = session,
-                                    .display = {.look = look_from_options(options, abilities),
-                                                .panel = options->panel,
-                                                .list_name = list_name}};
+    struct controller controller = {
+        .session = *session,
+        .display = {.look = look_from_options(options, abilities), .panel = options->panel}};
+    controller.session.list_name = list_name;
     const bool ran = loop_run(&controller, abilities, error);
     canvas_free(&controller.canvas);
+    *session = controller.session;
     session_settle(session);
     const bool saved = !options->file || save_game(session, options->file, error);
     return ran && saved ? STATUS_OK : STATUS_FAILED;

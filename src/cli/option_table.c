@@ -50,20 +50,20 @@ static bool set_solver(struct options *options, const char *value, struct phrase
 
 static bool set_panel(struct options *options, const char *value, struct phrase *wanted)
 {
-    const char *names[1 + PANELS] = {"none"};
-    for (int i = 0; i < PANELS; i++)
+    const char *names[16] = {"none"};
+    for (int i = 0; i < panel_count; i++)
         names[1 + i] = panels[i]->name;
-    const int choice = choose_keyword(value, names, LENGTH(names), wanted);
+    const int choice = choose_keyword(value, names, 1 + panel_count, wanted);
     options->panel = choice > 0 ? panels[choice - 1] : NULL;
     return choice >= 0;
 }
 
 static bool set_theme(struct options *options, const char *value, struct phrase *wanted)
 {
-    const char *names[THEMES];
-    for (int i = 0; i < THEMES; i++)
+    const char *names[16];
+    for (int i = 0; i < theme_count; i++)
         names[i] = themes[i].name;
-    const int choice = choose_keyword(value, names, THEMES, wanted);
+    const int choice = choose_keyword(value, names, theme_count, wanted);
     options->theme = &themes[max(0, choice)];
     return choice >= 0;
 }

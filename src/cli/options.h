@@ -2,8 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "app/session.h"
 #include "referee/brief.h"
-#include "view/display.h"
+#include "view/panels/panel.h"
 
 enum command_id {
     COMMAND_WATCH,

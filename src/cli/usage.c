@@ -1,6 +1,6 @@
 #include "cli/usage.h"
 
-#include "app/keys.h"
+#include "control/actions.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,13 +31,11 @@ static void print_keys(enum mode mode)
 {
     enum { LINE_WIDTH = 79 };
     int column = LINE_WIDTH;
+    struct key_list keys;
+    list_actions(&keys, mode, HANOI_MIN_PEGS, false, MOST_KEYS);
     printf("\nKeys:");
-    for (int i = 0; i < binding_count; i++) {
-        const struct phrase keys =
-            binding_keys(&bindings[i], mode, HANOI_MIN_PEGS, false, MAX_KEYS_PER_BINDING);
-        if (keys.text[0] == '\0')
-            continue;
-        const struct phrase entry = phrase_of("  %s (%s)", keys.text, bindings[i].help);
+    for (int i = 0; i < keys.count; i++) {
+        const struct phrase entry = phrase_of("  %s (%s)", keys.at[i].keys, keys.at[i].meaning);
         if (column + (int)strlen(entry.text) > LINE_WIDTH) {
             putchar('\n');
             column = 0;

@@ -2,19 +2,17 @@
 
 #include "app/game.h"
 #include "app/setup.h"
+#include "app/teach.h"
 #include "app/transport.h"
+#include "control/keys.h"
 #include "core/count.h"
-#include "view/help.h"
-#include "view/panels/panel.h"
+#include "notation/positions.h"
+
+#include <stdio.h>
 
 static void go_to_first(struct session *session)
 {
     transport_go_to(session, count_of(0));
-}
-
-static void go_to_last(struct session *session)
-{
-    transport_go_to(session, session->timeline.moves);
 }
 
 static void point_left(struct session *session)
@@ -32,6 +30,11 @@ static void touch_at_hand(struct session *session)
     game_touch(session, session->hand.peg);
 }
 
+static void go_to_last(struct session *session)
+{
+    transport_go_to(session, session->timeline.moves);
+}
+
 static void quit(struct session *session)
 {
     session->over = true;
@@ -39,7 +42,7 @@ static void quit(struct session *session)
 
 static void open_prompt(struct controller *controller)
 {
-    session_settle(controller->session);
+    session_settle(&controller->session);
     controller->display.prompting = true;
     controller->display.answer[0] = '\0';
 }
@@ -47,10 +50,10 @@ static void open_prompt(struct controller *controller)
 static void next_theme(struct controller *controller)
 {
     struct look *look = &controller->display.look;
-    look->theme = &themes[(look->theme - themes + 1) % THEMES];
-    session_tell(controller->session, look->depth == COLORS_NONE
-                                          ? phrase_of("Colour is off, so all themes look alike")
-                                          : phrase_of("Theme: %s", look->theme->name));
+    look->theme = &themes[(look->theme - themes + 1) % theme_count];
+    session_tell(&controller->session, look->depth == COLORS_NONE
+                                           ? phrase_of("Colour is off, so all themes look alike")
+                                           : phrase_of("Theme: %s", look->theme->name));
 }
 
 static void other_style(struct controller *controller)
@@ -58,20 +61,42 @@ static void other_style(struct controller *controller)
     struct look *look = &controller->display.look;
     if (look->charset == CHARSET_ASCII)
         session_warn(
-            controller->session,
+            &controller->session,
             phrase_of("Blocks need a UTF-8 locale, and a terminal that draws them one cell wide"));
     else
         look->style = look->style == STYLE_ASCII ? STYLE_BLOCKS : STYLE_ASCII;
 }
 
+static void change_panel(struct controller *controller, int direction)
+{
+    const struct frame frame = frame_of(&controller->session);
+    controller->display.panel = panel_after(controller->display.panel, direction,
+                                            controller->session.settings.solver, &frame);
+}
+
 static void next_panel(struct controller *controller)
 {
-    controller->display.panel = panel_after(controller->display.panel, 1, controller->session);
+    change_panel(controller, +1);
 }
 
 static void previous_panel(struct controller *controller)
 {
-    controller->display.panel = panel_after(controller->display.panel, -1, controller->session);
+    change_panel(controller, -1);
+}
+
+/* Any key closes the help first, so this opens the page after the one that was closed. */
+static void turn_help_page(struct controller *controller)
+{
+    struct display *display = &controller->display;
+    if (controller->closed_page == 0 ||
+        controller->closed_page < help_page_count(canvas_area(&controller->canvas), &display->help))
+        display->help_page = controller->closed_page + 1;
+}
+
+static void cancel(struct controller *controller)
+{
+    if (controller->closed_page == 0)
+        game_put_back(&controller->session);
 }
 
 static void repaint(struct controller *controller)
@@ -79,68 +104,131 @@ static void repaint(struct controller *controller)
     controller->wants_repaint = true;
 }
 
-/* An action changes the session or the display, and may open the panel that shows its effect. */
-static const struct {
-    void (*on_session)(struct session *session);
-    void (*on_display)(struct controller *controller);
-    const struct panel *opens;
-} effects[ACTIONS] = {
-    [ACTION_PAUSE] = {.on_session = transport_toggle_pause},
-    [ACTION_FORWARD] = {.on_session = transport_step_forward},
-    [ACTION_BACK] = {.on_session = transport_step_back},
-    [ACTION_FASTER] = {.on_session = transport_faster},
-    [ACTION_SLOWER] = {.on_session = transport_slower},
-    [ACTION_FIRST] = {.on_session = go_to_first},
-    [ACTION_LAST] = {.on_session = go_to_last},
-    [ACTION_GO_TO] = {.on_display = open_prompt},
-    [ACTION_MORE_DISKS] = {.on_session = setup_more_disks},
-    [ACTION_FEWER_DISKS] = {.on_session = setup_fewer_disks},
-    [ACTION_RULES] = {.on_session = setup_next_rules},
-    [ACTION_SOLVER] = {.on_session = setup_other_solver},
-    [ACTION_THEME] = {.on_display = next_theme},
-    [ACTION_STYLE] = {.on_display = other_style},
-    [ACTION_NEXT_PANEL] = {.on_display = next_panel},
-    [ACTION_PREVIOUS_PANEL] = {.on_display = previous_panel},
-    [ACTION_STEP_INTO] = {.on_session = teach_step_into, .opens = &code_panel},
-    [ACTION_STEP_OVER] = {.on_session = teach_step_over, .opens = &code_panel},
-    [ACTION_STEP_OUT] = {.on_session = teach_step_out, .opens = &code_panel},
-    [ACTION_LESS_DEPTH] = {.on_session = teach_less_depth, .opens = &monks_panel},
-    [ACTION_MORE_DEPTH] = {.on_session = teach_more_depth, .opens = &monks_panel},
-    [ACTION_PREDICT] = {.on_session = teach_toggle_prediction},
-    [ACTION_SWITCH_HANDS] = {.on_session = game_switch_hands},
-    [ACTION_POINT_LEFT] = {.on_session = point_left},
-    [ACTION_POINT_RIGHT] = {.on_session = point_right},
-    [ACTION_TOUCH] = {.on_session = touch_at_hand},
-    [ACTION_UNDO] = {.on_session = game_undo},
-    [ACTION_HINT] = {.on_session = game_hint},
-    [ACTION_CANCEL] = {.on_session = game_put_back},
-    [ACTION_REPAINT] = {.on_display = repaint},
-    [ACTION_QUIT] = {.on_session = quit},
+enum {
+    WATCH = 1 << MODE_WATCH,
+    PLAY = 1 << MODE_PLAY,
+    REPLAY = 1 << MODE_REPLAY,
+    VIEWING = WATCH | REPLAY,
+    ALWAYS = WATCH | PLAY | REPLAY,
 };
 
-void controller_dismiss(struct controller *controller)
+/* clang-format off */
+const struct action actions[] = {
+    {VIEWING, {' '}, "pause or resume", .on_session = transport_toggle_pause},
+    {VIEWING, {KEY_ID_RIGHT, 'l', 'n', KEY_ID_ENTER, KEY_ID_PAGE_DOWN}, "step on", .on_session = transport_step_forward},
+    {VIEWING, {KEY_ID_LEFT, 'h', 'p', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "step back", .on_session = transport_step_back},
+    {VIEWING, {KEY_ID_UP, '+', '='}, "faster", .on_session = transport_faster},
+    {VIEWING, {KEY_ID_DOWN, '-'}, "slower", .on_session = transport_slower},
+    {VIEWING, {KEY_ID_HOME}, "first position", .on_session = go_to_first},
+    {VIEWING, {KEY_ID_END}, "last position", .on_session = go_to_last},
+    {VIEWING, {'g'}, "go to a move", .on_screen = open_prompt},
+
+    {PLAY, {KEY_ID_LEFT, 'h'}, "hand to the left", .on_session = point_left},
+    {PLAY, {KEY_ID_RIGHT, 'l'}, "hand to the right", .on_session = point_right},
+    {PLAY, {' ', KEY_ID_ENTER, KEY_ID_UP, KEY_ID_DOWN}, "pick up, put down", .on_session = touch_at_hand},
+    {PLAY, {KEY_ID_ESCAPE}, "put the disk back", .on_screen = cancel},
+    {PLAY, {'u', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "undo", .on_session = game_undo},
+    {PLAY, {'y', KEY_ID_PAGE_DOWN}, "redo", .on_session = transport_step_forward},
+    {PLAY, {KEY_ID_HOME}, "restart", .on_session = go_to_first},
+    {PLAY, {'i'}, "hint", .on_session = game_hint},
+    {PLAY, {'m'}, "hand to the solver", .on_session = game_switch_hands},
+
+    {WATCH | PLAY, {']'}, "one disk more", .on_session = setup_more_disks},
+    {WATCH | PLAY, {'['}, "one disk fewer", .on_session = setup_fewer_disks},
+    {WATCH | PLAY, {'r'}, "next rule set", .on_session = setup_next_rules},
+    {WATCH, {'s'}, "other solver", .on_session = setup_other_solver},
+    {ALWAYS, {'t'}, "next theme", .on_screen = next_theme},
+    {ALWAYS, {'a'}, "other style", .on_screen = other_style},
+
+    {ALWAYS, {KEY_ID_TAB}, "next panel", .on_screen = next_panel},
+    {ALWAYS, {KEY_ID_BACK_TAB}, "previous panel", .on_screen = previous_panel},
+    {WATCH, {'i'}, "step into a call", .on_session = teach_step_into},
+    {WATCH, {'o'}, "step over a call", .on_session = teach_step_over},
+    {WATCH, {'u'}, "step out of a call", .on_session = teach_step_out},
+    {WATCH, {'<'}, "monks: less depth", .on_session = teach_less_depth},
+    {WATCH, {'>'}, "monks: more depth", .on_session = teach_more_depth},
+    {VIEWING, {'x'}, "predict the next move", .on_session = teach_toggle_prediction},
+    {VIEWING, {'m'}, "take over by hand", .on_session = game_switch_hands},
+
+    {ALWAYS, {'?', KEY_ID_F1}, "help", .on_screen = turn_help_page},
+    {VIEWING, {KEY_ID_ESCAPE}, "close help or prompt", .on_screen = cancel},
+    {ALWAYS, {KEY_ID_REPAINT}, "repaint", .on_screen = repaint},
+    {ALWAYS, {'q'}, "quit", .on_session = quit},
+};
+/* clang-format on */
+
+const int action_count = LENGTH(actions);
+
+const struct action *action_for(int key, enum mode mode)
 {
-    controller->display.help_page = 0;
-    controller->display.prompting = false;
-    controller->session->notice.text[0] = '\0';
+    for (const struct action *action = actions; action < actions + action_count; action++) {
+        for (const int *bound = action->keys; *bound != 0; bound++) {
+            if (*bound == key && action->modes & 1U << mode)
+                return action;
+        }
+    }
+    return NULL;
 }
 
-void controller_act(struct controller *controller, enum action action)
+static void add_entry(struct key_list *list, struct phrase keys, const char *meaning, int rank)
 {
-    struct display *display = &controller->display;
-    const int help_page = display->help_page;
-    if (action != ACTION_NONE && action != ACTION_REPAINT)
-        controller_dismiss(controller);
-    if (action == ACTION_CANCEL && help_page > 0)
-        return; /* closing the help is all that it does */
-    if (action == ACTION_HELP &&
-        help_page < help_page_count(canvas_area(&controller->canvas), controller->session))
-        display->help_page = help_page + 1;
+    struct key_entry *entry = &list->at[list->count++];
+    *entry = (struct key_entry){.meaning = meaning, .rank = rank};
+    snprintf(entry->keys, sizeof entry->keys, "%.*s", LENGTH(entry->keys) - 1, keys.text);
+}
 
-    if (effects[action].opens)
-        display->panel = effects[action].opens;
-    if (effects[action].on_session)
-        effects[action].on_session(controller->session);
-    if (effects[action].on_display)
-        effects[action].on_display(controller);
+void list_actions(struct key_list *list, enum mode mode, int pegs, bool arrows, int most)
+{
+    const bool playing = mode == MODE_PLAY;
+    list->count = 0;
+    if (playing)
+        add_entry(list, phrase_of(arrows ? "A–%c 1–%d" : "A-%c 1-%d", peg_letter(pegs - 1), pegs),
+                  "take, put at a peg", 0);
+    for (const struct action *action = actions; action < actions + action_count; action++) {
+        struct phrase names = {""};
+        for (int i = 0; i < most && action->keys[i] != 0; i++) {
+            if (!playing || peg_of_character(action->keys[i], pegs) == NO_PEG)
+                phrase_add(&names, "%s%s", i > 0 ? " " : "",
+                           key_name(action->keys[i], arrows).text);
+        }
+        if (action->modes & 1U << mode && names.text[0] != '\0')
+            add_entry(list, names, action->help, 0);
+    }
+    add_entry(list, phrase_of("Mouse"), playing ? "click or drag a disk" : "click the bar, wheel",
+              0);
+}
+
+static void list_viewing_hints(struct key_list *list, const struct panel *panel,
+                               const struct frame *frame, bool arrows)
+{
+    static const char *const space[] = {
+        [PACE_PAUSED] = "play", [PACE_PLAYING] = "pause", [PACE_FINISHED] = "again"};
+    add_entry(list, phrase_of("Space"), space[frame->pace], 0);
+    add_entry(list, phrase_of(arrows ? "← →" : "Left Right"), "step", 2);
+    if (frame->news == NEWS_QUESTION)
+        add_entry(list, phrase_of("x"), "show", 3);
+    else if (panel && panel->keys && panel->applies(frame))
+        add_entry(list, phrase_of("%s", panel->keys), panel->hint, 3);
+    else
+        add_entry(list, phrase_of(arrows ? "↑ ↓" : "Up Down"), "speed", 5);
+}
+
+void list_hints(struct key_list *list, const struct controller *controller,
+                const struct frame *frame)
+{
+    const struct display *display = &controller->display;
+    list->count = 0;
+    if (controller->session.mode == MODE_PLAY) {
+        add_entry(list, phrase_of("A–%c", peg_letter(frame->puzzle->start.pegs - 1)),
+                  "pick up, put down", 0);
+        add_entry(list, phrase_of("u"), "undo", 2);
+        add_entry(list, phrase_of("i"), "hint", 3);
+        add_entry(list, phrase_of("m"), "solver", 5);
+    } else {
+        list_viewing_hints(list, display->panel, frame,
+                           look_charset(&display->look) != CHARSET_ASCII);
+    }
+    add_entry(list, phrase_of("Tab"), display->panel ? "panel" : "explain", 6);
+    add_entry(list, phrase_of("?"), "help", 1);
+    add_entry(list, phrase_of("q"), "quit", 4);
 }

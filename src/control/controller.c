@@ -1,23 +1,36 @@
 #include "control/controller.h"
 
 #include "app/game.h"
+#include "app/setup.h"
+#include "app/teach.h"
 #include "app/transport.h"
 #include "control/actions.h"
-#include "control/mouse.h"
+#include "control/keys.h"
+#include "core/count.h"
 #include "notation/numbers.h"
-#include "view/panels/panel.h"
-#include "view/screen.h"
+#include "notation/positions.h"
+#include "view/bars.h"
+#include "view/board.h"
 
 #include <string.h>
 
+/* Closes the help and the prompt, and clears the notice. */
+static void dismiss(struct controller *controller)
+{
+    controller->closed_page = controller->display.help_page;
+    controller->display.help_page = 0;
+    controller->display.prompting = false;
+    session_tell(&controller->session, phrase_of("%s", ""));
+}
+
 static void submit_answer(struct controller *controller)
 {
-    struct session *session = controller->session;
+    struct session *session = &controller->session;
     const char *answer = controller->display.answer;
     hanoi_count move;
     struct phrase error;
     controller->display.prompting = false;
-    if (parse_place(answer, session->timeline.moves, &move, &error))
+    if (parse_place(answer, frame_of(session).total, &move, &error))
         transport_go_to(session, move);
     else if (answer[0] != '\0')
         session_warn(session, error);
@@ -30,55 +43,131 @@ static void edit_answer(struct controller *controller, struct event event)
     if (event.key > ' ' && event.key <= '~' && length + 1 < sizeof controller->display.answer) {
         answer[length] = (char)event.key;
         answer[length + 1] = '\0';
-    } else if (event.kind == EVENT_PASTED) {
-        return;
-    } else if (event.key == KEY_ID_BACKSPACE && length > 0) {
+    } else if (event.kind == EVENT_KEY && event.key == KEY_ID_BACKSPACE && length > 0) {
         answer[length - 1] = '\0';
-    } else if (event.key == KEY_ID_ENTER) {
+    } else if (event.kind == EVENT_KEY && event.key == KEY_ID_ENTER) {
         submit_answer(controller);
     }
 }
 
+static void act(struct controller *controller, int key)
+{
+    const enum mode mode = controller->session.mode;
+    const struct action *action = action_for(key, mode);
+    if (!action)
+        return;
+    if (key != KEY_ID_REPAINT)
+        dismiss(controller);
+    if (mode != MODE_PLAY && panel_with_key(key))
+        controller->display.panel = panel_with_key(key);
+    if (action->on_session)
+        action->on_session(&controller->session);
+    else
+        action->on_screen(controller);
+    if (controller->display.panel && !controller->display.panel->allows_blocks)
+        teach_full_depth(&controller->session);
+}
+
 static void handle_key(struct controller *controller, struct event event)
 {
-    struct session *session = controller->session;
-    struct display *display = &controller->display;
-    const int pegs = session->timeline.position.pegs;
-    const int peg = key_peg(event.key, session->mode, pegs);
-    const enum action action = key_action(event.key, session->mode, pegs);
-
-    if (event.key == KEY_ID_NOT_LATIN) {
-        controller_dismiss(controller);
+    struct session *session = &controller->session;
+    const int key = event.key;
+    const int peg = peg_of_character(key, session->puzzle.start.pegs);
+    if (key == KEY_ID_NOT_LATIN) {
+        dismiss(controller);
         session_warn(session, phrase_of("The keys are Latin letters: switch your keyboard layout"));
-    } else if (display->prompting && action != ACTION_CANCEL && action != ACTION_REPAINT &&
-               action != ACTION_QUIT) {
+    } else if (controller->display.prompting && key != KEY_ID_ESCAPE && key != KEY_ID_REPAINT &&
+               key != 'q') {
         edit_answer(controller, event); /* no answer has a q in it, so that key can always quit */
-    } else if (peg != NO_PEG) {
-        controller_dismiss(controller);
+    } else if (peg != NO_PEG && session->mode == MODE_PLAY) {
+        dismiss(controller);
         game_touch(session, peg);
     } else {
-        controller_act(controller, action);
+        act(controller, key);
     }
+}
+
+static bool hits(struct area area, struct event event)
+{
+    return event.kind == EVENT_PRESS && area_contains(area, event.x - area.x, event.y - area.y);
+}
+
+/* A click picks up and a second click puts down; so does letting go over another peg. */
+static void drag_disk(struct controller *controller, struct area board, const struct frame *frame,
+                      struct event event)
+{
+    struct session *session = &controller->session;
+    const struct geometry geometry =
+        board_geometry(board, &controller->display.look, &frame->board);
+    const int peg = geometry_peg_at(&geometry, event.x - board.x);
+    const bool holding = session->hand.disk != NO_DISK;
+    if (event.kind == EVENT_DRAG && holding)
+        game_point(session, peg);
+    else if (event.kind == EVENT_PRESS || (holding && peg != session->hand.home))
+        game_touch(session, peg);
+}
+
+static void handle_button(struct controller *controller, struct event event)
+{
+    const struct frame frame = frame_of(&controller->session);
+    const struct layout layout = screen_layout(&controller->canvas, &controller->display, &frame);
+    const struct area track = progress_track(layout.progress, &frame);
+    const bool playing = controller->session.mode == MODE_PLAY;
+    if (event.kind == EVENT_PRESS) {
+        dismiss(controller);
+        controller->drag = DRAG_NONE;
+        if (controller->closed_page == 0 && hits(playing ? layout.board : track, event))
+            controller->drag = playing ? DRAG_DISK : DRAG_PROGRESS;
+    }
+    if (layout.fits && playing && controller->drag == DRAG_DISK)
+        drag_disk(controller, layout.board, &frame, event);
+    if (layout.fits && !playing && controller->drag == DRAG_PROGRESS &&
+        event.kind != EVENT_RELEASE) {
+        const int last = max(1, track.width - 1);
+        const int column = clamp(event.x - track.x, 0, last);
+        transport_go_to(&controller->session,
+                        count_share(frame.total, (uint32_t)column, (uint32_t)last));
+    }
+    if (event.kind == EVENT_RELEASE)
+        controller->drag = DRAG_NONE;
+}
+
+static void list_help(struct controller *controller)
+{
+    enum { ROOM_FOR_EVERY_KEY = 54 };
+    struct display *display = &controller->display;
+    list_actions(&display->help, controller->session.mode, controller->session.puzzle.start.pegs,
+                 look_charset(&display->look) != CHARSET_ASCII,
+                 controller->canvas.width >= ROOM_FOR_EVERY_KEY ? MOST_KEYS : 1);
 }
 
 void controller_handle(struct controller *controller, struct event event, double now)
 {
-    struct session *session = controller->session;
-    struct display *display = &controller->display;
-    session_update(session, now);
+    session_update(&controller->session, now);
     if (event.kind == EVENT_KEY)
         handle_key(controller, event);
-    else if (event.kind != EVENT_PASTED)
-        mouse_handle(controller, event);
-    else if (display->prompting)
+    else if (event.kind == EVENT_PASTED && controller->display.prompting)
         edit_answer(controller, event);
-
-    if (display->panel != &monks_panel)
-        teach_full_depth(session);
+    else if (event.kind == EVENT_WHEEL_UP || event.kind == EVENT_WHEEL_DOWN)
+        act(controller, event.kind == EVENT_WHEEL_UP ? KEY_ID_PAGE_UP : KEY_ID_PAGE_DOWN);
+    else if (event.kind == EVENT_PRESS || event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE)
+        handle_button(controller, event);
+    if (controller->display.help_page > 0)
+        list_help(controller);
 }
 
 void controller_draw(struct controller *controller, double now)
 {
-    session_update(controller->session, now);
-    screen_draw(&controller->canvas, controller->session, &controller->display);
+    session_update(&controller->session, now);
+    const struct frame frame = frame_of(&controller->session);
+    list_hints(&controller->display.hints, controller, &frame);
+    if (controller->display.help_page > 0)
+        list_help(controller);
+    screen_draw(&controller->canvas, &controller->display, &frame);
+}
+
+void controller_free(struct controller *controller)
+{
+    session_free(&controller->session);
+    canvas_free(&controller->canvas);
 }

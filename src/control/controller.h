@@ -2,17 +2,16 @@
 #ifndef CONTROL_CONTROLLER_H
 #define CONTROL_CONTROLLER_H
 
-#include "app/keys.h"
-#include "control/event.h"
-#include "view/display.h"
-
-enum drag { DRAG_NONE, DRAG_PROGRESS, DRAG_DISK };
+#include "app/session.h"
+#include "control/input.h"
+#include "view/screen.h"
 
 struct controller {
-    struct session *session;
+    struct session session;
     struct display display;
-    struct canvas canvas; /* the frame; its size is the window's */
-    enum drag drag;
+    struct canvas canvas; /* its size is the window's */
+    enum { DRAG_NONE, DRAG_PROGRESS, DRAG_DISK } drag;
+    int closed_page; /* the page of the help that the event in hand closed, or 0 */
     bool wants_repaint;
 };
 
@@ -20,5 +19,7 @@ void controller_handle(struct controller *controller, struct event event, double
 
 /* Draws the state at this time on the canvas. */
 void controller_draw(struct controller *controller, double now);
+
+void controller_free(struct controller *controller);
 
 #endif

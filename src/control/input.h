@@ -5,9 +5,27 @@
 #ifndef CONTROL_INPUT_H
 #define CONTROL_INPUT_H
 
-#include "control/event.h"
-
 #include <stdbool.h>
+
+enum event_kind {
+    EVENT_NONE,
+    EVENT_KEY,
+    EVENT_PASTED, /* one character of pasted text, which must not act as a key */
+    EVENT_PRESS,
+    EVENT_DRAG,
+    EVENT_RELEASE,
+    EVENT_WHEEL_UP,
+    EVENT_WHEEL_DOWN,
+    EVENT_CAUGHT_UP, /* not the user: the terminal reports that it has drawn a frame */
+    EVENT_CURSOR,    /* nor this: it reports which column its cursor is in */
+};
+
+struct event {
+    enum event_kind kind;
+    int key; /* see keys.h */
+    int x;   /* the mouse's cell, from 0 */
+    int y;
+};
 
 /* Seconds. A link that is silent for longer is not going to finish what it has started. */
 enum { LONGEST_STALL = 10 };

@@ -2,6 +2,8 @@
 #ifndef CORE_BASICS_H
 #define CORE_BASICS_H
 
+#include <stddef.h>
+
 #define LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* Lets the compiler check a function's arguments as it does printf's. */

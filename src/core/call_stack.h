@@ -16,6 +16,12 @@ struct call_stack {
     struct stack_frame frames[HANOI_MAX_DISKS + 1];
 };
 
+/* What happens next. For a return, the call is the one that returns. A move may be a block's. */
+struct step {
+    enum { STEP_NONE, STEP_MOVE, STEP_CALL, STEP_RETURN } kind;
+    struct call call;
+};
+
 static inline bool stack_frame_is_done(const struct stack_frame *frame)
 {
     return frame->current == frame->body.count;

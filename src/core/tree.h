@@ -5,6 +5,13 @@
 
 #include "core/recursive.h"
 
+/* What one step is. */
+enum grain {
+    GRAIN_MOVE,
+    GRAIN_LINE,  /* a line of the code: a call, a move or a return */
+    GRAIN_TOWER, /* a move, or a whole small tower as one block */
+};
+
 struct tree {
     struct recursive_solver solver;
     int block; /* a tower of at most this many disks is a leaf, as if it moved in one go */

@@ -2,9 +2,9 @@
 #ifndef EXPORT_FILM_H
 #define EXPORT_FILM_H
 
-#include "core/cursor.h"
+#include "app/player.h"
+#include "app/scene.h"
 #include "notation/writer.h"
-#include "view/scene.h"
 #include "view/theme.h"
 
 enum { FRAMES_PER_SECOND = 25, MOST_SHOTS = 5000, MOST_SHEET_MOVES = 1023 };

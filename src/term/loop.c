@@ -81,7 +81,7 @@ static void dispatch(struct loop *loop, struct event event, bool leaving)
         pacing_note_answer(&loop->pacing, session_time(loop));
     } else if (event.kind == EVENT_CURSOR) {
         note_glyph_width(loop, event.x);
-    } else if (event.kind != EVENT_NONE && !leaving && !loop->controller->session->over) {
+    } else if (event.kind != EVENT_NONE && !leaving && !loop->controller->session.over) {
         controller_handle(loop->controller, event, session_time(loop));
         request_frame(loop);
     }
@@ -169,15 +169,15 @@ static double offer_frame(struct loop *loop, double now)
     const double allowed = pacing_next_frame(&loop->pacing, loop->user_is_waiting);
     if (now < allowed || signals_wait(-1, STDOUT_FILENO, 0) < 0) {
         /* The frame is dropped, but the solve goes on. */
-        session_update(controller->session, now);
-        return fmin(now < allowed ? allowed : NEVER, session_next_change(controller->session));
+        session_update(&controller->session, now);
+        return fmin(now < allowed ? allowed : NEVER, session_next_change(&controller->session));
     }
     ask_glyph_width(loop, now);
     controller_draw(controller, now);
     if (terminal_show(loop->terminal, &controller->canvas) && loop->pacing.has_answered)
         pacing_ask(&loop->pacing, now);
     loop->user_is_waiting = false;
-    loop->frame_due = session_next_change(controller->session);
+    loop->frame_due = session_next_change(&controller->session);
     return loop->frame_due;
 }
 
@@ -185,7 +185,7 @@ static void run_one_turn(struct loop *loop)
 {
     const double now = session_time(loop);
     const double next_frame = offer_frame(loop, now);
-    if (loop->controller->session->over)
+    if (loop->controller->session.over)
         return;
 
     const bool answer_due = loop->pacing.has_answered && loop->pacing.unanswered > 0;
@@ -224,7 +224,7 @@ bool loop_run(struct controller *controller, const struct abilities *abilities,
     signals_catch_all();
     if (signals_await_foreground())
         enter(&loop, 0);
-    while (!controller->session->over && !loop.failure && !signals_fatal())
+    while (!controller->session.over && !loop.failure && !signals_fatal())
         run_one_turn(&loop);
     leave(&loop);
     close(loop.keyboard);

@@ -2,14 +2,15 @@
 #ifndef VIEW_BARS_H
 #define VIEW_BARS_H
 
-#include "view/display.h"
+#include "app/frame.h"
+#include "view/help.h"
 
-void title_draw(struct area row, const struct view *view);
-void status_draw(struct area row, const struct view *view);
-void progress_draw(struct area row, const struct view *view);
-void hints_draw(struct area row, const struct view *view);
+void title_draw(struct area row, const struct look *look, const struct frame *frame);
+void status_draw(struct area row, const struct look *look, const struct frame *frame);
+void progress_draw(struct area row, const struct look *look, const struct frame *frame);
+void hints_draw(struct area row, const struct look *look, const struct key_list *hints);
 
 /* The bar itself, without the words beside it. */
-struct area progress_track(struct area row, const struct session *session);
+struct area progress_track(struct area row, const struct frame *frame);
 
 #endif

@@ -1,5 +1,6 @@
 #include "view/board.h"
 
+#include "core/rules.h"
 #include "notation/positions.h"
 #include "view/styles.h"
 

@@ -5,7 +5,10 @@
 #ifndef VIEW_GEOMETRY_H
 #define VIEW_GEOMETRY_H
 
-#include "view/scene.h"
+#include "app/scene.h"
+#include "notation/phrase.h"
+
+#include <math.h>
 
 enum { MIN_COLUMNS_PER_PEG = 4, MIN_ROWS_ABOVE_BASE = 4 };
 

@@ -1,14 +1,25 @@
-/* Draws a whole frame. It keeps no state: the same arguments always give the same picture. */
+/* Draws the whole screen. It keeps no state: the same arguments always give the same picture. */
 #ifndef VIEW_SCREEN_H
 #define VIEW_SCREEN_H
 
-#include "view/display.h"
+#include "view/help.h"
 #include "view/layout.h"
+#include "view/panels/panel.h"
 
-struct layout screen_layout(struct canvas *canvas, const struct session *session,
-                            const struct display *display);
+/* What is on show, apart from the session itself. */
+struct display {
+    struct look look;
+    const struct panel *panel; /* NULL for none. It steps aside while it does not apply */
+    struct key_list hints;
+    struct key_list help;
+    int help_page;   /* from 1; 0 when the help is closed */
+    bool prompting;  /* asking which move to go to */
+    char answer[48]; /* typed at the prompt so far */
+};
 
-void screen_draw(struct canvas *canvas, const struct session *session,
-                 const struct display *display);
+struct layout screen_layout(struct canvas *canvas, const struct display *display,
+                            const struct frame *frame);
+
+void screen_draw(struct canvas *canvas, const struct display *display, const struct frame *frame);
 
 #endif

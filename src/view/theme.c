@@ -20,12 +20,14 @@ static const struct hue colorblind[] = {
 static const struct hue parity[] = {{215, 166, YELLOW}, {69, 33, CYAN}};
 static const struct hue greys[] = {{.plate = 251, .text = 244}, {.plate = 245, .text = 244}};
 
-const struct theme themes[THEMES] = {
+const struct theme themes[] = {
     {.name = "rainbow", .hue_count = LENGTH(rainbow), .hues = rainbow},
     {.name = "colorblind", .hue_count = LENGTH(colorblind), .hues = colorblind},
     {.name = "parity", .hue_count = LENGTH(parity), .hues = parity},
     {.name = "mono", .colorless = true, .hue_count = LENGTH(greys), .hues = greys},
 };
+
+const int theme_count = LENGTH(themes);
 
 struct hue theme_hue(const struct theme *theme, int disk)
 {

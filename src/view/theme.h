@@ -22,9 +22,8 @@ struct theme {
     const struct hue *hues;
 };
 
-enum { THEMES = 4 };
-
-extern const struct theme themes[THEMES];
+extern const struct theme themes[];
+extern const int theme_count;
 
 struct hue theme_hue(const struct theme *theme, int disk);
 

@@ -51,9 +51,9 @@ TEST(a_won_game_leaves_or_starts_again_if_asked)
 {
     struct rig *rig = rig_start("play 1 --exit", 80, 24);
     rig_do(rig, "a b");
-    assert_false(rig->session.over);
+    assert_false(rig->controller.session.over);
     rig_do(rig, "b c");
-    assert_true(rig->session.over);
+    assert_true(rig->controller.session.over);
     rig_free(rig);
 
     rig = rig_start("play 1 --loop", 80, 24);
@@ -102,7 +102,7 @@ TEST(the_solver_and_the_player_take_turns_and_the_record_keeps_both)
     rig_press(rig, "m");
     rig_wait(rig, 60);
     assert_contains(rig_screen(rig), "Move 8 of 8   Solved in 8 moves; the fewest is 7");
-    assert_int_equal(game_last_played(&rig->session)->moves_made.low, 8);
+    assert_int_equal(game_last_played(&rig->controller.session)->moves_made.low, 8);
     assert_string_equal(rig_position(rig), "//3,2,1");
     rig_free(rig);
 }

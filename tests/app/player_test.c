@@ -5,7 +5,7 @@
 
 static uint64_t moves_made(const struct rig *rig)
 {
-    return rig->session.timeline.moves_made.low;
+    return rig->controller.session.timeline.moves_made.low;
 }
 
 TEST(uneven_frames_add_up_to_no_drift)
@@ -22,9 +22,9 @@ TEST(uneven_frames_add_up_to_no_drift)
 static int run_to_end(struct rig *rig)
 {
     int wakeups = 0;
-    for (; !rig->session.over; wakeups++) {
-        assert_true(isfinite(session_next_change(&rig->session)));
-        rig_wait(rig, session_next_change(&rig->session) - rig->now + 1e-9);
+    for (; !rig->controller.session.over; wakeups++) {
+        assert_true(isfinite(session_next_change(&rig->controller.session)));
+        rig_wait(rig, session_next_change(&rig->controller.session) - rig->now + 1e-9);
     }
     return wakeups;
 }
@@ -36,7 +36,7 @@ TEST(any_size_ends_on_time_at_no_more_than_the_frame_rate)
         struct rig *rig = rig_start(phrase_of("%s --duration 10s --exit", puzzles[i]).text, 80, 24);
         assert_in_range(run_to_end(rig), 10, 440);
         assert_true(fabs(rig->now - 10) < 1e-6);
-        assert_true(timeline_at_end(&rig->session.timeline));
+        assert_true(timeline_at_end(&rig->controller.session.timeline));
         rig_free(rig);
     }
 }
@@ -44,13 +44,13 @@ TEST(any_size_ends_on_time_at_no_more_than_the_frame_rate)
 TEST(paused_or_finished_it_never_asks_to_wake)
 {
     struct rig *rig = rig_start("3 --paused", 80, 24);
-    assert_true(isinf(session_next_change(&rig->session)));
+    assert_true(isinf(session_next_change(&rig->controller.session)));
     rig_do(rig, "→");
-    assert_true(isinf(session_next_change(&rig->session)));
+    assert_true(isinf(session_next_change(&rig->controller.session)));
     rig_press(rig, "Space");
     rig_wait(rig, 3.1);
     assert_contains(rig_screen(rig), "Solved in 7 moves");
-    assert_true(isinf(session_next_change(&rig->session)));
+    assert_true(isinf(session_next_change(&rig->controller.session)));
     rig_free(rig);
 }
 
@@ -74,9 +74,9 @@ TEST(pausing_lands_the_move_in_the_air_and_stepping_back_reverses_it)
     assert_int_equal(moves_made(rig), 3);
     rig_press(rig, "←");
     rig_wait(rig, 0.1);
-    const double early = player_flight(&rig->session.player);
+    const double early = player_flight(&rig->controller.session.player);
     rig_wait(rig, 0.3);
-    assert_true(early > 0.75 && player_flight(&rig->session.player) < 0.5);
+    assert_true(early > 0.75 && player_flight(&rig->controller.session.player) < 0.5);
     rig_free(rig);
 }
 
@@ -84,10 +84,10 @@ TEST(a_change_of_speed_keeps_the_plate_where_it_is)
 {
     struct rig *rig = rig_start("5 --speed 1", 80, 24);
     rig_wait(rig, 0.6);
-    const double flight = player_flight(&rig->session.player);
+    const double flight = player_flight(&rig->controller.session.player);
     rig_press(rig, "↓ ↓ ↓ ↓ ↓ ↓");
     rig_wait(rig, 0);
-    assert_true(fabs(player_flight(&rig->session.player) - flight) < 1e-6);
+    assert_true(fabs(player_flight(&rig->controller.session.player) - flight) < 1e-6);
     assert_contains(rig_screen(rig), "1 move/min");
     rig_free(rig);
 }

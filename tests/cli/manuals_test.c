@@ -1,6 +1,6 @@
 /* The help, the man page and the completions must keep up with the tables. */
-#include "app/keys.h"
 #include "cli/options.h"
+#include "control/actions.h"
 #include "support/shell.h"
 #include "support/test.h"
 #include "view/panels/panel.h"
@@ -58,9 +58,9 @@ TEST(so_is_every_command_and_keyword)
         assert_everywhere(command_names[i]);
     for (int i = 0; i < RULE_SETS; i++)
         assert_everywhere(rules_name((hanoi_rules)i));
-    for (int i = 0; i < PANELS; i++)
+    for (int i = 0; i < panel_count; i++)
         assert_everywhere(panels[i]->name);
-    for (int i = 0; i < THEMES; i++)
+    for (int i = 0; i < theme_count; i++)
         assert_everywhere(themes[i].name);
 }
 
@@ -69,13 +69,13 @@ TEST(every_key_is_in_the_help_and_the_man_page)
     const struct output manual = man_page();
     for (enum mode mode = MODE_WATCH; mode <= MODE_PLAY; mode++) {
         const struct output help = shell(mode == MODE_PLAY ? "hanoi play --help" : "hanoi --help");
-        for (int i = 0; i < binding_count; i++) {
-            const struct phrase keys =
-                binding_keys(&bindings[i], mode, 3, false, MAX_KEYS_PER_BINDING);
-            if (keys.text[0] == '\0')
-                continue;
-            assert_contains(help.text, phrase_of("%s (%s)", keys.text, bindings[i].help).text);
-            assert_contains(manual.text, phrase_of("\n.B %s\n", keys.text).text);
+        struct key_list keys;
+        list_actions(&keys, mode, 3, false, MOST_KEYS);
+        /* The pegs come first in play and the mouse last, and the man page has those in prose. */
+        for (int i = mode == MODE_PLAY ? 1 : 0; i < keys.count - 1; i++) {
+            assert_contains(help.text,
+                            phrase_of("%s (%s)", keys.at[i].keys, keys.at[i].meaning).text);
+            assert_contains(manual.text, phrase_of("\n.B %s\n", keys.at[i].keys).text);
         }
     }
 }

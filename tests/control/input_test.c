@@ -1,5 +1,5 @@
-#include "app/keys.h"
 #include "control/input.h"
+#include "control/keys.h"
 #include "support/test.h"
 
 /* The events, as key names and as "kind@x,y", where "|" in the bytes is a silence. */

@@ -1,5 +1,6 @@
 /* Random keys, clicks, resizes and clock jumps, from a fixed seed. Best run under sanitizers. */
 #include "app/game.h"
+#include "control/actions.h"
 #include "core/count.h"
 #include "core/random.h"
 #include "notation/utf8.h"
@@ -10,7 +11,7 @@
 /* Turns a game so far into the replay of a list that goes on with some illegal move. */
 static void become_replay(struct rig *rig, uint64_t *seed)
 {
-    struct session *session = &rig->session;
+    struct session *session = &rig->controller.session;
     const struct settings settings = session->settings;
     struct record record;
     assert_true(record_copy(&record, &session->timeline.source.record));
@@ -18,6 +19,7 @@ static void become_replay(struct rig *rig, uint64_t *seed)
     record.fault = rules_judge(record.puzzle.rules, &session->timeline.position, move);
     session_free(session);
     session_replay(session, &record, &settings, count_of(0));
+    session->list_name = "list";
 }
 
 static struct rig *random_rig(uint64_t *seed)
@@ -55,7 +57,7 @@ static struct event random_event(const struct canvas *canvas, uint64_t *seed)
 {
     static const char others[] = "abc12350%\r";
     struct event event = {.kind = EVENT_KEY,
-                          .key = bindings[random_below(seed, binding_count)].keys[0],
+                          .key = actions[random_below(seed, action_count)].keys[0],
                           .x = random_below(seed, canvas->width + 2),
                           .y = canvas->height -
                                random_below(seed, canvas->height) / (1 + random_below(seed, 9))};
@@ -111,7 +113,7 @@ static void assert_frame_is_clean(struct rig *rig)
         if (!terminal_has(look->style == STYLE_ASCII ? CHARSET_ASCII : look->charset, glyph))
             fail_msg("glyph %x in:\n%s", (unsigned)glyph, rig_screen(rig));
     }
-    assert_true(session_next_change(&rig->session) >= rig->now);
+    assert_true(session_next_change(&rig->controller.session) >= rig->now);
 }
 
 static void act_at_random(struct rig *rig, uint64_t *seed)
@@ -126,8 +128,8 @@ static void draw_panels(struct rig *rig)
 {
     struct display *display = &rig->controller.display;
     const struct panel *open = display->panel;
-    for (int i = 0; i < PANELS; i++) {
-        display->panel = panels[i]->applies(&rig->session.timeline) ? panels[i] : NULL;
+    for (int i = 0; i < panel_count; i++) {
+        display->panel = panels[i];
         assert_frame_is_clean(rig);
     }
     display->panel = open;
@@ -142,7 +144,7 @@ TEST(nothing_breaks_at_any_size_from_1x1_to_300x100)
             assert_true(canvas_resize(&rig->controller.canvas, width, height));
             for (int i = 0; i < 3; i++)
                 act_at_random(rig, &seed);
-            assert_position_is_true(&rig->session.timeline);
+            assert_position_is_true(&rig->controller.session.timeline);
             assert_frame_is_clean(rig);
             if (width <= 100 && height <= 40)
                 draw_panels(rig);

@@ -2,6 +2,7 @@
 
 #include "app/game.h"
 #include "cli/puzzle_options.h"
+#include "control/keys.h"
 #include "notation/positions.h"
 #include "referee/referee.h"
 #include "support/shell.h"
@@ -46,7 +47,7 @@ static void start_replay(struct rig *rig, const struct options *options)
     referee_finish(referee);
     referee_free(referee);
     assert_true(place_from_options(options, (hanoi_count){.low = record.length}, &at, &error));
-    session_replay(&rig->session, &record, &options->settings, at);
+    session_replay(&rig->controller.session, &record, &options->settings, at);
 }
 
 struct rig *rig_start(const char *arguments, int width, int height)
@@ -64,25 +65,23 @@ struct rig *rig_start(const char *arguments, int width, int height)
         start_replay(rig, &options);
     } else {
         assert_true(excerpt_from_options(&options, &excerpt, &error));
-        session_watch(&rig->session, &excerpt.puzzle, &options.settings, excerpt.skip);
+        session_watch(&rig->controller.session, &excerpt.puzzle, &options.settings, excerpt.skip);
     }
     if (options.command == COMMAND_PLAY)
-        game_begin(&rig->session);
+        game_begin(&rig->controller.session);
     const struct look look = {.style = options.style,
                               .theme = options.theme,
                               .depth = COLORS_256,
                               .charset = CHARSET_UNICODE};
-    rig->controller.session = &rig->session;
-    rig->controller.display =
-        (struct display){.look = look, .panel = options.panel, .list_name = "list"};
+    rig->controller.session.list_name = "list";
+    rig->controller.display = (struct display){.look = look, .panel = options.panel};
     assert_true(canvas_resize(&rig->controller.canvas, width, height));
     return rig;
 }
 
 void rig_free(struct rig *rig)
 {
-    session_free(&rig->session);
-    canvas_free(&rig->controller.canvas);
+    controller_free(&rig->controller);
     free(rig->text);
     free(rig);
 }
@@ -114,7 +113,7 @@ void rig_mouse(struct rig *rig, enum event_kind kind, int x, int y)
 void rig_wait(struct rig *rig, double seconds)
 {
     rig->now += seconds;
-    session_update(&rig->session, rig->now);
+    session_update(&rig->controller.session, rig->now);
 }
 
 void rig_do(struct rig *rig, const char *keys)
@@ -138,6 +137,6 @@ const char *rig_screen(struct rig *rig)
 const char *rig_position(struct rig *rig)
 {
     free(rig->text);
-    rig->text = strdup(position_string(&rig->session.timeline.position).text);
+    rig->text = strdup(position_string(&rig->controller.session.timeline.position).text);
     return rig->text;
 }

@@ -5,7 +5,6 @@
 #include "control/controller.h"
 
 struct rig {
-    struct session session;
     struct controller controller;
     double now;
     char *text;

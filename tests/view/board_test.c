@@ -104,7 +104,7 @@ TEST(every_disk_is_shown_once_and_none_passes_through_another)
         const int width = pegs * MIN_COLUMNS_PER_PEG + random_below(&seed, 150);
         const int height = MIN_ROWS_ABOVE_BASE + random_below(&seed, 40);
         for (int frame = 0; frame < 10; frame++) {
-            const struct scene scene = scene_of_session(&rig->session);
+            const struct scene scene = frame_of(&rig->controller.session).board;
             assert_sound(&scene, width, height, round % 2 == 0 ? 0.5 : 1);
             rig_wait(rig, 0.11);
         }

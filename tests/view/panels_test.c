@@ -70,7 +70,7 @@ TEST(the_counter_names_the_disk_that_moves_and_counts_its_moves)
     for (int i = 0; i < LENGTH(puzzles); i++) {
         struct rig *rig =
             rig_start(phrase_of("%s --paused --panel counter", puzzles[i]).text, 80, 24);
-        const struct timeline *timeline = &rig->session.timeline;
+        const struct timeline *timeline = &rig->controller.session.timeline;
         int turns[HANOI_MAX_DISKS + 1] = {0};
         while (!timeline_at_end(timeline)) {
             const int disk = timeline->next.largest;
@@ -136,7 +136,7 @@ TEST(the_graph_s_path_is_one_side_or_every_node_or_the_player_s_own)
 
 TEST(no_panel_gives_a_prediction_away_and_the_next_step_reveals_it)
 {
-    for (int i = 0; i < PANELS; i++) {
+    for (int i = 0; i < panel_count; i++) {
         struct rig *rig = rig_start(phrase_of("4 --at 7 --panel %s", panels[i]->name).text, 80, 24);
         rig_do(rig, "x");
         assert_contains(rig_screen(rig), "Which disk, and where?");
@@ -162,10 +162,10 @@ TEST(the_log_keeps_the_last_digits_of_a_long_number)
 TEST(tab_visits_only_the_panels_that_apply)
 {
     struct rig *rig = rig_start("8 --pegs 4 --paused", 80, 24);
-    const struct panel *const expected[] = {&code_panel, &monks_panel, &log_panel, NULL};
+    const char *const expected[] = {"│ Code", "│ Monks", "│ Log", "Tab explain"};
     for (int i = 0; i < LENGTH(expected); i++) {
         rig_press(rig, "Tab");
-        assert_ptr_equal(rig->controller.display.panel, expected[i]);
+        assert_contains(rig_screen(rig), expected[i]);
     }
     rig_do(rig, "Shift-Tab → →");
     assert_contains(rig_screen(rig), " 2  disk 2 from A to");

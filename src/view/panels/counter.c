@@ -7,15 +7,10 @@
 
 enum { DIGITS_PER_ROW = 16 };
 
-struct tally {
-    const struct view *view;
-    struct odometer odometer;
-};
-
-static bool has_digit_rule(const struct timeline *timeline)
+static bool has_digit_rule(const struct frame *frame)
 {
-    const hanoi_puzzle *puzzle = &timeline->puzzle;
-    return timeline_is_solution(timeline) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
+    const hanoi_puzzle *puzzle = frame->puzzle;
+    return frame_is_solution(frame) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
            (puzzle->rules == HANOI_CLASSIC || puzzle_start_peg(puzzle) != 1);
 }
 
@@ -28,17 +23,17 @@ static int disk_named_by(const struct odometer *odometer, int disks)
 }
 
 /* The largest disk's digit comes first, as in any number. Returns the rows used. */
-static int draw_digits(struct area area, const struct view *view, const struct odometer *odometer,
-                       int marked)
+static int draw_digits(struct area area, const struct look *look, const struct frame *frame,
+                       const struct odometer *odometer, int marked)
 {
-    const int disks = view->lesson.before.disks;
+    const int disks = frame->before.disks;
     const int pitch = disks * 4 <= area.width ? 4 : 2;
     const int per_row = min(disks, DIGITS_PER_ROW);
     const int rows = (disks + per_row - 1) / per_row;
     for (int disk = 1; disk <= disks; disk++) {
         const int x = (per_row - 1 - (disk - 1) % per_row) * pitch;
         const int y = (rows - 1 - (disk - 1) / per_row) * 2;
-        const struct ink ink = ink_plate(view->look, disk);
+        const struct ink ink = ink_plate(look, disk);
         area_print(area, x, y, ink, pitch == 4 ? " %d " : "%d", odometer->digits[disk]);
         if (disk == marked)
             area_put(area, x + pitch / 4, y + 1, U'▲', ink_strong());
@@ -46,54 +41,52 @@ static int draw_digits(struct area area, const struct view *view, const struct o
     return rows * 2;
 }
 
-static void draw_turns(struct area row, int item, const void *context)
+static void draw_turns(struct area row, const struct look *look, int item, const void *items)
 {
-    const struct tally *tally = context;
+    const struct odometer *odometer = items;
     const int disk = item + 1;
-    const int x = draw_chip(row, 0, tally->view->look, disk);
+    const int x = draw_chip(row, 0, look, disk);
     area_print(row, x, 0, ink_plain(), "disk %-2d  %s", disk,
-               count_within(tally->odometer.turns[disk], row.width - 11).text);
+               count_within(odometer->turns[disk], row.width - 11).text);
 }
 
-static void draw_counter(struct area area, const struct view *view)
+static void draw_counter(struct area area, const struct look *look, const struct frame *frame)
 {
-    const struct lesson *lesson = &view->lesson;
-    const struct timeline *timeline = &view->session->timeline;
-    const hanoi_count number =
-        lesson->has_step ? count_next(lesson->moves_before) : timeline->moves;
-    const int disks = lesson->before.disks;
-    struct tally tally = {.view = view};
-    odometer_read(&tally.odometer, &timeline->puzzle, number);
-    const bool binary = tally.odometer.base == 2;
-    const int moving = disk_named_by(&tally.odometer, disks);
-    const bool tells = lesson_tells(lesson);
+    const hanoi_count number = count_min(count_next(frame->moves_before), frame->moves_listed);
+    const int disks = frame->before.disks;
+    struct odometer odometer;
+    odometer_read(&odometer, frame->puzzle, number);
+    const bool binary = odometer.base == 2;
+    const int moving = disk_named_by(&odometer, disks);
+    const bool tells = frame_tells_move(frame);
 
     area_print_right(
-        area, 0, ink_muted(view->look),
+        area, 0, ink_muted(look),
         phrase_of("move %s in %s", count_within(number, 11).text, binary ? "binary" : "ternary")
             .text);
-    int y = 2 + draw_digits(area_below(area, 2), view, &tally.odometer, tells ? moving : NO_DISK);
-    if (lesson->hidden) {
-        draw_question(area_below(area, y), view->look);
+    int y = 2 + draw_digits(area_below(area, 2), look, frame, &odometer, tells ? moving : NO_DISK);
+    if (frame->news == NEWS_QUESTION) {
+        draw_question(area_below(area, y), look);
     } else if (tells) {
         area_print(area, 0, y, ink_plain(), "The lowest %s is digit %d,", binary ? "1" : "1 or 2",
                    moving);
         const int x = area_print(area, 0, y + 1, ink_plain(), "so ");
-        const int end = area_print(area, x, y + 1, ink_disk(view->look, moving), "disk %d", moving);
+        const int end = area_print(area, x, y + 1, ink_disk(look, moving), "disk %d", moving);
         area_print(area, end, y + 1, ink_plain(), " moves.");
     }
 
     y += 3;
     if (area.height - y < 4)
         return;
-    odometer_read(&tally.odometer, &timeline->puzzle, timeline->moves_made);
+    odometer_read(&odometer, frame->puzzle, frame->moves_made);
     area_print(area, 0, y, ink_strong(), "Moves so far");
-    draw_folded(area_below(area, y + 1), view->look, disks, draw_turns, &tally);
+    draw_folded(area_below(area, y + 1), look, disks, draw_turns, &odometer);
 }
 
 const struct panel counter_panel = {
     .name = "counter",
     .title = "Counter",
+    .size = {40, 20},
     .applies = has_digit_rule,
     .draw = draw_counter,
 };

@@ -2,9 +2,11 @@
 #include "view/panels/panel.h"
 
 #include "core/count.h"
+#include "core/cursor.h"
 #include "notation/positions.h"
 #include "view/panels/sierpinski.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Of a recorded list, only this many of the latest moves are traced, to keep frames quick. */
@@ -17,17 +19,17 @@ struct chart {
     int scale; /* rows from one node to the next */
 };
 
-static bool has_three_pegs(const struct timeline *timeline)
+static bool has_three_pegs(const struct frame *frame)
 {
-    return timeline->position.pegs == 3;
+    return frame->board.position.pegs == 3;
 }
 
 /* The most disks that fit, then the largest scale. The letters need two columns on each side. */
-static struct chart fit_chart(struct area area, const struct view *view)
+static struct chart fit_chart(struct area area, const struct look *look, const struct frame *frame)
 {
     const int reach = min(area.height - 1, (area.width - 5) / 2);
-    struct chart chart = {.area = area, .look = view->look, .disks = 1};
-    while (chart.disks < view->lesson.before.disks && (2 << chart.disks) - 1 <= reach)
+    struct chart chart = {.area = area, .look = look, .disks = 1};
+    while (chart.disks < frame->before.disks && (2 << chart.disks) - 1 <= reach)
         chart.disks++;
     chart.scale = reach / ((1 << chart.disks) - 1);
     return chart;
@@ -96,10 +98,10 @@ static void draw_positions(const struct chart *chart, hanoi_rules rules, struct 
 }
 
 /* The large disks move just as they would with no small ones, and never return to a position. */
-static void draw_solver_path(const struct chart *chart, const struct timeline *timeline,
+static void draw_solver_path(const struct chart *chart, const struct frame *frame,
                              const struct position *here)
 {
-    hanoi_puzzle puzzle = source_calls(&timeline->source)->solver.puzzle;
+    hanoi_puzzle puzzle = frame->calls->solver.puzzle;
     puzzle.start = largest_disks_of(&puzzle.start, chart->disks);
     hanoi_cursor cursor;
     hanoi_move move;
@@ -108,14 +110,13 @@ static void draw_solver_path(const struct chart *chart, const struct timeline *t
         draw_edge(chart, &cursor.position, move_reversed(move), true);
 }
 
-static void draw_recorded_path(const struct chart *chart, const struct timeline *timeline,
+static void draw_recorded_path(const struct chart *chart, const struct frame *frame,
                                struct position position)
 {
-    const struct record *record = &timeline->source.record;
-    const size_t made = (size_t)count_min(timeline->moves_made, count_of(record->length)).low;
+    const size_t made = (size_t)count_min(frame->moves_made, frame->first_call).low;
     for (size_t back = 1; back <= made && back <= LONGEST_TRAIL; back++) {
-        hanoi_move move = move_reversed(record_move(record, made - back));
-        move.disk -= timeline->position.disks - chart->disks;
+        hanoi_move move = move_reversed(frame_move(frame, count_of(made - back)));
+        move.disk -= frame->board.position.disks - chart->disks;
         if (move.disk >= 1) {
             draw_edge(chart, &position, move, true);
             position_apply(&position, move);
@@ -133,37 +134,37 @@ static void draw_corner_letters(const struct chart *chart)
     }
 }
 
-static void draw_graph(struct area area, const struct view *view)
+static void draw_graph(struct area area, const struct look *look, const struct frame *frame)
 {
-    const struct timeline *timeline = &view->session->timeline;
-    const struct chart chart = fit_chart(area_part(area, 0, 1, area.width, area.height - 2), view);
-    const struct position here = largest_disks_of(&timeline->position, chart.disks);
+    const struct chart chart =
+        fit_chart(area_part(area, 0, 1, area.width, area.height - 2), look, frame);
+    const struct position here = largest_disks_of(&frame->board.position, chart.disks);
 
-    draw_positions(&chart, timeline->puzzle.rules, here, chart.disks);
+    draw_positions(&chart, frame->puzzle->rules, here, chart.disks);
     struct position record_end = here;
-    if (timeline_has_solver(timeline)) {
-        draw_solver_path(&chart, timeline, &here);
-        record_end =
-            largest_disks_of(&source_calls(&timeline->source)->solver.puzzle.start, chart.disks);
+    if (frame->calls) {
+        draw_solver_path(&chart, frame, &here);
+        record_end = largest_disks_of(&frame->calls->solver.puzzle.start, chart.disks);
     }
-    draw_recorded_path(&chart, timeline, record_end);
-    const struct ink now = ink_of(COLOR_OF_PAPER, ink_warning(view->look).foreground);
+    draw_recorded_path(&chart, frame, record_end);
+    const struct ink now = ink_of(COLOR_OF_PAPER, ink_warning(look).foreground);
     draw_node(&chart, &here, U'◆', now);
     draw_corner_letters(&chart);
 
-    const struct phrase scope = chart.disks < timeline->position.disks
+    const struct phrase scope = chart.disks < frame->board.position.disks
                                     ? phrase_of("of the largest %d disks", chart.disks)
                                     : phrase_of("all %.0f positions", pow(3, chart.disks));
-    area_print_right(area, 0, ink_muted(view->look), scope.text);
+    area_print_right(area, 0, ink_muted(look), scope.text);
     int x = area_print(area, 0, area.height - 1, now, "◆");
-    x = area_print(area, x, area.height - 1, ink_muted(view->look), " now   ");
-    x = area_print(area, x, area.height - 1, ink_accent(view->look), "●");
-    area_print(area, x, area.height - 1, ink_muted(view->look), " visited");
+    x = area_print(area, x, area.height - 1, ink_muted(look), " now   ");
+    x = area_print(area, x, area.height - 1, ink_accent(look), "●");
+    area_print(area, x, area.height - 1, ink_muted(look), " visited");
 }
 
 const struct panel graph_panel = {
     .name = "graph",
     .title = "Graph",
+    .size = {40, 18},
     .applies = has_three_pegs,
     .draw = draw_graph,
 };

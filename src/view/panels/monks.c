@@ -20,20 +20,20 @@ static struct phrase task_of(struct call call)
     return phrase_of("%s %c→%c", disks.text, peg_letter(call.from), peg_letter(call.to));
 }
 
-static void draw_monk(struct area row, int level, const void *context)
+static void draw_monk(struct area row, const struct look *look, int level, const void *items)
 {
-    const struct view *view = context;
-    const struct stack_frame *frame = &view->lesson.stack.frames[level];
-    const bool current = level == view->lesson.stack.depth - 1;
-    const int x = draw_chip(row, 0, view->look, frame->call.largest);
+    const struct call_stack *stack = items;
+    const struct stack_frame *open = &stack->frames[level];
+    const bool current = level == stack->depth - 1;
+    const int x = draw_chip(row, 0, look, open->call.largest);
     area_print(row, x, 0, current ? ink_strong() : ink_plain(), "%-8s %s", monk_name(level).text,
-               task_of(frame->call).text);
+               task_of(open->call).text);
 
-    const struct ink ink = current ? ink_plain() : ink_muted(view->look);
-    if (stack_frame_is_done(frame))
+    const struct ink ink = current ? ink_plain() : ink_muted(look);
+    if (stack_frame_is_done(open))
         area_print(row, 24, 0, ink, "done");
     else
-        area_print(row, 24, 0, ink, "step %d of %d", frame->current + 1, frame->body.count);
+        area_print(row, 24, 0, ink, "step %d of %d", open->current + 1, open->body.count);
 }
 
 static struct phrase chore_of(struct call step, int level)
@@ -46,55 +46,58 @@ static struct phrase chore_of(struct call step, int level)
 }
 
 /* The youngest monk's whole plan. */
-static void draw_plan(struct area area, const struct view *view)
+static void draw_plan(struct area area, const struct look *look, const struct frame *frame)
 {
-    const struct stack_frame *frame = call_stack_top(&view->lesson.stack);
-    const int level = view->lesson.stack.depth - 1;
+    const struct stack_frame *open = call_stack_top(frame->stack);
+    const int level = frame->stack->depth - 1;
     area_print(area, 0, 0, ink_strong(), "%s's plan", monk_name(level).text);
-    for (int i = 0; i < frame->body.count; i++) {
-        const struct phrase chore = chore_of(frame->body.at[i], level);
-        if (i == frame->current)
-            draw_current_line(area_below(area, i + 1), view->look, frame->call.largest, chore.text);
-        else if (i < frame->current)
-            area_print(area, 0, i + 1, ink_muted(view->look), "✓ %s", chore.text);
+    for (int i = 0; i < open->body.count; i++) {
+        const struct phrase chore = chore_of(open->body.at[i], level);
+        if (i == open->current)
+            draw_current_line(area_below(area, i + 1), look, open->call.largest, chore.text);
+        else if (i < open->current)
+            area_print(area, 0, i + 1, ink_muted(look), "✓ %s", chore.text);
         else
             area_print(area, 2, i + 1, ink_plain(), "%s", chore.text);
     }
 }
 
-static struct phrase depth_in_words(const struct timeline *timeline)
+static struct phrase depth_in_words(const struct frame *frame)
 {
-    const int disks = timeline->position.disks;
-    const int block = timeline_block(timeline);
-    const struct phrase steps = count_within(timeline->steps, 0);
-    if (timeline->position.pegs == 3)
+    const int disks = frame->board.position.disks;
+    const int block = frame->block;
+    const struct phrase steps = count_within(frame->steps, 0);
+    if (frame->board.position.pegs == 3)
         return phrase_of("depth %d of %d: %s steps", disks - block, disks, steps.text);
     if (block == 0)
         return phrase_of("full depth: %s steps", steps.text);
     return phrase_of("blocks up to %d: %s steps", block, steps.text);
 }
 
-static void draw_monks(struct area area, const struct view *view)
+static void draw_monks(struct area area, const struct look *look, const struct frame *frame)
 {
-    const struct timeline *timeline = &view->session->timeline;
-    area_print_right(area, 0, ink_muted(view->look), depth_in_words(timeline).text);
-    if (view->lesson.hidden) {
-        draw_question(area_below(area, 2), view->look);
+    area_print_right(area, 0, ink_muted(look), depth_in_words(frame).text);
+    if (!frame->stack) {
+        draw_question(area_below(area, 2), look);
         return;
     }
-    const int plan_rows = 1 + (timeline->puzzle.rules == HANOI_CLASSIC ? 3 : MOST_STATEMENTS);
-    const int monks = timeline->position.disks - timeline_block(timeline);
+    const int plan_rows = 1 + (frame->puzzle->rules == HANOI_CLASSIC ? 3 : MOST_STATEMENTS);
+    const int monks = frame->board.position.disks - frame->block;
     const int rows = min(monks, area.height - 3 - plan_rows);
-    const int depth = view->lesson.stack.depth;
-    draw_folded(area_part(area, 0, 2, area.width, depth == rows + 1 ? depth : rows), view->look,
-                depth, draw_monk, view);
-    draw_plan(area_below(area, 3 + rows), view);
+    const int depth = frame->stack->depth;
+    draw_folded(area_part(area, 0, 2, area.width, depth == rows + 1 ? depth : rows), look, depth,
+                draw_monk, frame->stack);
+    draw_plan(area_below(area, 3 + rows), look, frame);
 }
 
 const struct panel monks_panel = {
     .name = "monks",
     .title = "Monks",
+    .size = {40, 20},
+    .keys = "< >",
+    .hint = "depth",
+    .allows_blocks = true,
     .shows_calls = true,
-    .applies = timeline_has_solver,
+    .applies = frame_has_calls,
     .draw = draw_monks,
 };

@@ -1,43 +1,66 @@
 #include "view/panels/panel.h"
 
-#include "core/count.h"
+#include <string.h>
 
-const struct panel *const panels[PANELS] = {
+extern const struct panel code_panel, monks_panel, counter_panel, rule_panel, graph_panel,
+    log_panel;
+
+const struct panel *const panels[] = {
     &code_panel, &monks_panel, &counter_panel, &rule_panel, &graph_panel, &log_panel,
 };
 
-static int index_of(const struct panel *panel)
-{
-    int index = 0;
-    while (index < PANELS && panels[index] != panel)
-        index++;
-    return index;
-}
+const int panel_count = LENGTH(panels);
 
-const struct panel *panel_after(const struct panel *panel, int direction,
-                                const struct session *session)
+const struct panel *panel_after(const struct panel *panel, int direction, hanoi_solver solver,
+                                const struct frame *frame)
 {
-    /* The cycle starts at the panel that explains the solver in use. */
-    const int first = session->settings.solver == HANOI_ITERATIVE ? index_of(&rule_panel) : 0;
-    int place = panel ? (index_of(panel) - first + PANELS) % PANELS : PANELS;
-    for (;;) {
-        place = (place + direction + PANELS + 1) % (PANELS + 1);
-        if (place == PANELS)
-            return NULL;
-        panel = panels[(first + place) % PANELS];
-        if (panel->applies(&session->timeline))
-            return panel;
+    /* The cycle starts at the panel that explains the solver in use, and ends with none. */
+    const struct panel *cycle[LENGTH(panels) + 1] = {NULL};
+    int first = 0;
+    while (panels[first]->is_iterative != (solver == HANOI_ITERATIVE))
+        first++;
+    int place = panel_count;
+    for (int i = 0; i < panel_count; i++) {
+        cycle[i] = panels[(first + i) % panel_count];
+        place = cycle[i] == panel ? i : place;
     }
+    do {
+        place = (place + direction + LENGTH(cycle)) % LENGTH(cycle);
+    } while (cycle[place] && !cycle[place]->applies(frame));
+    return cycle[place];
 }
 
-bool timeline_has_solver(const struct timeline *timeline)
+const struct panel *panel_with_key(int key)
 {
-    return source_calls(&timeline->source) &&
-           !count_less(timeline->moves_made, source_first_call(&timeline->source));
+    for (int i = 0; i < panel_count && key > ' ' && key <= '~'; i++) {
+        if (panels[i]->keys && strchr(panels[i]->keys, key))
+            return panels[i];
+    }
+    return NULL;
+}
+
+void panel_draw(const struct panel *panel, struct area area, const struct look *look,
+                const struct frame *frame)
+{
+    area_print(area, 0, 0, ink_strong(), "%s", panel->title);
+    panel->draw(area, look, frame);
+}
+
+struct scene panel_board(const struct panel *panel, const struct frame *frame)
+{
+    struct scene scene = frame->board;
+    if (panel && panel->shows_calls && frame->stack && frame->news != NEWS_TOO_FAST)
+        scene.faded = ~call_disks(call_stack_top(frame->stack)->call);
+    return scene;
+}
+
+bool frame_has_calls(const struct frame *frame)
+{
+    return frame->calls != NULL;
 }
 
 void draw_folded(struct area area, const struct look *look, int count, row_drawer *draw_row,
-                 const void *context)
+                 const void *items)
 {
     const int rows = min(count, area.height);
     const int hidden = count > rows ? count - rows + 1 : 0;
@@ -47,7 +70,7 @@ void draw_folded(struct area area, const struct look *look, int count, row_drawe
         if (y == fold)
             area_print(row, 0, 0, ink_muted(look), "⋮ %d more", hidden);
         else
-            draw_row(row, y < fold ? y : y + hidden - 1, context);
+            draw_row(row, look, y < fold ? y : y + hidden - 1, items);
     }
 }
 

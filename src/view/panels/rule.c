@@ -7,10 +7,10 @@
 #include "notation/positions.h"
 #include "notation/words.h"
 
-static bool has_iterative_rule(const struct timeline *timeline)
+static bool has_iterative_rule(const struct frame *frame)
 {
-    const hanoi_puzzle *puzzle = &timeline->puzzle;
-    return timeline_is_solution(timeline) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
+    const hanoi_puzzle *puzzle = frame->puzzle;
+    return frame_is_solution(frame) && puzzle_suits(puzzle, HANOI_ITERATIVE) == HANOI_OK &&
            !puzzle_is_solved(puzzle, &puzzle->start);
 }
 
@@ -24,27 +24,27 @@ static struct area draw_rule(struct area area, const struct look *look, bool app
     return area_below(area, area_wrap(indented, applies ? ink_strong() : ink_muted(look), text));
 }
 
-static void draw_triangle(struct area area, const struct view *view)
+static void draw_triangle(struct area area, const struct look *look, const struct frame *frame)
 {
     static const char *const clockwise[] = {"    A", "   ↑ ╲", "  ╱   ↓", " C ←── B"};
     static const char *const anticlockwise[] = {"    A", "   ╱ ↑", "  ↓   ╲", " C ──→ B"};
     static const int corners[3][2] = {{4, 0}, {7, 3}, {1, 3}};
-    const hanoi_puzzle *puzzle = &view->session->timeline.puzzle;
+    const hanoi_puzzle *puzzle = frame->puzzle;
     const int start = puzzle_start_peg(puzzle);
     const int second = iterative_next_peg(puzzle, 1, start);
     const bool odd = puzzle->start.disks % 2 == 1;
 
     const char *const *lines = iterative_next_peg(puzzle, 1, 0) == 1 ? clockwise : anticlockwise;
     for (int y = 0; y < LENGTH(clockwise); y++)
-        area_print(area, 0, y, ink_disk(view->look, 1), "%s", lines[y]);
+        area_print(area, 0, y, ink_disk(look, 1), "%s", lines[y]);
     for (int peg = 0; peg < 3; peg++) {
-        const bool holds_smallest = position_top(&view->lesson.before, peg) == 1;
+        const bool holds_smallest = position_top(&frame->before, peg) == 1;
         area_put(area, corners[peg][0], corners[peg][1], (uint32_t)peg_letter(peg),
-                 holds_smallest ? ink_plate(view->look, 1) : ink_strong());
+                 holds_smallest ? ink_plate(look, 1) : ink_strong());
     }
     area_print(area, 11, 0, ink_plain(), "Disk 1 circles %c→%c→%c→%c.", peg_letter(start),
                peg_letter(second), peg_letter(other_peg(start, second)), peg_letter(start));
-    area_wrap(area_part(area, 11, 1, area.width, 3), ink_muted(view->look),
+    area_wrap(area_part(area, 11, 1, area.width, 3), ink_muted(look),
               phrase_of("The disk count, %d, is %s, so it heads for the %s peg first.",
                         puzzle->start.disks, odd ? "odd" : "even", odd ? "goal" : "spare")
                   .text);
@@ -60,74 +60,75 @@ static struct phrase comparison_for(hanoi_move move, const struct position *posi
                      peg_letter(move.to), beneath, move.disk, beneath);
 }
 
-static void draw_classic(struct area area, const struct view *view, hanoi_count number)
+static void draw_classic(struct area area, const struct look *look, const struct frame *frame,
+                         hanoi_count number)
 {
-    const struct lesson *lesson = &view->lesson;
     const bool odd = count_is_odd(number);
     const int gap = area.height >= 15 ? 1 : 0;
-    draw_triangle(area, view);
+    draw_triangle(area, look, frame);
     area = area_below(area, 4 + gap);
-    area = draw_rule(area, view->look, lesson_tells(lesson) && odd,
+    area = draw_rule(area, look, frame_tells_move(frame) && odd,
                      "Odd moves: disk 1 goes one peg round its circle.");
-    area = draw_rule(area, view->look, lesson_tells(lesson) && !odd,
+    area = draw_rule(area, look, frame_tells_move(frame) && !odd,
                      "Even moves: the only legal move that leaves disk 1 alone.");
     area = area_below(area, gap);
-    if (lesson->hidden)
-        draw_question(area, view->look);
-    if (!lesson_tells(lesson))
+    if (frame->news == NEWS_QUESTION)
+        draw_question(area, look);
+    if (!frame_tells_move(frame))
         return;
 
-    const hanoi_move move =
-        iterative_move(&view->session->timeline.puzzle, &lesson->before, number);
+    const hanoi_move move = iterative_move(frame->puzzle, &frame->before, number);
     area_print(area, 0, 0, ink_plain(), "Move %s is %s.", count_ending(number, 20).text,
                odd ? "odd" : "even");
     if (!odd)
-        area_print(area, 0, 1, ink_plain(), "%s,", comparison_for(move, &lesson->before).text);
-    area_print(area, 0, odd ? 1 : 2, ink_disk(view->look, move.disk), "%s %s.",
+        area_print(area, 0, 1, ink_plain(), "%s,", comparison_for(move, &frame->before).text);
+    area_print(area, 0, odd ? 1 : 2, ink_disk(look, move.disk), "%s %s.",
                odd ? "So:" : "so:", move_in_words(move, &usual_naming).text);
 }
 
-static void draw_adjacent(struct area area, const struct view *view, hanoi_count number)
+static void draw_adjacent(struct area area, const struct look *look, const struct frame *frame,
+                          hanoi_count number)
 {
-    const struct lesson *lesson = &view->lesson;
-    const hanoi_puzzle *puzzle = &view->session->timeline.puzzle;
+    const hanoi_puzzle *puzzle = frame->puzzle;
     area_print(area, 2, 0, ink_strong(), "A ←─→ B ←─→ C");
-    area = draw_rule(area_below(area, 2), view->look, true,
+    area = draw_rule(area_below(area, 2), look, true,
                      "Never undo: make the only legal move that does not take back the last one.");
     area = area_below(area, 1);
-    if (lesson->hidden)
-        draw_question(area, view->look);
-    if (!lesson_tells(lesson))
+    if (frame->news == NEWS_QUESTION)
+        draw_question(area, look);
+    if (!frame_tells_move(frame))
         return;
 
     /* The other pair of pegs, whose turn it is not, holds the only other legal move. */
-    const hanoi_move move = iterative_move(puzzle, &lesson->before, number);
-    const hanoi_move other = iterative_move(puzzle, &lesson->before, count_next(number));
-    area_print(area, 0, 0, ink_disk(view->look, move.disk), "✓ %s",
+    const hanoi_move move = iterative_move(puzzle, &frame->before, number);
+    const hanoi_move other = iterative_move(puzzle, &frame->before, count_next(number));
+    area_print(area, 0, 0, ink_disk(look, move.disk), "✓ %s",
                move_in_words(move, &usual_naming).text);
     if (other.disk == NO_DISK) {
         area_print(area, 2, 1, ink_plain(), "is the only legal move.");
         return;
     }
-    area_print(area, 0, 1, ink_muted(view->look), "✗ %s", move_in_words(other, &usual_naming).text);
-    area_print(area, 2, 2, ink_muted(view->look), "%s",
-               count_is_zero(lesson->moves_before) ? "would end on the wrong peg."
-                                                   : "would undo the last move.");
+    area_print(area, 0, 1, ink_muted(look), "✗ %s", move_in_words(other, &usual_naming).text);
+    area_print(area, 2, 2, ink_muted(look), "%s",
+               count_is_zero(frame->moves_before) ? "would end on the wrong peg."
+                                                  : "would undo the last move.");
 }
 
-static void draw_rule_panel(struct area area, const struct view *view)
+static void draw_rule_panel(struct area area, const struct look *look, const struct frame *frame)
 {
-    const hanoi_count number = count_next(view->lesson.moves_before);
+    const hanoi_count number = count_next(frame->moves_before);
     area = area_below(area, area.height >= 14 ? 2 : 1);
-    if (view->session->timeline.puzzle.rules == HANOI_CLASSIC)
-        draw_classic(area, view, number);
+    if (frame->puzzle->rules == HANOI_CLASSIC)
+        draw_classic(area, look, frame, number);
     else
-        draw_adjacent(area, view, number);
+        draw_adjacent(area, look, frame, number);
 }
 
 const struct panel rule_panel = {
     .name = "rule",
     .title = "Rule",
+    .size = {40, 15},
+    .is_iterative = true,
     .applies = has_iterative_rule,
     .draw = draw_rule_panel,
 };

@@ -1,0 +1,139 @@
+#include "app/frame.h"
+
+#include "app/advice.h"
+#include "app/teach.h"
+#include "core/count.h"
+#include "notation/words.h"
+
+/* Each disk moves about a half or a third as often as the one above it. */
+static int largest_blurred_disk(const struct frame *frame)
+{
+    const double ratio = frame->puzzle->rules == HANOI_CLASSIC ? 2 : 3;
+    if (frame->news != NEWS_TOO_FAST || frame->puzzle->start.pegs > 3 || frame->block > 0)
+        return NO_DISK;
+    return (int)(log(frame->speed / FASTEST_FLIGHT) / log(ratio));
+}
+
+/* The offending disk hangs over the peg that it may not land on. */
+static void show_fault(struct scene *scene, const struct fault *fault)
+{
+    const hanoi_move move = fault->move;
+    const bool lifted = fault->kind == FAULT_FORBIDDEN || fault->kind == FAULT_ON_SMALLER;
+    scene->barred = lifted ? move.to : move.from;
+    scene->faded = ~(disk_bit(move.disk) | disk_bit(fault->obstacle));
+    if (lifted)
+        scene->flight =
+            (struct flight){.disks = disk_bit(move.disk), .from = move.to, .to = move.to};
+}
+
+static struct scene scene_of(const struct session *session, const struct frame *frame)
+{
+    const struct timeline *timeline = &session->timeline;
+    const struct call next = timeline->next;
+    const double progress = player_flight(&session->player);
+    struct scene scene = scene_at_rest(frame->puzzle, &timeline->position);
+    scene.joined = timeline_joined(timeline);
+    scene.blur = largest_blurred_disk(frame);
+    scene.flight = progress > 0 ? flight_of_step(call_disks(next), next.from, next.to, progress)
+                                : session->hand.flight;
+    if (session->mode == MODE_PLAY)
+        scene.pointer = session->hand.peg;
+    if (frame->news == NEWS_ILLEGAL_MOVE)
+        show_fault(&scene, frame->fault);
+    return scene;
+}
+
+static enum news news_of(const struct session *session, const struct frame *frame)
+{
+    const struct timeline *timeline = &session->timeline;
+    const struct player *playback = &session->player;
+    if (session->mode == MODE_PLAY)
+        return timeline_is_solved(timeline) ? NEWS_SOLVED : NEWS_YOUR_MOVE;
+    if (timeline_at_end(timeline) && frame->fault)
+        return NEWS_ILLEGAL_MOVE;
+    if (timeline_at_end(timeline))
+        return timeline_is_solved(timeline) ? NEWS_SOLVED : NEWS_NOT_SOLVED;
+    if (session->prediction != PREDICTION_OFF)
+        return session->prediction == PREDICTION_ASKED ? NEWS_QUESTION : NEWS_ANSWER;
+    if (playback->state == PLAYER_PLAYING && playback->speed > FASTEST_FLIGHT)
+        return NEWS_TOO_FAST;
+    const bool waits = playback->state == PLAYER_PAUSED || playback->rate < 0.5;
+    return waits && player_flight(playback) == 0 ? NEWS_NEXT_STEP : NEWS_STEP_UNDER_WAY;
+}
+
+static void describe_step(struct frame *frame, const struct session *session)
+{
+    static struct lesson lesson; /* the timeline keeps no stack for the frame to point to */
+    lesson_prepare(&lesson, session);
+    frame->moves_before = frame->current_move = lesson.moves_before;
+    frame->before = lesson.before;
+    frame->moves_shown =
+        session->prediction != PREDICTION_OFF ? frame->moves_made : frame->moves_listed;
+    if (lesson_tells(&lesson))
+        frame->step = (struct step){STEP_MOVE, lesson.step};
+    if (lesson.stack.depth > 0) {
+        frame->calls = source_calls(frame->source);
+        frame->stack = lesson.hidden ? NULL : &lesson.stack;
+    }
+}
+
+static void describe_game(struct frame *frame)
+{
+    const struct advice advice = advice_for(frame->puzzle, &frame->before);
+    frame->mover = "by hand";
+    frame->pace = NO_PACE;
+    frame->knows_total = advice.known || frame->news == NEWS_SOLVED;
+    frame->total = count_add(frame->moves_made, advice.remaining);
+    frame->current_move = count_previous(frame->moves_made);
+}
+
+struct frame frame_of(const struct session *session)
+{
+    const struct timeline *timeline = &session->timeline;
+    const struct source *source = &timeline->source;
+    const bool has_fault = source->record.fault.kind != FAULT_NONE;
+    struct frame frame = {
+        .puzzle = &timeline->puzzle,
+        .mover = source_calls(source) ? solver_name(session->settings.solver) : session->list_name,
+        .fault = has_fault ? &source->record.fault : NULL,
+        .notice = session->notice.text,
+        .notice_warns = session->notice_is_warning,
+        .moves_made = timeline->moves_made,
+        .knows_total = !has_fault,
+        .total = source_length(source),
+        .fewest = session->fewest,
+        .pace = session->player.state == PLAYER_PLAYING ? PACE_PLAYING : PACE_PAUSED,
+        .speed = session->player.speed,
+        .seconds_left = player_seconds_left(&session->player, timeline),
+        .grain = timeline_block(timeline) > 0 ? GRAIN_TOWER : GRAIN_MOVE,
+        .block = timeline->step_tree.block,
+        .steps = timeline->steps,
+        .first_call = source_first_call(source),
+        .source = source,
+        .moves_listed = source_length(source),
+    };
+    if (timeline_at_end(timeline))
+        frame.pace = PACE_FINISHED;
+    frame.news = news_of(session, &frame);
+    frame.board = scene_of(session, &frame);
+    describe_step(&frame, session);
+    if (session->mode == MODE_PLAY)
+        describe_game(&frame);
+    return frame;
+}
+
+hanoi_move frame_move(const struct frame *frame, hanoi_count place)
+{
+    return count_less(place, frame->moves_shown) ? source_move(frame->source, place)
+                                                 : (hanoi_move){.disk = NO_DISK};
+}
+
+bool frame_tells_move(const struct frame *frame)
+{
+    return frame->news != NEWS_QUESTION && count_less(frame->moves_before, frame->moves_listed);
+}
+
+bool frame_is_solution(const struct frame *frame)
+{
+    return frame->calls && count_is_zero(frame->first_call);
+}

@@ -1,0 +1,77 @@
+/* This moment of a session, and all that views may know of it. What a quiz hides is not here. */
+#ifndef APP_FRAME_H
+#define APP_FRAME_H
+
+#include "app/scene.h"
+#include "core/call_stack.h"
+#include "core/rules.h"
+
+struct session;
+struct source;
+
+/* What the status line has to report. */
+enum news {
+    NEWS_NEXT_STEP,
+    NEWS_STEP_UNDER_WAY,
+    NEWS_TOO_FAST, /* to name each step */
+    NEWS_QUESTION,
+    NEWS_ANSWER,
+    NEWS_YOUR_MOVE,
+    NEWS_SOLVED,
+    NEWS_NOT_SOLVED,
+    NEWS_ILLEGAL_MOVE,
+};
+
+/* NO_PACE is for moves that come when a player makes them. */
+enum pace { NO_PACE, PACE_PAUSED, PACE_PLAYING, PACE_FINISHED };
+
+/* Its pointers hold until the session changes. */
+struct frame {
+    const hanoi_puzzle *puzzle;
+    const char *mover; /* "recursive", "by hand", or the name of a list */
+    struct scene board;
+    enum news news;
+    const struct fault *fault; /* the illegal move that a list ends with, or NULL */
+    const char *notice;        /* a line for the user; may be empty */
+    bool notice_warns;
+
+    hanoi_count moves_made;
+    bool knows_total; /* not for a game off the solver's path, or a list with an illegal move */
+    hanoi_count total;
+    hanoi_count fewest;
+
+    enum pace pace;
+    double speed; /* steps a second */
+    double seconds_left;
+    enum grain grain;
+    int block; /* GRAIN_TOWER: towers of up to this many disks move as one */
+    hanoi_count steps;
+
+    /* The step to talk about: the coming one, or the answer to a question. */
+    struct step step;
+    hanoi_count moves_before;
+    struct position before;
+    const struct call_stack *stack; /* NULL if it is hidden, or if no call makes this step */
+
+    const struct tree *calls; /* NULL unless a solver makes the moves from here on */
+    hanoi_count first_call;   /* how many moves come before the solver's */
+
+    /* For frame_move(). */
+    const struct source *source;
+    hanoi_count moves_listed;
+    hanoi_count moves_shown;
+    hanoi_count current_move; /* the place of a player's last move, or of a viewer's next */
+};
+
+struct frame frame_of(const struct session *session);
+
+/* The move after a place, which must be below moves_listed. Its disk is NO_DISK if it is hidden. */
+hanoi_move frame_move(const struct frame *frame, hanoi_count place);
+
+/* Whether a move is to come, and the screen may say which. */
+bool frame_tells_move(const struct frame *frame);
+
+/* Whether all the moves are one solution of the puzzle, so that its patterns hold. */
+bool frame_is_solution(const struct frame *frame);
+
+#endif

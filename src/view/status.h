@@ -1,0 +1,21 @@
+/* The status line's words, which the screen and the exported pictures share. */
+#ifndef VIEW_STATUS_H
+#define VIEW_STATUS_H
+
+#include "app/frame.h"
+#include "notation/phrase.h"
+
+/* Three runs of text, of which the middle one stands out: "next: ", "disk 1", " from A to C". */
+struct sentence {
+    const char *lead;
+    struct phrase subject;
+    struct phrase rest;
+};
+
+/* "Move 3 of 7". To fit the width it shortens the total, and then both numbers. */
+struct phrase status_counter(const struct frame *frame, int width);
+
+/* What is happening, in full or for a narrow window. */
+struct sentence status_sentence(const struct frame *frame, bool in_full);
+
+#endif
