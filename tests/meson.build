@@ -32,7 +32,8 @@ test_env.prepend('PATH', meson.project_build_root(), meson.current_build_dir())
 # Each test, and what it needs besides.
 tests = {
   'app/game': [],
-  'app/player': [],
+  'app/playback': [],
+  'app/timeline': [],
   'control/input': [],
   'control/monkey': [],
   'core/call_stack': [],

@@ -13,10 +13,9 @@ static struct advice find_on_path(const hanoi_puzzle *puzzle, const struct posit
     cursor_init(&cursor, puzzle, HANOI_RECURSIVE);
     while (!position_equal(&cursor.position, position)) {
         if (!hanoi_cursor_next(&cursor, &move))
-            return (struct advice){.position = *position, .known = false};
+            return (struct advice){.known = false};
     }
-    return (struct advice){.position = *position,
-                           .known = true,
+    return (struct advice){.known = true,
                            .puzzle = *puzzle,
                            .index = cursor.index,
                            .remaining = count_subtract(cursor.length, cursor.index)};
@@ -26,13 +25,20 @@ struct advice advice_for(const hanoi_puzzle *puzzle, const struct position *posi
 {
     if (position->pegs > 3)
         return find_on_path(puzzle, position);
-    struct advice advice = {.position = *position, .known = true, .puzzle = *puzzle};
+    struct advice advice = {.known = true, .puzzle = *puzzle};
     advice.puzzle.start = *position;
     advice.remaining = fewest_moves(&advice.puzzle);
     return advice;
 }
 
-/* A call that only hands its largest disk on, or has already moved it, explains nothing. */
+bool advice_has_move(const struct advice *advice, struct phrase *error)
+{
+    if (!advice->known)
+        return refuse(error, "With more than 3 pegs the solver knows only its own path: undo");
+    return !count_is_zero(advice->remaining) || refuse(error, "Solved already: Home starts again");
+}
+
+/* Once disk 4 is on its goal, the reason for the next move is disk 3's, so that call is skipped. */
 static bool explains_next_move(const struct stack_frame *frame)
 {
     const struct call statement = stack_frame_statement(frame);
@@ -44,7 +50,7 @@ struct phrase advice_in_words(const struct advice *advice)
 {
     struct tree tree;
     struct call_stack stack;
-    tree_init(&tree, &advice->puzzle, 0);
+    tree_init(&tree, &advice->puzzle);
     call_stack_seek(&stack, &tree, advice->index);
     const hanoi_move move = call_as_move(stack_frame_statement(call_stack_top(&stack)));
 

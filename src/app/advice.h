@@ -5,9 +5,8 @@
 #include "core/puzzle.h"
 #include "notation/phrase.h"
 
-/* The way on from `position` is the solution of `puzzle`, from `index` moves in. */
+/* The way on is the solution of `puzzle`, from `index` moves in. */
 struct advice {
-    struct position position;
     bool known; /* with more than three pegs, only on the solver's own path */
     hanoi_puzzle puzzle;
     hanoi_count index;
@@ -16,7 +15,10 @@ struct advice {
 
 struct advice advice_for(const hanoi_puzzle *puzzle, const struct position *position);
 
-/* The best next move and its reason. The advice must be known, and moves must remain. */
+/* If it has none, says why. */
+bool advice_has_move(const struct advice *advice, struct phrase *error);
+
+/* The best next move and its reason. There must be one. */
 struct phrase advice_in_words(const struct advice *advice);
 
 #endif

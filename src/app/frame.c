@@ -1,7 +1,7 @@
 #include "app/frame.h"
 
 #include "app/advice.h"
-#include "app/teach.h"
+#include "app/session.h"
 #include "core/count.h"
 #include "notation/words.h"
 
@@ -9,7 +9,8 @@
 static int largest_blurred_disk(const struct frame *frame)
 {
     const double ratio = frame->puzzle->rules == HANOI_CLASSIC ? 2 : 3;
-    if (frame->news != NEWS_TOO_FAST || frame->puzzle->start.pegs > 3 || frame->block > 0)
+    if (frame->speed <= FASTEST_FLIGHT || frame->news != NEWS_TOO_FAST ||
+        frame->puzzle->start.pegs > 3 || frame->block > 0)
         return NO_DISK;
     return (int)(log(frame->speed / FASTEST_FLIGHT) / log(ratio));
 }
@@ -29,15 +30,15 @@ static void show_fault(struct scene *scene, const struct fault *fault)
 static struct scene scene_of(const struct session *session, const struct frame *frame)
 {
     const struct timeline *timeline = &session->timeline;
-    const struct call next = timeline->next;
-    const double progress = player_flight(&session->player);
-    struct scene scene = scene_at_rest(frame->puzzle, &timeline->position);
+    const struct call next = timeline->here.next.call;
+    const double progress = playback_flight(&session->playback, timeline);
+    struct scene scene = scene_at_rest(frame->puzzle, &timeline->here.position);
     scene.joined = timeline_joined(timeline);
     scene.blur = largest_blurred_disk(frame);
     scene.flight = progress > 0 ? flight_of_step(call_disks(next), next.from, next.to, progress)
-                                : session->hand.flight;
-    if (session->mode == MODE_PLAY)
-        scene.pointer = session->hand.peg;
+                                : session->game.flight;
+    if (session->by_hand)
+        scene.pointer = session->game.peg;
     if (frame->news == NEWS_ILLEGAL_MOVE)
         show_fault(&scene, frame->fault);
     return scene;
@@ -46,35 +47,35 @@ static struct scene scene_of(const struct session *session, const struct frame *
 static enum news news_of(const struct session *session, const struct frame *frame)
 {
     const struct timeline *timeline = &session->timeline;
-    const struct player *playback = &session->player;
-    if (session->mode == MODE_PLAY)
+    const struct playback *playback = &session->playback;
+    if (session->by_hand)
         return timeline_is_solved(timeline) ? NEWS_SOLVED : NEWS_YOUR_MOVE;
     if (timeline_at_end(timeline) && frame->fault)
         return NEWS_ILLEGAL_MOVE;
     if (timeline_at_end(timeline))
         return timeline_is_solved(timeline) ? NEWS_SOLVED : NEWS_NOT_SOLVED;
-    if (session->prediction != PREDICTION_OFF)
-        return session->prediction == PREDICTION_ASKED ? NEWS_QUESTION : NEWS_ANSWER;
-    if (playback->state == PLAYER_PLAYING && playback->speed > FASTEST_FLIGHT)
+    if (session->quiz.state != QUIZ_OFF)
+        return session->quiz.state == QUIZ_ASKING ? NEWS_QUESTION : NEWS_ANSWER;
+    if (playback_is_too_fast(playback))
         return NEWS_TOO_FAST;
-    const bool waits = playback->state == PLAYER_PAUSED || playback->rate < 0.5;
-    return waits && player_flight(playback) == 0 ? NEWS_NEXT_STEP : NEWS_STEP_UNDER_WAY;
+    const bool waits = playback->state == PLAYBACK_PAUSED || playback->rate < 0.5;
+    return waits && playback_flight(playback, timeline) == 0 ? NEWS_NEXT_STEP : NEWS_STEP_UNDER_WAY;
 }
 
 static void describe_step(struct frame *frame, const struct session *session)
 {
-    static struct lesson lesson; /* the timeline keeps no stack for the frame to point to */
-    lesson_prepare(&lesson, session);
-    frame->moves_before = frame->current_move = lesson.moves_before;
-    frame->before = lesson.before;
+    const bool answers = frame->news == NEWS_ANSWER;
+    const struct moment *moment = answers ? &session->quiz.asked : &session->timeline.here;
+    frame->moves_before = frame->current_move = moment->move;
+    frame->before = moment->position;
     frame->moves_shown =
-        session->prediction != PREDICTION_OFF ? frame->moves_made : frame->moves_listed;
-    if (lesson_tells(&lesson))
-        frame->step = (struct step){STEP_MOVE, lesson.step};
-    if (lesson.stack.depth > 0) {
-        frame->calls = source_calls(frame->source);
-        frame->stack = lesson.hidden ? NULL : &lesson.stack;
+        answers || frame->news == NEWS_QUESTION ? frame->moves_made : frame->moves_listed;
+    if (frame->news != NEWS_QUESTION) {
+        frame->step = moment->next;
+        frame->stack = moment->stack.depth > 0 ? &moment->stack : NULL;
     }
+    if (moment->stack.depth > 0)
+        frame->calls = source_calls(frame->source);
 }
 
 static void describe_game(struct frame *frame)
@@ -93,19 +94,19 @@ struct frame frame_of(const struct session *session)
     const struct source *source = &timeline->source;
     const bool has_fault = source->record.fault.kind != FAULT_NONE;
     struct frame frame = {
-        .puzzle = &timeline->puzzle,
-        .mover = source_calls(source) ? solver_name(session->settings.solver) : session->list_name,
+        .puzzle = timeline_puzzle(timeline),
+        .mover = source_calls(source) ? solver_name(session->solver) : session->list_name,
         .fault = has_fault ? &source->record.fault : NULL,
         .notice = session->notice.text,
-        .notice_warns = session->notice_is_warning,
-        .moves_made = timeline->moves_made,
+        .notice_warns = session->notice_warns,
+        .moves_made = timeline->here.move,
         .knows_total = !has_fault,
         .total = source_length(source),
-        .fewest = session->fewest,
-        .pace = session->player.state == PLAYER_PLAYING ? PACE_PLAYING : PACE_PAUSED,
-        .speed = session->player.speed,
-        .seconds_left = player_seconds_left(&session->player, timeline),
-        .grain = timeline_block(timeline) > 0 ? GRAIN_TOWER : GRAIN_MOVE,
+        .fewest = timeline->fewest,
+        .pace = session->playback.state == PLAYBACK_PLAYING ? PACE_PLAYING : PACE_PAUSED,
+        .speed = session->playback.speed,
+        .seconds_left = playback_seconds_left(&session->playback, timeline),
+        .grain = timeline->step_tree.grain,
         .block = timeline->step_tree.block,
         .steps = timeline->steps,
         .first_call = source_first_call(source),
@@ -117,7 +118,7 @@ struct frame frame_of(const struct session *session)
     frame.news = news_of(session, &frame);
     frame.board = scene_of(session, &frame);
     describe_step(&frame, session);
-    if (session->mode == MODE_PLAY)
+    if (session->by_hand)
         describe_game(&frame);
     return frame;
 }

@@ -1,28 +1,36 @@
-/* Playing by hand. Undo and redo are steps back and forward through the session's record. */
+/* Making moves by hand. Undo and redo are steps back and forward on the timeline. */
 #ifndef APP_GAME_H
 #define APP_GAME_H
 
-#include "app/session.h"
+#include "app/scene.h"
+#include "app/timeline.h"
+#include "notation/phrase.h"
 
-/* Picks up this peg's top disk, or puts the held one down on it. */
-void game_touch(struct session *session, int peg);
+/* The player's hand. */
+struct game {
+    int peg;  /* the one it points at or hovers over */
+    int disk; /* NO_DISK when it is empty */
+    int home; /* where the disk was picked up */
+    struct flight flight;
+    double flight_started;
+};
+
+/* An empty hand at the start peg. */
+void game_start(struct game *game, const struct timeline *timeline);
+
+/* Picks up this peg's top disk, or puts the held one down on it. If it may not, says why. */
+bool game_touch(struct game *game, struct timeline *timeline, int peg, double now,
+                struct phrase *error);
 
 /* Moves the hand, and any disk in it, to a peg. One that does not exist is ignored. */
-void game_point(struct session *session, int peg);
+void game_point(struct game *game, const struct timeline *timeline, int peg, double now);
 
-void game_put_back(struct session *session);
-void game_hint(struct session *session);
+void game_put_back(struct game *game, double now);
 
-/* From playing to watching the solver finish, or from anything else to playing. */
-void game_switch_hands(struct session *session);
+/* Empties the hand at once, with no animation. */
+void game_let_go(struct game *game);
 
-/* Takes a session that has just started over by hand. */
-void game_begin(struct session *session);
-
-/* Takes a move back. With none to take back, brings back the game that a fresh start wiped. */
-void game_undo(struct session *session);
-
-/* The last game that had moves, up to its board. NULL if none had. */
-const struct timeline *game_last_played(const struct session *session);
+void game_update(struct game *game, double now);
+bool game_is_moving(const struct game *game);
 
 #endif

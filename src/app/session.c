@@ -1,172 +1,372 @@
 #include "app/session.h"
 
+#include "app/advice.h"
 #include "core/count.h"
 
-#include <float.h>
 #include <string.h>
 
 static const double pause_between_loops = 1.5;
 
-double settings_speed(const struct settings *settings, hanoi_count steps)
+void session_tell(struct session *session, struct phrase notice)
 {
-    if (settings->duration > 0 && !count_is_zero(steps))
-        return fmin(count_to_double(steps) / settings->duration, DBL_MAX);
-    return settings->speed;
+    session->notice = notice;
+    session->notice_warns = false;
 }
 
-static void begin(struct session *session, enum mode mode, const hanoi_puzzle *puzzle,
-                  const struct settings *settings)
+void session_warn(struct session *session, struct phrase notice)
 {
-    memset(session, 0, sizeof *session);
-    session->mode = mode;
-    session->settings = *settings;
-    session->puzzle = *puzzle;
-    session->restart_time = NEVER;
+    session->notice = notice;
+    session->notice_warns = true;
 }
 
-void session_watch(struct session *session, const hanoi_puzzle *puzzle,
-                   const struct settings *settings, hanoi_count at)
+void session_quit(struct session *session)
 {
-    begin(session, MODE_WATCH, puzzle, settings);
-    source_of_solver(&session->timeline.source, puzzle, settings->solver);
-    session_follow(session, at);
-    if (!settings->paused)
-        player_play(&session->player, &session->timeline, 0);
+    session->over = true;
 }
 
-void session_replay(struct session *session, const struct record *record,
-                    const struct settings *settings, hanoi_count at)
+enum mode session_mode(const struct session *session)
 {
-    begin(session, MODE_REPLAY, &record->puzzle, settings);
-    source_of_record(&session->timeline.source, record);
-    session_follow(session, at);
-    if (!settings->paused)
-        player_play(&session->player, &session->timeline, 0);
+    if (session->by_hand)
+        return MODE_PLAY;
+    return source_calls(&session->timeline.source) ? MODE_WATCH : MODE_REPLAY;
 }
 
-void session_free(struct session *session)
-{
-    source_free(&session->timeline.source);
-    source_free(&session->reserve.other.source);
-    source_free(&session->reserve.wiped.source);
-}
+/* Time */
 
-void session_follow(struct session *session, hanoi_count at)
-{
-    const hanoi_puzzle *puzzle = &session->timeline.puzzle;
-    timeline_open(&session->timeline, at);
-    session->player.speed = settings_speed(&session->settings, session->timeline.steps);
-    session->fewest = fewest_moves(puzzle);
-    session->advice = advice_for(puzzle, &session->timeline.position);
-    session->hand = (struct hand){.peg = max(0, puzzle_start_peg(puzzle))};
-}
-
-hanoi_solver session_solver_for(struct session *session, const hanoi_puzzle *puzzle)
-{
-    if (puzzle_suits(puzzle, session->settings.solver) != HANOI_OK) {
-        session->settings.solver = HANOI_RECURSIVE;
-        session_tell(session, phrase_of("No iterative rule fits, so the solver is now recursive"));
-    }
-    return session->settings.solver;
-}
-
-void session_keep_game(struct session *session)
-{
-    struct reserve *reserve = &session->reserve;
-    struct record copy;
-    if (reserve->is_game && !count_is_zero(session->timeline.moves_made) &&
-        record_copy(&copy, &session->timeline.source.record)) {
-        source_free(&reserve->wiped.source);
-        reserve->wiped = session->timeline;
-        reserve->wiped.source.record = copy;
-        reserve->has_wiped = true;
-        session_tell(session, phrase_of("%s brings the last game back",
-                                        session->mode == MODE_PLAY ? "u" : "m, then u,"));
-    }
-    reserve->is_game = reserve->is_game && session->mode == MODE_PLAY;
-}
-
-void session_rewind(struct session *session)
-{
-    session_keep_game(session);
-    timeline_seek_step(&session->timeline, count_of(0));
-}
-
-void session_restart(struct session *session, const hanoi_puzzle *puzzle)
-{
-    struct source *source = &session->timeline.source;
-    const bool was_playing = session->player.state == PLAYER_PLAYING;
-    session_settle(session);
-    session_keep_game(session);
-    session->reserve.has_other = false;
-    session->puzzle = *puzzle;
-    source_free(source);
-    if (session->mode == MODE_PLAY)
-        source_of_record(source, &(struct record){.puzzle = *puzzle});
-    else
-        source_of_solver(source, puzzle, session_solver_for(session, puzzle));
-    session_follow(session, count_of(0));
-    if (was_playing)
-        player_play(&session->player, &session->timeline, session->now);
-}
-
-void session_settle(struct session *session)
-{
-    player_stop(&session->player, &session->timeline);
-    hand_clear(&session->hand);
-    session->debugger.active = false;
-    session->prediction = PREDICTION_OFF;
-    session->restart_time = NEVER;
-}
-
-static bool game_is_won(const struct session *session)
+static void play(struct session *session)
 {
     const struct timeline *timeline = &session->timeline;
-    return session->mode == MODE_PLAY && !count_is_zero(timeline->moves_made) &&
-           session->hand.flight.disks == 0 && timeline_is_solved(timeline);
+    const bool limited = count_less(timeline->here.step, session->excerpt.to);
+    playback_play(&session->playback, timeline, limited ? session->excerpt.to : timeline->steps,
+                  session->now);
+}
+
+void session_pause(struct session *session)
+{
+    playback_stop(&session->playback, &session->timeline);
+    game_let_go(&session->game);
+    quiz_clear_answer(&session->quiz);
+    session->restart_time = NEVER;
+}
+
+static void keep_game(struct session *session)
+{
+    if (shelf_keep_game(&session->shelf, &session->timeline, session->by_hand))
+        session_tell(session, phrase_of("%s brings the last game back",
+                                        session->by_hand ? "u" : "m, then u,"));
+}
+
+void session_go_to(struct session *session, hanoi_count move)
+{
+    session_pause(session);
+    if (count_is_zero(move))
+        keep_game(session);
+    const enum grain grain = session->timeline.step_tree.grain;
+    timeline_seek_move(&session->timeline, move);
+    if (session->timeline.step_tree.grain != grain)
+        session->excerpt = (struct span){0};
+}
+
+void session_go_to_end(struct session *session)
+{
+    session_pause(session);
+    timeline_seek_step(&session->timeline, session->timeline.steps);
 }
 
 void session_update(struct session *session, double now)
 {
+    struct timeline *timeline = &session->timeline;
     session->now = now;
     if (now >= session->restart_time) {
-        session->restart_time = NEVER;
-        session_rewind(session);
-        if (session->mode != MODE_PLAY)
-            player_play(&session->player, &session->timeline, now);
+        session_go_to(session, count_of(0));
+        timeline_seek_step(timeline, session->excerpt.from);
+        if (!session->by_hand)
+            play(session);
     }
 
-    const bool was_playing = session->player.state == PLAYER_PLAYING;
-    player_update(&session->player, &session->timeline, now);
-    if (session->mode == MODE_PLAY &&
-        !position_equal(&session->advice.position, &session->timeline.position))
-        session->advice = advice_for(&session->timeline.puzzle, &session->timeline.position);
-    hand_update(&session->hand, now);
-
-    if ((was_playing && session->player.state == PLAYER_PAUSED) || game_is_won(session)) {
-        if (session->settings.ending == ENDING_EXIT)
-            session->over = true;
-        if (session->settings.ending == ENDING_LOOP)
+    const bool was_playing = session->playback.state == PLAYBACK_PLAYING;
+    playback_update(&session->playback, timeline, now);
+    game_update(&session->game, now);
+    const bool won = session->by_hand && !count_is_zero(timeline->here.move) &&
+                     session->game.flight.disks == 0 && timeline_is_solved(timeline);
+    if (won || (was_playing && session->playback.state == PLAYBACK_PAUSED)) {
+        session->over = session->over || session->ending == ENDING_EXIT;
+        if (session->ending == ENDING_LOOP)
             session->restart_time = fmin(session->restart_time, now + pause_between_loops);
     }
 }
 
 double session_next_change(const struct session *session)
 {
-    if (hand_is_moving(&session->hand))
+    if (game_is_moving(&session->game))
         return session->now + FRAME_SECONDS;
-    return fmin(player_next_change(&session->player, &session->timeline, session->now),
+    return fmin(playback_next_change(&session->playback, &session->timeline, session->now),
                 session->restart_time);
 }
 
-void session_tell(struct session *session, struct phrase notice)
+void session_toggle_pause(struct session *session)
 {
-    session->notice = notice;
-    session->notice_is_warning = false;
+    const bool was_playing = session->playback.state == PLAYBACK_PLAYING;
+    session_pause(session);
+    if (was_playing)
+        return;
+    if (timeline_at_end(&session->timeline))
+        session_go_to(session, count_of(0));
+    if (session->quiz.state == QUIZ_ASKING)
+        quiz_toggle(&session->quiz);
+    play(session);
 }
 
-void session_warn(struct session *session, struct phrase notice)
+void session_toggle_quiz(struct session *session)
 {
-    session->notice = notice;
-    session->notice_is_warning = true;
+    session_pause(session);
+    if (session->quiz.state == QUIZ_ASKING || !timeline_at_end(&session->timeline))
+        quiz_toggle(&session->quiz);
+}
+
+/* Steps */
+
+static void run_on_to(struct session *session, hanoi_count step)
+{
+    if (timeline_at_end(&session->timeline))
+        return;
+    if (!session->by_hand)
+        quiz_answer(&session->quiz, &session->timeline.here);
+    playback_run_to(&session->playback, &session->timeline, step, session->now);
+}
+
+void session_step_forward(struct session *session)
+{
+    session_pause(session);
+    run_on_to(session, count_next(session->timeline.here.step));
+}
+
+void session_step_back(struct session *session)
+{
+    struct timeline *timeline = &session->timeline;
+    session_pause(session);
+    if (!timeline_undo_leap(timeline) && !count_is_zero(timeline->here.step))
+        playback_run_to(&session->playback, timeline, count_previous(timeline->here.step),
+                        session->now);
+}
+
+static void set_grain(struct session *session, enum grain grain)
+{
+    session_pause(session);
+    if (session->timeline.step_tree.grain != grain) {
+        timeline_set_grain(&session->timeline, grain, 0);
+        session->excerpt = (struct span){0}; /* it was counted in other steps */
+    }
+}
+
+void session_step_into(struct session *session)
+{
+    set_grain(session, GRAIN_LINE);
+    session_step_forward(session);
+}
+
+void session_step_over(struct session *session)
+{
+    set_grain(session, GRAIN_LINE);
+    run_on_to(session, timeline_leap_over(&session->timeline));
+}
+
+void session_step_out(struct session *session)
+{
+    set_grain(session, GRAIN_LINE);
+    run_on_to(session, timeline_leap_out(&session->timeline));
+}
+
+void session_toggle_lines(struct session *session)
+{
+    set_grain(session, session->timeline.step_tree.grain == GRAIN_LINE ? GRAIN_MOVE : GRAIN_LINE);
+}
+
+void session_open_blocks(struct session *session)
+{
+    if (session->timeline.step_tree.grain == GRAIN_TOWER)
+        set_grain(session, GRAIN_MOVE);
+}
+
+void session_change_depth(struct session *session, int change)
+{
+    session_pause(session);
+    if (!timeline_has_towers(&session->timeline))
+        session_warn(session, phrase_of("Depth needs a start with all disks on one peg"));
+    else if (timeline_change_depth(&session->timeline, change))
+        session->excerpt = (struct span){0};
+}
+
+/* Puzzles and solvers */
+
+/* Call when the timeline has become another one. */
+static void follow_timeline(struct session *session)
+{
+    const struct source *source = &session->timeline.source;
+    session->excerpt = (struct span){0};
+    playback_fit(&session->playback, &session->timeline);
+    if (source_calls(source) && source->solver.solver != session->solver) {
+        session->solver = source->solver.solver;
+        session_tell(session, phrase_of("No iterative rule fits, so the solver is now recursive"));
+    }
+}
+
+void session_restart(struct session *session, const hanoi_puzzle *puzzle)
+{
+    const bool was_playing = session->playback.state == PLAYBACK_PLAYING;
+    const bool by_line = session->timeline.step_tree.grain == GRAIN_LINE;
+    struct source source;
+    session_pause(session);
+    keep_game(session);
+    if (session->by_hand)
+        source_of_record(&source, &(struct record){.puzzle = *puzzle});
+    else
+        source_of_solver(&source, puzzle, session->solver);
+    session->puzzle = *puzzle;
+    timeline_open(&session->timeline, &source, count_of(0));
+    set_grain(session, by_line ? GRAIN_LINE : GRAIN_MOVE);
+    follow_timeline(session);
+    game_start(&session->game, &session->timeline);
+    if (was_playing)
+        play(session);
+}
+
+/* It keeps the place: both solvers make the same moves. */
+void session_switch_solver(struct session *session)
+{
+    const hanoi_solver other =
+        session->solver == HANOI_RECURSIVE ? HANOI_ITERATIVE : HANOI_RECURSIVE;
+    const hanoi_status status = source_switch_solver(&session->timeline.source, other);
+    if (status == HANOI_OK)
+        session->solver = other;
+    else
+        session_warn(session, phrase_of("%s", hanoi_status_text(status)));
+}
+
+/* Playing */
+
+void session_switch_hands(struct session *session)
+{
+    struct shelf *shelf = &session->shelf;
+    struct timeline *timeline = &session->timeline;
+    struct phrase remark = {""};
+    if (!session->by_hand)
+        session->paused_when_taken = session->playback.state != PLAYBACK_PLAYING;
+    session_pause(session);
+
+    const bool unchanged = shelf_switch_back(shelf, timeline);
+    if (!unchanged &&
+        !(session->by_hand ? shelf_hand_over(shelf, timeline, session->solver, &remark)
+                           : shelf_take_over(shelf, timeline, &remark))) {
+        session_warn(session, remark);
+        return;
+    }
+    session_tell(session, remark);
+    session->by_hand = !session->by_hand;
+    if (!unchanged && session->by_hand)
+        game_start(&session->game, timeline);
+    if (!unchanged && !session->by_hand)
+        follow_timeline(session);
+    if (!session->by_hand && !(unchanged && session->paused_when_taken))
+        play(session);
+}
+
+void session_touch(struct session *session, int peg)
+{
+    struct timeline *timeline = &session->timeline;
+    struct phrase error;
+    if (session->game.disk == NO_DISK)
+        session_pause(session);
+    const hanoi_count made = timeline->here.move;
+    if (!game_touch(&session->game, timeline, peg, session->now, &error))
+        session_warn(session, error);
+    if (!count_equal(timeline->here.move, made))
+        shelf_note_game(&session->shelf, true);
+}
+
+void session_undo(struct session *session)
+{
+    struct timeline *timeline = &session->timeline;
+    session_pause(session);
+    if (!count_is_zero(timeline->here.move) || !shelf_bring_back(&session->shelf, timeline)) {
+        session_step_back(session);
+        return;
+    }
+    session->puzzle = *timeline_puzzle(timeline);
+    session->by_hand = !source_calls(&timeline->source);
+    game_start(&session->game, timeline);
+    if (!session->by_hand) {
+        follow_timeline(session);
+        session_switch_hands(session);
+    }
+}
+
+void session_hint(struct session *session)
+{
+    struct phrase error;
+    playback_stop(&session->playback, &session->timeline);
+    const struct advice advice =
+        advice_for(timeline_puzzle(&session->timeline), &session->timeline.here.position);
+    if (advice_has_move(&advice, &error))
+        session_tell(session, advice_in_words(&advice));
+    else
+        session_warn(session, error);
+}
+
+/* Beginning and end */
+
+static bool set_depth(struct timeline *timeline, int depth, struct phrase *error)
+{
+    if (!timeline_has_towers(timeline))
+        return refuse(error, "--depth needs a tower to move; start with all disks on one peg");
+    const hanoi_count at = timeline->here.move;
+    const int block = timeline_puzzle(timeline)->start.disks - 1;
+    int reached = 1;
+    timeline_set_grain(timeline, block > 0 ? GRAIN_TOWER : GRAIN_MOVE, block);
+    while (reached < depth && timeline_change_depth(timeline, +1))
+        reached++;
+    if (reached < depth)
+        return refuse(error, "--depth cannot be %d for this puzzle; give 1 to %d", depth, reached);
+
+    const struct tree steps = timeline->step_tree;
+    timeline_seek_move(timeline, at);
+    timeline_set_grain(timeline, steps.grain, steps.block);
+    return true;
+}
+
+bool session_start(struct session *session, const struct source *source,
+                   const struct settings *settings, struct phrase *error)
+{
+    struct timeline *timeline = &session->timeline;
+    memset(session, 0, sizeof *session);
+    session->playback = (struct playback){.speed = settings->speed, .duration = settings->duration};
+    session->puzzle = source->record.puzzle;
+    session->solver = settings->solver;
+    session->list_name = settings->list_name;
+    session->ending = settings->ending;
+    timeline_open(timeline, source, settings->at);
+    set_grain(session, settings->by_line ? GRAIN_LINE : GRAIN_MOVE);
+    if (settings->depth > 0 && !set_depth(timeline, settings->depth, error))
+        return false;
+    follow_timeline(session);
+
+    const hanoi_count first = timeline->here.step;
+    const hanoi_count left = count_subtract(timeline->steps, first);
+    const hanoi_count last =
+        count_add(first, settings->has_limit ? count_min(settings->limit, left) : left);
+    if (settings->has_limit)
+        session->excerpt = (struct span){first, last};
+    if (!settings->paused || settings->by_hand)
+        playback_play(&session->playback, timeline, last, 0);
+    if (settings->by_hand) { /* a game is the solver's solution, taken over */
+        session_switch_hands(session);
+        shelf_note_game(&session->shelf, false);
+    }
+    return true;
+}
+
+void session_free(struct session *session)
+{
+    timeline_close(&session->timeline);
+    shelf_free(&session->shelf);
 }

@@ -1,104 +1,108 @@
-/* Everything that the user is doing: watching a solver, playing, or replaying a list. */
+/*
+ * What the user is doing: watching a solver, playing, or replaying a list. Each part is changed
+ * only by its own file, and session.c keeps them in step. Nothing in it points into it.
+ */
 #ifndef APP_SESSION_H
 #define APP_SESSION_H
 
-#include "app/advice.h"
-#include "app/hand.h"
-#include "app/player.h"
+#include "app/game.h"
+#include "app/playback.h"
+#include "app/quiz.h"
+#include "app/shelf.h"
 
+/* Which keys work. Nothing else depends on it. */
 enum mode { MODE_WATCH, MODE_PLAY, MODE_REPLAY };
-enum ending { ENDING_STAY, ENDING_LOOP, ENDING_EXIT };
-enum prediction { PREDICTION_OFF, PREDICTION_ASKED, PREDICTION_ANSWERED };
 
-/* How the command line wants a session to run. */
+enum ending { ENDING_STAY, ENDING_LOOP, ENDING_EXIT };
+
+/* How a session starts. */
 struct settings {
     hanoi_solver solver;
+    const char *list_name; /* for a source that is only a record */
+    hanoi_count at;        /* moves already made */
+    bool has_limit;
+    hanoi_count limit; /* steps to play */
+    bool by_hand;
+    bool by_line;
+    int depth;       /* the monks' depth, or 0 for single moves */
     double speed;    /* steps a second */
     double duration; /* seconds for the whole solve; if above zero, it sets the speed */
     bool paused;
     enum ending ending;
 };
 
-/* A stack that is stepped by hand. It can stop at calls and returns, between two moves. */
-struct debugger {
-    bool active;
-    struct call_stack stack;
-};
-
-/* What a game keeps in reserve. */
-struct reserve {
-    bool is_game; /* the timeline's moves are a game: somebody made some, or asked for them */
-
-    /* Until a move is made, switching hands again brings back the timeline that was left. */
-    bool has_other;
-    struct timeline other;
-    hanoi_count switched_at;
-    bool was_paused;
-
-    bool has_wiped;
-    struct timeline wiped; /* the last game that a fresh start took off the board */
-};
-
 struct session {
-    enum mode mode;
-    struct settings settings;
-    hanoi_puzzle puzzle; /* the one that a restart goes back to */
-    const char *list_name;
     struct timeline timeline;
-    struct player player;
-    double now;
+    struct playback playback;
+    struct game game;
+    struct quiz quiz;
+    struct shelf shelf;
+
+    hanoi_puzzle puzzle; /* the one that ], [ and r vary */
+    hanoi_solver solver;
+    const char *list_name;
+    bool by_hand;
+    bool paused_when_taken; /* over by hand, so it is paused if it is handed straight back */
+
+    struct span excerpt; /* with a limit, the steps to play; otherwise both ends are 0 */
+    enum ending ending;
     double restart_time; /* when a loop starts again, or NEVER */
+    double now;
     bool over;
 
     struct phrase notice; /* a line for the user, until the next key */
-    bool notice_is_warning;
-
-    struct debugger debugger;
-    enum prediction prediction;
-
-    struct reserve reserve;
-    struct hand hand;
-    struct advice advice; /* while playing: for the timeline's position */
-    hanoi_count fewest;   /* from the timeline's start */
+    bool notice_warns;
 };
 
-double settings_speed(const struct settings *settings, hanoi_count steps);
-
-/* Starts a session at time zero. A game starts so too, and is then taken over by hand. */
-void session_watch(struct session *session, const hanoi_puzzle *puzzle,
-                   const struct settings *settings, hanoi_count at);
-
-/* The same for a replay. The session takes the record over. */
-void session_replay(struct session *session, const struct record *record,
-                    const struct settings *settings, hanoi_count at);
-
+/* Starts at time zero, and takes the source over. It must be freed even if a setting is refused. */
+bool session_start(struct session *session, const struct source *source,
+                   const struct settings *settings, struct phrase *error);
 void session_free(struct session *session);
 
-/* Brings everything up to this time. Actions happen at the time of the last update. */
+enum mode session_mode(const struct session *session);
+
+/* Brings everything up to this time. Whatever follows happens at the time of the last update. */
 void session_update(struct session *session, double now);
 
 /* When the picture may next differ, or NEVER. */
 double session_next_change(const struct session *session);
 
-/* Pauses, lands whatever is in the air, and ends any debugging or prediction. */
-void session_settle(struct session *session);
-
-/* Starts afresh on a changed puzzle, in the same mode. Not for replays. */
-void session_restart(struct session *session, const hanoi_puzzle *puzzle);
-
-/* Goes back to the first position. */
-void session_rewind(struct session *session);
-
-/* Keeps the game on the board, if there is one, for undo and for saving. */
-void session_keep_game(struct session *session);
-
-/* Call when the timeline has a new source, to start at this move. */
-void session_follow(struct session *session, hanoi_count at);
-
-/* The solver that was asked for, unless it does not suit this puzzle and has to give way. */
-hanoi_solver session_solver_for(struct session *session, const hanoi_puzzle *puzzle);
-
 void session_tell(struct session *session, struct phrase notice);
 void session_warn(struct session *session, struct phrase notice);
+void session_quit(struct session *session);
+
+/* Pauses, and lands whatever is in the air. */
+void session_pause(struct session *session);
+
+/* At the end, it plays again from the start. */
+void session_toggle_pause(struct session *session);
+
+void session_step_forward(struct session *session);
+void session_step_back(struct session *session);
+void session_go_to(struct session *session, hanoi_count move);
+void session_go_to_end(struct session *session);
+void session_toggle_quiz(struct session *session);
+
+/* Starts afresh on another puzzle. Not for a replay. */
+void session_restart(struct session *session, const hanoi_puzzle *puzzle);
+
+/* For MODE_WATCH. The first three change to lines. */
+void session_step_into(struct session *session);
+void session_step_over(struct session *session);
+void session_step_out(struct session *session);
+void session_toggle_lines(struct session *session);
+void session_change_depth(struct session *session, int change);
+void session_switch_solver(struct session *session);
+
+/* Shows single moves again, if blocks were shown. */
+void session_open_blocks(struct session *session);
+
+/* From playing to watching the solver finish, or from anything else to playing. */
+void session_switch_hands(struct session *session);
+
+/* For MODE_PLAY. With no move to take back, undo brings back the game that a fresh start wiped. */
+void session_touch(struct session *session, int peg);
+void session_undo(struct session *session);
+void session_hint(struct session *session);
 
 #endif

@@ -15,13 +15,30 @@ void source_add_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_
 {
     source->has_solver = true;
     source->solver_skip = skip;
-    cursor_init(&source->solver, puzzle, solver);
+    cursor_init(&source->solver, puzzle,
+                puzzle_suits(puzzle, solver) == HANOI_OK ? solver : HANOI_RECURSIVE);
 }
 
 void source_of_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver)
 {
     source_of_record(source, &(struct record){.puzzle = *puzzle});
     source_add_solver(source, puzzle, solver, count_of(0));
+}
+
+hanoi_status source_switch_solver(struct source *source, hanoi_solver solver)
+{
+    const hanoi_puzzle puzzle = *cursor_puzzle(&source->solver);
+    const hanoi_status status = puzzle_suits(&puzzle, solver);
+    if (status == HANOI_OK)
+        cursor_init(&source->solver, &puzzle, solver);
+    return status;
+}
+
+bool source_branch(struct source *source, hanoi_count place, hanoi_move move)
+{
+    source_position(source, place);
+    source->record.length = (size_t)place.low;
+    return record_append(&source->record, move);
 }
 
 void source_free(struct source *source)

@@ -19,7 +19,7 @@ struct source {
     struct position walked_to;
 };
 
-/* The puzzle must suit the solver. */
+/* Here and below, a solver that does not suit the puzzle gives way to the recursive one. */
 void source_of_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver);
 
 /* The source takes the record over. */
@@ -28,6 +28,12 @@ void source_of_record(struct source *source, const struct record *record);
 /* Adds this puzzle's solution, from `skip` moves in. That must be where the record ends. */
 void source_add_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
                        hanoi_count skip);
+
+/* Changes nothing if the solver does not suit. */
+hanoi_status source_switch_solver(struct source *source, hanoi_solver solver);
+
+/* Replaces a record's moves after a place with this one. Returns false when memory runs out. */
+bool source_branch(struct source *source, hanoi_count place, hanoi_move move);
 
 void source_free(struct source *source);
 

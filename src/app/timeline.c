@@ -2,90 +2,190 @@
 
 #include "core/count.h"
 
-static void seek_to_move(struct timeline *timeline, hanoi_count move)
+#include <string.h>
+
+/* Until the first call, each step is a move. From there on, the tree counts them. */
+static hanoi_count step_at_stack(const struct timeline *timeline, const struct call_stack *stack)
 {
-    timeline->moves_made = move;
-    timeline->position = source_position(&timeline->source, move);
-    if (count_less(move, timeline->moves)) {
-        const hanoi_move next = source_move(&timeline->source, move);
-        timeline->next = call_move(next.disk, next.from, next.to);
-    }
+    const hanoi_count in_tree = call_stack_index(stack, &timeline->step_tree);
+    return count_add(source_first_call(&timeline->source),
+                     count_subtract(in_tree, timeline->steps_skipped));
 }
 
-static void seek_to_block(struct timeline *timeline, hanoi_count step)
+static hanoi_count step_at_move(const struct timeline *timeline, hanoi_count move)
 {
+    if (!count_less(source_first_call(&timeline->source), move) || !source_calls(&timeline->source))
+        return move;
     struct call_stack stack;
-    call_stack_seek(&stack, &timeline->step_tree, step);
-    seek_to_move(timeline, source_place_of(&timeline->source, &stack));
-    if (!stack_frame_is_done(call_stack_top(&stack)))
-        timeline->next = stack_frame_statement(call_stack_top(&stack));
+    source_stack(&timeline->source, move, &stack);
+    return step_at_stack(timeline, &stack);
 }
 
 void timeline_seek_step(struct timeline *timeline, hanoi_count step)
 {
-    if (timeline_block(timeline) == 0)
-        seek_to_move(timeline, step);
-    else
-        seek_to_block(timeline, step);
-    timeline->steps_made = step;
+    struct source *source = &timeline->source;
+    struct moment *here = &timeline->here;
+    const hanoi_count first_call = source_first_call(source);
+    here->step = here->move = step;
+    here->stack.depth = 0;
+    here->next.kind = STEP_NONE;
+
+    if (source_calls(source) && !count_less(step, first_call)) {
+        const struct tree *tree = &timeline->step_tree;
+        const hanoi_count in_tree =
+            count_add(count_subtract(step, first_call), timeline->steps_skipped);
+        call_stack_seek(&here->stack, tree, in_tree);
+        here->move = source_place_of(source, &here->stack);
+        here->next = call_stack_step(&here->stack, tree);
+        /* Before the first move only the outermost call shows, so a class can step down from it. */
+        if (count_is_zero(in_tree) && tree->grain == GRAIN_MOVE)
+            call_stack_start(&here->stack, tree);
+    } else if (count_less(step, timeline->steps)) {
+        const hanoi_move move = source_move(source, step);
+        here->next = (struct step){STEP_MOVE, call_move(move.disk, move.from, move.to)};
+    }
+    here->position = source_position(source, here->move);
 }
 
-static void seek_to_step_containing(struct timeline *timeline, hanoi_count move)
+static void count_steps(struct timeline *timeline, enum grain grain, int block)
 {
-    struct call_stack stack;
-    source_stack(&timeline->source, move, &stack);
-    timeline_seek_step(timeline, call_stack_index(&stack, &timeline->step_tree));
+    const struct source *source = &timeline->source;
+    timeline->steps = source_length(source);
+    timeline->steps_skipped = count_of(0);
+    timeline->leap_count = 0;
+    timeline->step_tree.grain = grain;
+    timeline->step_tree.block = block;
+    if (!source_calls(source))
+        return;
+
+    tree_init_by(&timeline->step_tree, &source_calls(source)->solver.puzzle, grain, block);
+    if (!count_is_zero(source->solver_skip)) {
+        struct call_stack stack;
+        source_stack(source, source_first_call(source), &stack);
+        timeline->steps_skipped = call_stack_index(&stack, &timeline->step_tree);
+    }
+    timeline->steps =
+        count_add(source_first_call(source),
+                  count_subtract(tree_length(&timeline->step_tree), timeline->steps_skipped));
+}
+
+void timeline_open(struct timeline *timeline, const struct source *source, hanoi_count at)
+{
+    timeline_close(timeline);
+    timeline->source = *source;
+    timeline->fewest = fewest_moves(timeline_puzzle(timeline));
+    count_steps(timeline, GRAIN_MOVE, 0);
+    timeline_seek_step(timeline, at);
+}
+
+void timeline_close(struct timeline *timeline)
+{
+    source_free(&timeline->source);
+}
+
+/* Lines start from the stack on screen, so that a block's call is the next line. */
+void timeline_set_grain(struct timeline *timeline, enum grain grain, int block)
+{
+    const struct moment *here = &timeline->here;
+    count_steps(timeline, grain, block);
+    const bool from_stack = grain == GRAIN_LINE && here->stack.depth > 0;
+    timeline_seek_step(timeline, from_stack ? step_at_stack(timeline, &here->stack)
+                                            : step_at_move(timeline, here->move));
 }
 
 void timeline_seek_move(struct timeline *timeline, hanoi_count move)
 {
-    if (timeline_block(timeline) > 0) {
-        seek_to_step_containing(timeline, move);
-        if (count_equal(timeline->moves_made, move))
-            return;
-        timeline_set_block(timeline, 0);
+    timeline->leap_count = 0;
+    timeline_seek_step(timeline, step_at_move(timeline, move));
+    if (!count_equal(timeline->here.move, move)) {
+        count_steps(timeline, GRAIN_MOVE, 0);
+        timeline_seek_step(timeline, move);
     }
-    timeline_seek_step(timeline, move);
 }
 
-void timeline_set_block(struct timeline *timeline, int block)
-{
-    tree_init(&timeline->step_tree, &timeline->puzzle, block);
-    timeline->steps = tree_length(&timeline->step_tree);
-    seek_to_step_containing(timeline, timeline->moves_made);
-}
-
-void timeline_open(struct timeline *timeline, hanoi_count at)
+bool timeline_has_towers(const struct timeline *timeline)
 {
     const struct tree *calls = source_calls(&timeline->source);
-    timeline->puzzle = timeline->source.record.puzzle;
-    timeline->moves = timeline->steps = source_length(&timeline->source);
-    timeline->step_tree.block = 0;
-    if (calls)
-        timeline->step_tree = *calls;
-    timeline_seek_step(timeline, at);
+    return calls && count_is_zero(source_first_call(&timeline->source)) &&
+           recursive_root(&calls->solver).kind != CALL_GATHER;
+}
+
+static hanoi_count count_towers(const struct timeline *timeline, int block)
+{
+    struct tree tree;
+    tree_init_by(&tree, timeline_puzzle(timeline), GRAIN_TOWER, block);
+    return tree_length(&tree);
+}
+
+bool timeline_change_depth(struct timeline *timeline, int change)
+{
+    const struct position *start = &timeline_puzzle(timeline)->start;
+    const hanoi_count steps = count_towers(timeline, timeline->step_tree.block);
+    for (int block = timeline->step_tree.block - change; block >= 0 && block < start->disks;
+         block -= change) {
+        /* 6 disks on 4 pegs have no call for 4 or 5 of them, so blocks of those sizes add nothing.
+         */
+        if (start->pegs == 3 || block == 0 || !count_equal(count_towers(timeline, block), steps)) {
+            timeline_set_grain(timeline, block > 0 ? GRAIN_TOWER : GRAIN_MOVE, block);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Leaps to the step after the statement that is under way, this many calls deep. */
+static hanoi_count leap_past(struct timeline *timeline, int depth)
+{
+    const struct moment *here = &timeline->here;
+    struct span leap = {here->step, count_min(count_next(here->step), timeline->steps)};
+    if (depth == 0) {
+        leap.to = timeline->steps;
+    } else if (depth > 0 && !stack_frame_is_done(&here->stack.frames[depth - 1])) {
+        struct call_stack after = here->stack;
+        after.depth = depth;
+        after.frames[depth - 1].current++;
+        leap.to = step_at_stack(timeline, &after);
+    }
+
+    while (timeline->leap_count > 0 &&
+           count_less(leap.from, timeline->leaps[timeline->leap_count - 1].to))
+        timeline->leap_count--; /* left behind by going back to the start */
+    if (timeline->leap_count == LEAPS_REMEMBERED)
+        memmove(timeline->leaps, timeline->leaps + 1, (size_t)--timeline->leap_count * sizeof leap);
+    if (count_less(count_next(leap.from), leap.to))
+        timeline->leaps[timeline->leap_count++] = leap;
+    return leap.to;
+}
+
+hanoi_count timeline_leap_over(struct timeline *timeline)
+{
+    const int depth = timeline->here.stack.depth;
+    return leap_past(timeline, depth > 0 ? depth : -1);
+}
+
+hanoi_count timeline_leap_out(struct timeline *timeline)
+{
+    return leap_past(timeline, timeline->here.stack.depth - 1);
+}
+
+bool timeline_undo_leap(struct timeline *timeline)
+{
+    const int last = timeline->leap_count - 1;
+    if (last < 0 || !count_equal(timeline->leaps[last].to, timeline->here.step))
+        return false;
+    timeline_seek_step(timeline, timeline->leaps[--timeline->leap_count].from);
+    return true;
 }
 
 bool timeline_make_move(struct timeline *timeline, hanoi_move move)
 {
-    struct record *record = &timeline->source.record;
-    record->length = (size_t)timeline->moves_made.low;
-    const bool stored = record_append(record, move);
-    timeline_open(timeline, count_of(record->length));
+    const bool stored = source_branch(&timeline->source, timeline->here.move, move);
+    timeline->steps = source_length(&timeline->source);
+    timeline_seek_step(timeline, timeline->steps);
     return stored;
 }
 
-bool timeline_is_solution(const struct timeline *timeline)
-{
-    return source_calls(&timeline->source) && count_is_zero(source_first_call(&timeline->source));
-}
-
-int timeline_block(const struct timeline *timeline)
-{
-    return timeline->step_tree.block;
-}
-
-/* A call's first two steps between them touch all of its disks. */
+/* A call's first two statements between them touch all of its disks. */
 static disk_set joined_within(const struct tree *tree, struct call call)
 {
     if (tree_is_leaf(tree, call))
@@ -99,17 +199,21 @@ static disk_set joined_within(const struct tree *tree, struct call call)
 
 disk_set timeline_joined(const struct timeline *timeline)
 {
-    if (timeline_block(timeline) == 0)
-        return 0;
-    return joined_within(&timeline->step_tree, recursive_root(&timeline->step_tree.solver));
+    const struct tree *tree = &timeline->step_tree;
+    return tree->grain == GRAIN_TOWER ? joined_within(tree, recursive_root(&tree->solver)) : 0;
+}
+
+const hanoi_puzzle *timeline_puzzle(const struct timeline *timeline)
+{
+    return &timeline->source.record.puzzle;
 }
 
 bool timeline_at_end(const struct timeline *timeline)
 {
-    return count_equal(timeline->steps_made, timeline->steps);
+    return count_equal(timeline->here.step, timeline->steps);
 }
 
 bool timeline_is_solved(const struct timeline *timeline)
 {
-    return puzzle_is_solved(&timeline->puzzle, &timeline->position);
+    return puzzle_is_solved(timeline_puzzle(timeline), &timeline->here.position);
 }

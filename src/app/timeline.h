@@ -1,48 +1,73 @@
 /*
- * A sequence of moves and a place in it, whether a solver or a record supplies them.
- * It advances by steps. A step is one move, unless small towers are set to move as blocks.
+ * A place in a source. It goes by steps, and its grain says what a step is. Steps are numbered,
+ * so forward, back and play are the same arithmetic at every grain, however many steps there are.
  */
 #ifndef APP_TIMELINE_H
 #define APP_TIMELINE_H
 
 #include "app/source.h"
 
-struct timeline {
-    hanoi_puzzle puzzle;
+/* The state between two steps. */
+struct moment {
+    hanoi_count step; /* steps made */
+    hanoi_count move; /* moves made */
     struct position position;
-    hanoi_count moves_made;
-    hanoi_count moves;
-    hanoi_count steps_made;
-    hanoi_count steps;
-    struct call next; /* the coming step, unless at the end */
-
-    struct source source;
-    struct tree step_tree; /* if the source has calls: its leaves are the steps */
+    struct call_stack stack; /* empty where no call makes the next step */
+    struct step next;
 };
 
-/* Starts at move `at` of a source that has just been made in timeline->source. */
-void timeline_open(struct timeline *timeline, hanoi_count at);
+/* From one step to a later one. */
+struct span {
+    hanoi_count from;
+    hanoi_count to;
+};
 
-/* Makes a legal move here, in place of all later ones. Returns false when memory runs out. */
-bool timeline_make_move(struct timeline *timeline, hanoi_move move);
+enum { LEAPS_REMEMBERED = 256 };
 
-/* Whether all the moves are one solution of the puzzle. */
-bool timeline_is_solution(const struct timeline *timeline);
+/* All zeros is a timeline that has not been opened. */
+struct timeline {
+    struct source source;
+    hanoi_count fewest;        /* moves for its puzzle */
+    struct tree step_tree;     /* the source's calls, measured in steps */
+    hanoi_count steps_skipped; /* of that tree, before the solver takes over */
+    hanoi_count steps;
+    struct moment here;
+    struct span leaps[LEAPS_REMEMBERED]; /* over or out of calls, the latest last */
+    int leap_count;
+};
+
+/* Takes a source over in place of any earlier one, and goes by moves from move `at`. */
+void timeline_open(struct timeline *timeline, const struct source *source, hanoi_count at);
+void timeline_close(struct timeline *timeline);
 
 void timeline_seek_step(struct timeline *timeline, hanoi_count step);
 
 /* A move inside a block opens the blocks up. */
 void timeline_seek_move(struct timeline *timeline, hanoi_count move);
 
-/* For a solution only. Towers of up to `block` disks become steps; inside one, it goes to its
- * start. */
-void timeline_set_block(struct timeline *timeline, int block);
+/* The source must have calls. Inside a block, it goes to the block's start. */
+void timeline_set_grain(struct timeline *timeline, enum grain grain, int block);
 
-int timeline_block(const struct timeline *timeline);
+/* Whether towers can move as blocks: they need the solver's way from one whole tower. */
+bool timeline_has_towers(const struct timeline *timeline);
+
+/* Shows one level of calls more (+1) or fewer (-1). Returns false if there is no such depth. */
+bool timeline_change_depth(struct timeline *timeline, int change);
+
+/* By line, the step after the current line's call, or after the current call. It notes the leap. */
+hanoi_count timeline_leap_over(struct timeline *timeline);
+hanoi_count timeline_leap_out(struct timeline *timeline);
+
+/* If a leap led here, goes back to where it began and returns true. */
+bool timeline_undo_leap(struct timeline *timeline);
+
+/* Makes a legal move here, in place of all later ones. Returns false when memory runs out. */
+bool timeline_make_move(struct timeline *timeline, hanoi_move move);
 
 /* The disks that travel as one with the next larger disk. */
 disk_set timeline_joined(const struct timeline *timeline);
 
+const hanoi_puzzle *timeline_puzzle(const struct timeline *timeline);
 bool timeline_at_end(const struct timeline *timeline);
 
 /* Whether the present position is the goal. */

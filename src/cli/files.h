@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+/* What replay can hold, and so the most that is worth saving. */
+enum { MOST_REPLAYED_MOVES = 1 << 24 };
+
 /* Referees a file, or standard input for "-". One that cannot be read gets that as its verdict. */
 void referee_file(const char *path, struct brief brief, struct listener listener);
 

@@ -2,8 +2,8 @@
 
 #include "cli/files.h"
 #include "cli/save_game.h"
+#include "cli/start.h"
 #include "term/loop.h"
-#include "view/panels/panel.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -21,7 +21,7 @@ struct look look_from_options(const struct options *options, const struct abilit
                          .lacks_reverse_color = abilities->lacks_reverse_color};
 }
 
-bool require_terminal(struct abilities *abilities, struct phrase *error)
+static bool require_terminal(struct abilities *abilities, struct phrase *error)
 {
     static const char way_out[] = "'hanoi moves' and 'hanoi show' work without one";
     const char *name = getenv("TERM");
@@ -40,36 +40,27 @@ bool require_terminal(struct abilities *abilities, struct phrase *error)
                                             phrase_quoted(name).text, way_out);
 }
 
-static bool check_panel(const struct panel *panel, const struct frame *frame, struct phrase *error)
+static bool run_and_save(struct controller *controller, const struct options *options,
+                         struct phrase *error)
 {
-    if (!panel || panel->applies(frame))
-        return true;
-    const char *names[16];
-    int count = 0;
-    for (int i = 0; i < panel_count; i++) {
-        if (panels[i]->applies(frame))
-            names[count++] = panels[i]->name;
-    }
-    return refuse(error, "the %s panel has nothing to show here; give %s", panel->name,
-                  phrase_of_choices(names, count).text);
+    struct abilities abilities;
+    if ((options->file && !check_writable(options->file, error)) ||
+        !require_terminal(&abilities, error))
+        return false;
+    controller->display.look = look_from_options(options, &abilities);
+    const bool ran = loop_run(controller, &abilities, error);
+    session_pause(&controller->session);
+    return (!options->file || save_game(&controller->session, options->file, error)) && ran;
 }
 
-enum status run_interactively(const struct options *options, const struct abilities *abilities,
-                              struct session *session, const char *list_name, struct phrase *error)
+enum status run_interactively(const struct options *options, enum mode mode, struct phrase *error)
 {
-    const struct frame frame = frame_of(session);
-    if (!check_panel(options->panel, &frame, error))
-        return STATUS_BAD_INPUT;
-    if (options->file && !check_writable(options->file, error))
-        return STATUS_FAILED;
-    struct controller controller = {
-        .session = *session,
-        .display = {.look = look_from_options(options, abilities), .panel = options->panel}};
-    controller.session.list_name = list_name;
-    const bool ran = loop_run(&controller, abilities, error);
-    canvas_free(&controller.canvas);
-    *session = controller.session;
-    session_settle(session);
-    const bool saved = !options->file || save_game(session, options->file, error);
-    return ran && saved ? STATUS_OK : STATUS_FAILED;
+    struct controller controller = {0};
+    enum status status = STATUS_BAD_INPUT;
+    if (!session_from_options(&controller.session, options, mode, error))
+        return status;
+    if (panel_from_options(&controller.display.panel, options, &controller.session, error))
+        status = run_and_save(&controller, options, error) ? STATUS_OK : STATUS_FAILED;
+    controller_free(&controller);
+    return status;
 }

@@ -115,8 +115,8 @@ static bool set_seed(struct options *options, const char *value, struct phrase *
 
 static bool set_limit(struct options *options, const char *value, struct phrase *wanted)
 {
-    options->has_limit = parse_count(value, &options->limit);
-    return options->has_limit || refuse(wanted, "a number of moves");
+    options->settings.has_limit = parse_count(value, &options->settings.limit);
+    return options->settings.has_limit || refuse(wanted, "a number of moves");
 }
 
 static bool set_speed(struct options *options, const char *value, struct phrase *wanted)

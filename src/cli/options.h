@@ -18,6 +18,8 @@ enum command_id {
     COMMANDS,
 };
 
+enum { MOST_CHOICES = 16 };
+
 enum color_choice { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 
 /* Strings point into argv, and are NULL if not given. What depends on the puzzle stays a string. */
@@ -45,8 +47,6 @@ struct options {
     const struct theme *theme;
     enum color_choice color;
 
-    bool has_limit;
-    hanoi_count limit;
     const char *format;
     enum peg_order order;
     bool table;

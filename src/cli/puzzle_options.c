@@ -142,8 +142,8 @@ bool excerpt_for(const struct options *options, const char *disks, struct excerp
     if (!place_from_options(options, length, &excerpt->skip, error))
         return false;
     excerpt->count = count_subtract(length, excerpt->skip);
-    if (options->has_limit)
-        excerpt->count = count_min(excerpt->count, options->limit);
+    if (options->settings.has_limit)
+        excerpt->count = count_min(excerpt->count, options->settings.limit);
     return true;
 }
 
@@ -154,20 +154,17 @@ bool excerpt_from_options(const struct options *options, struct excerpt *excerpt
     return single_disk_count(options, &disks, error) && excerpt_for(options, disks, excerpt, error);
 }
 
-/* The list starts from --start, or, for `check`, from --at moves into the solution. */
+/* The list starts from --start, or from --at moves into the solution. */
 static bool read_list_start(const struct options *options, struct brief *brief,
                             struct phrase *error)
 {
-    struct options for_start = *options;
-    if (options->command != COMMAND_CHECK)
-        for_start.at = NULL;
-    if (!for_start.start && !for_start.at)
+    if (!options->start && !options->at)
         return true;
     if (!options->start && !options->disks)
         return refuse(error, "--at needs to know the puzzle; add --disks");
 
     struct excerpt excerpt;
-    if (!excerpt_for(&for_start, options->disks, &excerpt, error))
+    if (!excerpt_for(options, options->disks, &excerpt, error))
         return false;
     brief->has_start = true;
     brief->start = excerpt.puzzle.start = excerpt_position(&excerpt);

@@ -1,6 +1,5 @@
 #include "cli/save_game.h"
 
-#include "app/game.h"
 #include "cli/command.h"
 #include "cli/files.h"
 #include "core/count.h"
@@ -43,14 +42,14 @@ static struct phrase shorten(struct saved_game *game, uint64_t most)
 bool save_game(const struct session *session, const char *path, struct phrase *error)
 {
     enum { MOST_PRINTED_MOVES = 1000 };
-    const struct timeline *played = game_last_played(session);
+    const struct timeline *played = shelf_last_played(&session->shelf, &session->timeline);
     if (!played && access(path, F_OK) == 0) {
         complain(phrase_of("no moves were made, so %s is left as it was", phrase_quoted(path).text)
                      .text);
         return true;
     }
     const struct timeline *timeline = played ? played : &session->timeline;
-    const struct saved_game whole = {&timeline->source, timeline->moves_made};
+    const struct saved_game whole = {&timeline->source, timeline->here.move};
     struct saved_game game = whole;
     struct phrase cut = shorten(&game, MOST_REPLAYED_MOVES);
     if (save_file(path, (struct contents){write_game, &game}, error)) {

@@ -1,9 +1,5 @@
 #include "control/actions.h"
 
-#include "app/game.h"
-#include "app/setup.h"
-#include "app/teach.h"
-#include "app/transport.h"
 #include "control/keys.h"
 #include "core/count.h"
 #include "notation/positions.h"
@@ -12,37 +8,83 @@
 
 static void go_to_first(struct session *session)
 {
-    transport_go_to(session, count_of(0));
+    session_go_to(session, count_of(0));
 }
 
 static void point_left(struct session *session)
 {
-    game_point(session, session->hand.peg - 1);
+    game_point(&session->game, &session->timeline, session->game.peg - 1, session->now);
 }
 
 static void point_right(struct session *session)
 {
-    game_point(session, session->hand.peg + 1);
+    game_point(&session->game, &session->timeline, session->game.peg + 1, session->now);
 }
 
 static void touch_at_hand(struct session *session)
 {
-    game_touch(session, session->hand.peg);
+    session_touch(session, session->game.peg);
 }
 
-static void go_to_last(struct session *session)
+static void faster(struct session *session)
 {
-    transport_go_to(session, session->timeline.moves);
+    playback_change_speed(&session->playback, &session->timeline, +1, session->now);
 }
 
-static void quit(struct session *session)
+static void slower(struct session *session)
 {
-    session->over = true;
+    playback_change_speed(&session->playback, &session->timeline, -1, session->now);
+}
+
+static void more_disks(struct session *session)
+{
+    hanoi_puzzle puzzle = session->puzzle;
+    if (puzzle.start.disks == HANOI_MAX_DISKS) {
+        session_warn(session, phrase_of("%d disks is the most", HANOI_MAX_DISKS));
+        return;
+    }
+    const int peg = position_peg_of(&puzzle.start, puzzle.start.disks);
+    position_place(&puzzle.start, disk_bit(++puzzle.start.disks), peg);
+    session_restart(session, &puzzle);
+}
+
+static void fewer_disks(struct session *session)
+{
+    hanoi_puzzle puzzle = session->puzzle;
+    if (puzzle.start.disks == 1) {
+        session_warn(session, phrase_of("1 disk is the fewest"));
+        return;
+    }
+    const int largest = puzzle.start.disks;
+    puzzle.start.on[position_peg_of(&puzzle.start, largest)] &= ~disk_bit(largest);
+    puzzle.start.disks--;
+    session_restart(session, &puzzle);
+}
+
+static void next_rules(struct session *session)
+{
+    hanoi_puzzle puzzle = session->puzzle;
+    if (puzzle.start.pegs > 3) {
+        session_warn(session, phrase_of("The other rule sets need 3 pegs"));
+        return;
+    }
+    puzzle.rules = (hanoi_rules)(((int)puzzle.rules + 1) % RULE_SETS);
+    session_restart(session, &puzzle);
+}
+
+static void less_depth(struct session *session)
+{
+    session_change_depth(session, -1);
+}
+
+static void more_depth(struct session *session)
+{
+    session_change_depth(session, +1);
 }
 
 static void open_prompt(struct controller *controller)
 {
-    session_settle(&controller->session);
+    session_pause(&controller->session);
     controller->display.prompting = true;
     controller->display.answer[0] = '\0';
 }
@@ -70,8 +112,8 @@ static void other_style(struct controller *controller)
 static void change_panel(struct controller *controller, int direction)
 {
     const struct frame frame = frame_of(&controller->session);
-    controller->display.panel = panel_after(controller->display.panel, direction,
-                                            controller->session.settings.solver, &frame);
+    controller->display.panel =
+        panel_after(controller->display.panel, direction, controller->session.solver, &frame);
 }
 
 static void next_panel(struct controller *controller)
@@ -96,7 +138,7 @@ static void turn_help_page(struct controller *controller)
 static void cancel(struct controller *controller)
 {
     if (controller->closed_page == 0)
-        game_put_back(&controller->session);
+        game_put_back(&controller->session.game, controller->session.now);
 }
 
 static void repaint(struct controller *controller)
@@ -114,46 +156,46 @@ enum {
 
 /* clang-format off */
 const struct action actions[] = {
-    {VIEWING, {' '}, "pause or resume", .on_session = transport_toggle_pause},
-    {VIEWING, {KEY_ID_RIGHT, 'l', 'n', KEY_ID_ENTER, KEY_ID_PAGE_DOWN}, "step on", .on_session = transport_step_forward},
-    {VIEWING, {KEY_ID_LEFT, 'h', 'p', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "step back", .on_session = transport_step_back},
-    {VIEWING, {KEY_ID_UP, '+', '='}, "faster", .on_session = transport_faster},
-    {VIEWING, {KEY_ID_DOWN, '-'}, "slower", .on_session = transport_slower},
+    {VIEWING, {' '}, "pause or resume", .on_session = session_toggle_pause},
+    {VIEWING, {KEY_ID_RIGHT, 'l', 'n', KEY_ID_ENTER, KEY_ID_PAGE_DOWN}, "step on", .on_session = session_step_forward},
+    {VIEWING, {KEY_ID_LEFT, 'h', 'p', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "step back", .on_session = session_step_back},
+    {VIEWING, {KEY_ID_UP, '+', '='}, "faster", .on_session = faster},
+    {VIEWING, {KEY_ID_DOWN, '-'}, "slower", .on_session = slower},
     {VIEWING, {KEY_ID_HOME}, "first position", .on_session = go_to_first},
-    {VIEWING, {KEY_ID_END}, "last position", .on_session = go_to_last},
+    {VIEWING, {KEY_ID_END}, "last position", .on_session = session_go_to_end},
     {VIEWING, {'g'}, "go to a move", .on_screen = open_prompt},
 
     {PLAY, {KEY_ID_LEFT, 'h'}, "hand to the left", .on_session = point_left},
     {PLAY, {KEY_ID_RIGHT, 'l'}, "hand to the right", .on_session = point_right},
     {PLAY, {' ', KEY_ID_ENTER, KEY_ID_UP, KEY_ID_DOWN}, "pick up, put down", .on_session = touch_at_hand},
     {PLAY, {KEY_ID_ESCAPE}, "put the disk back", .on_screen = cancel},
-    {PLAY, {'u', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "undo", .on_session = game_undo},
-    {PLAY, {'y', KEY_ID_PAGE_DOWN}, "redo", .on_session = transport_step_forward},
+    {PLAY, {'u', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "undo", .on_session = session_undo},
+    {PLAY, {'y', KEY_ID_PAGE_DOWN}, "redo", .on_session = session_step_forward},
     {PLAY, {KEY_ID_HOME}, "restart", .on_session = go_to_first},
-    {PLAY, {'i'}, "hint", .on_session = game_hint},
-    {PLAY, {'m'}, "hand to the solver", .on_session = game_switch_hands},
+    {PLAY, {'i'}, "hint", .on_session = session_hint},
+    {PLAY, {'m'}, "hand to the solver", .on_session = session_switch_hands},
 
-    {WATCH | PLAY, {']'}, "one disk more", .on_session = setup_more_disks},
-    {WATCH | PLAY, {'['}, "one disk fewer", .on_session = setup_fewer_disks},
-    {WATCH | PLAY, {'r'}, "next rule set", .on_session = setup_next_rules},
-    {WATCH, {'s'}, "other solver", .on_session = setup_other_solver},
+    {WATCH | PLAY, {']'}, "one disk more", .on_session = more_disks},
+    {WATCH | PLAY, {'['}, "one disk fewer", .on_session = fewer_disks},
+    {WATCH | PLAY, {'r'}, "next rule set", .on_session = next_rules},
+    {WATCH, {'s'}, "other solver", .on_session = session_switch_solver},
     {ALWAYS, {'t'}, "next theme", .on_screen = next_theme},
     {ALWAYS, {'a'}, "other style", .on_screen = other_style},
 
     {ALWAYS, {KEY_ID_TAB}, "next panel", .on_screen = next_panel},
     {ALWAYS, {KEY_ID_BACK_TAB}, "previous panel", .on_screen = previous_panel},
-    {WATCH, {'i'}, "step into a call", .on_session = teach_step_into},
-    {WATCH, {'o'}, "step over a call", .on_session = teach_step_over},
-    {WATCH, {'u'}, "step out of a call", .on_session = teach_step_out},
-    {WATCH, {'<'}, "monks: less depth", .on_session = teach_less_depth},
-    {WATCH, {'>'}, "monks: more depth", .on_session = teach_more_depth},
-    {VIEWING, {'x'}, "predict the next move", .on_session = teach_toggle_prediction},
-    {VIEWING, {'m'}, "take over by hand", .on_session = game_switch_hands},
+    {WATCH, {'i'}, "step into a call", .on_session = session_step_into},
+    {WATCH, {'o'}, "step over a call", .on_session = session_step_over},
+    {WATCH, {'u'}, "step out of a call", .on_session = session_step_out},
+    {WATCH, {'<'}, "monks: less depth", .on_session = less_depth},
+    {WATCH, {'>'}, "monks: more depth", .on_session = more_depth},
+    {VIEWING, {'x'}, "predict the next move", .on_session = session_toggle_quiz},
+    {VIEWING, {'m'}, "take over by hand", .on_session = session_switch_hands},
 
     {ALWAYS, {'?', KEY_ID_F1}, "help", .on_screen = turn_help_page},
     {VIEWING, {KEY_ID_ESCAPE}, "close help or prompt", .on_screen = cancel},
     {ALWAYS, {KEY_ID_REPAINT}, "repaint", .on_screen = repaint},
-    {ALWAYS, {'q'}, "quit", .on_session = quit},
+    {ALWAYS, {'q'}, "quit", .on_session = session_quit},
 };
 /* clang-format on */
 
@@ -218,7 +260,7 @@ void list_hints(struct key_list *list, const struct controller *controller,
 {
     const struct display *display = &controller->display;
     list->count = 0;
-    if (controller->session.mode == MODE_PLAY) {
+    if (session_mode(&controller->session) == MODE_PLAY) {
         add_entry(list, phrase_of("A–%c", peg_letter(frame->puzzle->start.pegs - 1)),
                   "pick up, put down", 0);
         add_entry(list, phrase_of("u"), "undo", 2);

@@ -1,9 +1,5 @@
 #include "control/controller.h"
 
-#include "app/game.h"
-#include "app/setup.h"
-#include "app/teach.h"
-#include "app/transport.h"
 #include "control/actions.h"
 #include "control/keys.h"
 #include "core/count.h"
@@ -31,7 +27,7 @@ static void submit_answer(struct controller *controller)
     struct phrase error;
     controller->display.prompting = false;
     if (parse_place(answer, frame_of(session).total, &move, &error))
-        transport_go_to(session, move);
+        session_go_to(session, move);
     else if (answer[0] != '\0')
         session_warn(session, error);
 }
@@ -52,7 +48,7 @@ static void edit_answer(struct controller *controller, struct event event)
 
 static void act(struct controller *controller, int key)
 {
-    const enum mode mode = controller->session.mode;
+    const enum mode mode = session_mode(&controller->session);
     const struct action *action = action_for(key, mode);
     if (!action)
         return;
@@ -65,7 +61,7 @@ static void act(struct controller *controller, int key)
     else
         action->on_screen(controller);
     if (controller->display.panel && !controller->display.panel->allows_blocks)
-        teach_full_depth(&controller->session);
+        session_open_blocks(&controller->session);
 }
 
 static void handle_key(struct controller *controller, struct event event)
@@ -79,9 +75,9 @@ static void handle_key(struct controller *controller, struct event event)
     } else if (controller->display.prompting && key != KEY_ID_ESCAPE && key != KEY_ID_REPAINT &&
                key != 'q') {
         edit_answer(controller, event); /* no answer has a q in it, so that key can always quit */
-    } else if (peg != NO_PEG && session->mode == MODE_PLAY) {
+    } else if (peg != NO_PEG && session_mode(session) == MODE_PLAY) {
         dismiss(controller);
-        game_touch(session, peg);
+        session_touch(session, peg);
     } else {
         act(controller, key);
     }
@@ -100,11 +96,11 @@ static void drag_disk(struct controller *controller, struct area board, const st
     const struct geometry geometry =
         board_geometry(board, &controller->display.look, &frame->board);
     const int peg = geometry_peg_at(&geometry, event.x - board.x);
-    const bool holding = session->hand.disk != NO_DISK;
+    const bool holding = session->game.disk != NO_DISK;
     if (event.kind == EVENT_DRAG && holding)
-        game_point(session, peg);
-    else if (event.kind == EVENT_PRESS || (holding && peg != session->hand.home))
-        game_touch(session, peg);
+        game_point(&session->game, &session->timeline, peg, session->now);
+    else if (event.kind == EVENT_PRESS || (holding && peg != session->game.home))
+        session_touch(session, peg);
 }
 
 static void handle_button(struct controller *controller, struct event event)
@@ -112,7 +108,7 @@ static void handle_button(struct controller *controller, struct event event)
     const struct frame frame = frame_of(&controller->session);
     const struct layout layout = screen_layout(&controller->canvas, &controller->display, &frame);
     const struct area track = progress_track(layout.progress, &frame);
-    const bool playing = controller->session.mode == MODE_PLAY;
+    const bool playing = session_mode(&controller->session) == MODE_PLAY;
     if (event.kind == EVENT_PRESS) {
         dismiss(controller);
         controller->drag = DRAG_NONE;
@@ -125,8 +121,8 @@ static void handle_button(struct controller *controller, struct event event)
         event.kind != EVENT_RELEASE) {
         const int last = max(1, track.width - 1);
         const int column = clamp(event.x - track.x, 0, last);
-        transport_go_to(&controller->session,
-                        count_share(frame.total, (uint32_t)column, (uint32_t)last));
+        session_go_to(&controller->session,
+                      count_share(frame.total, (uint32_t)column, (uint32_t)last));
     }
     if (event.kind == EVENT_RELEASE)
         controller->drag = DRAG_NONE;
@@ -136,7 +132,8 @@ static void list_help(struct controller *controller)
 {
     enum { ROOM_FOR_EVERY_KEY = 54 };
     struct display *display = &controller->display;
-    list_actions(&display->help, controller->session.mode, controller->session.puzzle.start.pegs,
+    list_actions(&display->help, session_mode(&controller->session),
+                 controller->session.puzzle.start.pegs,
                  look_charset(&display->look) != CHARSET_ASCII,
                  controller->canvas.width >= ROOM_FOR_EVERY_KEY ? MOST_KEYS : 1);
 }

@@ -16,6 +16,12 @@ static struct stack_frame *push(struct call_stack *stack, const struct tree *tre
     return frame;
 }
 
+/* By line, going into a call is a step of its own. */
+static hanoi_count steps_to_enter(const struct tree *tree)
+{
+    return count_of(tree->grain == GRAIN_LINE ? 1 : 0);
+}
+
 void call_stack_start(struct call_stack *stack, const struct tree *tree)
 {
     stack->depth = 0;
@@ -24,6 +30,7 @@ void call_stack_start(struct call_stack *stack, const struct tree *tree)
 
 void call_stack_seek(struct call_stack *stack, const struct tree *tree, hanoi_count index)
 {
+    const hanoi_count entering = steps_to_enter(tree);
     call_stack_start(stack, tree);
     struct stack_frame *frame = top(stack);
     while (!stack_frame_is_done(frame)) {
@@ -32,9 +39,10 @@ void call_stack_seek(struct call_stack *stack, const struct tree *tree, hanoi_co
         if (!count_less(index, size)) {
             index = count_subtract(index, size);
             frame->current++;
-        } else if (tree_is_leaf(tree, statement)) {
+        } else if (tree_is_leaf(tree, statement) || count_less(index, entering)) {
             return;
         } else {
+            index = count_subtract(index, entering);
             frame = push(stack, tree, statement);
         }
     }
@@ -45,7 +53,8 @@ struct call call_stack_next(struct call_stack *stack, const struct tree *tree)
     for (;;) {
         struct stack_frame *frame = top(stack);
         if (stack_frame_is_done(frame)) {
-            call_stack_step_out(stack);
+            stack->depth--;
+            top(stack)->current++;
         } else if (tree_is_leaf(tree, stack_frame_statement(frame))) {
             return frame->body.at[frame->current++];
         } else if (call_height(stack_frame_statement(frame)) == 0) {
@@ -72,31 +81,13 @@ struct call call_stack_previous(struct call_stack *stack, const struct tree *tre
     }
 }
 
-void call_stack_step_into(struct call_stack *stack, const struct tree *tree)
+struct step call_stack_step(const struct call_stack *stack, const struct tree *tree)
 {
-    const struct stack_frame *frame = top(stack);
-    if (stack_frame_is_done(frame) || tree_is_leaf(tree, stack_frame_statement(frame)))
-        call_stack_step_over(stack);
-    else
-        push(stack, tree, stack_frame_statement(frame));
-}
-
-void call_stack_step_over(struct call_stack *stack)
-{
-    if (stack_frame_is_done(top(stack)))
-        call_stack_step_out(stack);
-    else
-        top(stack)->current++;
-}
-
-void call_stack_step_out(struct call_stack *stack)
-{
-    if (stack->depth == 1) {
-        top(stack)->current = top(stack)->body.count;
-    } else {
-        stack->depth--;
-        top(stack)->current++;
-    }
+    const struct stack_frame *frame = call_stack_top(stack);
+    if (stack_frame_is_done(frame))
+        return (struct step){stack->depth > 1 ? STEP_RETURN : STEP_NONE, frame->call};
+    const struct call statement = stack_frame_statement(frame);
+    return (struct step){tree_is_leaf(tree, statement) ? STEP_MOVE : STEP_CALL, statement};
 }
 
 hanoi_count call_stack_index(const struct call_stack *stack, const struct tree *tree)
@@ -106,6 +97,8 @@ hanoi_count call_stack_index(const struct call_stack *stack, const struct tree *
         const struct stack_frame *frame = &stack->frames[level];
         if (tree_is_leaf(tree, frame->call))
             break;
+        if (level > 0)
+            index = count_add(index, steps_to_enter(tree));
         for (int i = 0; i < frame->current; i++)
             index = count_add(index, tree_size(tree, frame->body.at[i]));
     }

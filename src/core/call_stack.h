@@ -41,19 +41,17 @@ static inline const struct stack_frame *call_stack_top(const struct call_stack *
 /* Stops at the first statement of the root. */
 void call_stack_start(struct call_stack *stack, const struct tree *tree);
 
-/* Stops at the leaf that has `index` leaves before it, or at the end of the root. */
+/* Stops at the step that has `index` steps before it, or at the end of the root. */
 void call_stack_seek(struct call_stack *stack, const struct tree *tree, hanoi_count index);
 
-/* Goes past the next leaf, or back before the previous one, and returns it. There must be one. */
+/* Goes past the next move, or back before the previous one, and returns it. There must be one. */
 struct call call_stack_next(struct call_stack *stack, const struct tree *tree);
 struct call call_stack_previous(struct call_stack *stack, const struct tree *tree);
 
-/* A debugger's three commands. At the end of the root they do nothing. */
-void call_stack_step_into(struct call_stack *stack, const struct tree *tree);
-void call_stack_step_over(struct call_stack *stack);
-void call_stack_step_out(struct call_stack *stack);
+/* The step that comes next. There is none at the end of the root. */
+struct step call_stack_step(const struct call_stack *stack, const struct tree *tree);
 
-/* How many of the tree's leaves are finished. The stack may come from a finer or coarser tree. */
+/* How many of the tree's steps are finished. The stack may come from a finer or coarser tree. */
 hanoi_count call_stack_index(const struct call_stack *stack, const struct tree *tree);
 
 struct position call_stack_position(const struct call_stack *stack, const struct tree *tree);

@@ -8,7 +8,7 @@
 void cursor_init(hanoi_cursor *cursor, const hanoi_puzzle *puzzle, hanoi_solver solver)
 {
     cursor->solver = solver;
-    tree_init(&cursor->tree, puzzle, 0);
+    tree_init(&cursor->tree, puzzle);
     cursor->length = tree_length(&cursor->tree);
     hanoi_cursor_seek(cursor, count_of(0));
 }

@@ -15,9 +15,7 @@ hanoi_count tree_size(const struct tree *tree, struct call call)
     case CALL_TOWER:
         return tree->tower_sizes[call.largest][call.from][call.to];
     case CALL_GATHER:
-        /* With more pegs, only a puzzle that starts solved gathers. */
-        return tree->solver.puzzle.start.pegs > 3 ? count_of(0)
-                                                  : tree->gather_sizes[call.largest][call.to];
+        return tree->gather_sizes[call.largest][call.to];
     case CALL_SPLIT:
         return tree->split_sizes[call_height(call)][__builtin_popcount(call.pegs)];
     case CALL_MOVE:
@@ -26,16 +24,21 @@ hanoi_count tree_size(const struct tree *tree, struct call call)
     return count_of(1);
 }
 
-/* The sizes of all calls with fewer disks must be known already. */
-static hanoi_count measure(const struct tree *tree, struct call call)
+static hanoi_count measure_body(const struct tree *tree, struct call call)
 {
-    if (tree_is_leaf(tree, call))
-        return count_of(1);
     const struct body body = recursive_expand(&tree->solver, call);
     hanoi_count size = count_of(0);
     for (int i = 0; i < body.count; i++)
         size = count_add(size, tree_size(tree, body.at[i]));
     return size;
+}
+
+/* The sizes of all calls with fewer disks must be known already. */
+static hanoi_count measure(const struct tree *tree, struct call call)
+{
+    if (tree_is_leaf(tree, call))
+        return count_of(1);
+    return count_add(measure_body(tree, call), count_of(tree->grain == GRAIN_LINE ? 2 : 0));
 }
 
 static void measure_three_pegs(struct tree *tree, int disks)
@@ -51,31 +54,41 @@ static void measure_three_pegs(struct tree *tree, int disks)
 
 static void measure_more_pegs(struct tree *tree, int disks)
 {
-    for (int pegs = disks == 1 ? 2 : 3; pegs <= HANOI_MAX_PEGS; pegs++)
+    /* Only a puzzle that starts solved gathers. */
+    const hanoi_puzzle *puzzle = &tree->solver.puzzle;
+    if (puzzle_is_solved(puzzle, &puzzle->start))
+        tree->gather_sizes[disks][puzzle->goal] = measure(tree, call_gather(disks, puzzle->goal));
+    for (int pegs = disks == 1 ? 2 : 3; disks > 0 && pegs <= HANOI_MAX_PEGS; pegs++)
         tree->split_sizes[disks][pegs] =
             measure(tree, call_split(1, disks, 0, 1, (1U << pegs) - 1));
 }
 
-void tree_init(struct tree *tree, const hanoi_puzzle *puzzle, int block)
+void tree_init_by(struct tree *tree, const hanoi_puzzle *puzzle, enum grain grain, int block)
 {
     recursive_init(&tree->solver, puzzle);
+    tree->grain = grain;
     tree->block = block;
     for (int disks = 0; disks <= puzzle->start.disks; disks++) {
         if (puzzle->start.pegs == 3)
             measure_three_pegs(tree, disks);
-        else if (disks > 0)
+        else
             measure_more_pegs(tree, disks);
     }
 }
 
+void tree_init(struct tree *tree, const hanoi_puzzle *puzzle)
+{
+    tree_init_by(tree, puzzle, GRAIN_MOVE, 0);
+}
+
 hanoi_count tree_length(const struct tree *tree)
 {
-    return tree_size(tree, recursive_root(&tree->solver));
+    return measure_body(tree, recursive_root(&tree->solver));
 }
 
 hanoi_count fewest_moves(const hanoi_puzzle *puzzle)
 {
     struct tree tree;
-    tree_init(&tree, puzzle, 0);
+    tree_init(&tree, puzzle);
     return tree_length(&tree);
 }

@@ -1,5 +1,4 @@
-/* A puzzle's tree of calls, with the size of every call known, so that whole calls can be skipped.
- */
+/* A puzzle's tree of calls. Every call's size is known, so whole calls can be skipped. */
 #ifndef CORE_TREE_H
 #define CORE_TREE_H
 
@@ -14,21 +13,26 @@ enum grain {
 
 struct tree {
     struct recursive_solver solver;
-    int block; /* a tower of at most this many disks is a leaf, as if it moved in one go */
+    enum grain grain;
+    int block; /* GRAIN_TOWER: a tower of at most this many disks is a leaf, as if it moved in one
+                  go */
     hanoi_count tower_sizes[HANOI_MAX_DISKS + 1][3][3];               /* [disks][from][to] */
-    hanoi_count gather_sizes[HANOI_MAX_DISKS + 1][3];                 /* [disks][to] */
+    hanoi_count gather_sizes[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS];    /* [disks][to] */
     hanoi_count split_sizes[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS + 1]; /* [disks][pegs] */
 };
 
-/* With a block of 0 the leaves are the moves. Any other must be less than the number of disks. */
-void tree_init(struct tree *tree, const hanoi_puzzle *puzzle, int block);
+/* Measured in moves. */
+void tree_init(struct tree *tree, const hanoi_puzzle *puzzle);
+
+/* The block must be less than the number of disks, and 0 unless the grain is GRAIN_TOWER. */
+void tree_init_by(struct tree *tree, const hanoi_puzzle *puzzle, enum grain grain, int block);
 
 bool tree_is_leaf(const struct tree *tree, struct call call);
 
-/* How many leaves a call has. */
+/* How many steps a call takes. By line, making the call is one and returning is another. */
 hanoi_count tree_size(const struct tree *tree, struct call call);
 
-/* How many leaves the whole tree has. */
+/* How many steps the whole tree takes, from inside its root. */
 hanoi_count tree_length(const struct tree *tree);
 
 /* The number of moves in the solver's solution. */

@@ -2,7 +2,7 @@
 #ifndef EXPORT_FILM_H
 #define EXPORT_FILM_H
 
-#include "app/player.h"
+#include "app/playback.h"
 #include "app/scene.h"
 #include "notation/writer.h"
 #include "view/theme.h"

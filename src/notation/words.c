@@ -1,5 +1,7 @@
 #include "notation/words.h"
 
+#include "notation/positions.h"
+
 const struct naming usual_naming = {
     .pegs = {"A", "B", "C", "D", "E", "F", "G", "H"},
     .smallest_disk = 1,
@@ -24,6 +26,18 @@ struct phrase move_in_words(hanoi_move move, const struct naming *naming)
 {
     return phrase_of("disk %d from %s to %s", naming_disk(naming, move.disk),
                      naming->pegs[move.from], naming->pegs[move.to]);
+}
+
+struct phrase call_in_code(struct call call)
+{
+    if (call.kind == CALL_GATHER)
+        return phrase_of("gather(%d, %c)", call.largest, peg_letter(call.to));
+    struct phrase text = phrase_of("hanoi(%d, %c, %c", call_height(call), peg_letter(call.from),
+                                   peg_letter(call.to));
+    if (call.kind == CALL_SPLIT)
+        phrase_add(&text, ", %d", __builtin_popcount(call.pegs));
+    phrase_add(&text, ")");
+    return text;
 }
 
 struct phrase fault_in_words(struct fault fault, hanoi_rules rules, const struct naming *naming)

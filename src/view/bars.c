@@ -20,11 +20,17 @@ static struct phrase describe_puzzle(const struct frame *frame, const char *dot)
 
 static struct phrase describe_pace(const struct frame *frame, bool in_full, const char *dot)
 {
-    const struct phrase speed =
-        speed_in_words(frame->speed, frame->grain == GRAIN_TOWER ? "step" : "move");
+    static const char *const steps[] = {
+        [GRAIN_MOVE] = "move", [GRAIN_LINE] = "line", [GRAIN_TOWER] = "step"};
+    const struct phrase speed = speed_in_words(frame->speed, steps[frame->grain]);
+    struct phrase pace = {""};
+    if (frame->grain == GRAIN_LINE && (in_full || frame->pace == PACE_PAUSED))
+        phrase_add(&pace, "By line%s", dot);
     if (frame->pace == PACE_PAUSED)
-        return in_full ? phrase_of("%s%sPaused", speed.text, dot) : phrase_of("Paused");
-    return frame->pace == NO_PACE ? phrase_of("%s", "") : speed;
+        phrase_add(&pace, "%s%sPaused", in_full ? speed.text : "", in_full ? dot : "");
+    else if (frame->pace != NO_PACE)
+        phrase_add(&pace, "%s", speed.text);
+    return pace;
 }
 
 void title_draw(struct area row, const struct look *look, const struct frame *frame)

@@ -18,9 +18,26 @@ struct phrase status_counter(const struct frame *frame, int width)
                      count_within(frame->total, spare - utf8_count(made.text)).text);
 }
 
+/* What the caller goes on with, once the current call has returned. */
+static struct phrase after_return(const struct stack_frame *caller)
+{
+    if (caller->current + 1 == caller->body.count)
+        return phrase_of(", which is then done");
+    const struct call statement = caller->body.at[caller->current + 1];
+    return statement.kind == CALL_MOVE ? phrase_of(", then move disk %d", statement.largest)
+                                       : phrase_of(", then call %s", call_in_code(statement).text);
+}
+
 static struct sentence tell_step(const struct frame *frame, const char *lead, bool in_full)
 {
     const struct call call = frame->step.call;
+    if (frame->step.kind == STEP_CALL)
+        return (struct sentence){lead, phrase_of("call %s", call_in_code(call).text), {""}};
+    if (frame->step.kind == STEP_RETURN) {
+        const struct stack_frame *caller = call_stack_top(frame->stack) - 1;
+        return (struct sentence){lead, phrase_of("return to %s", call_in_code(caller->call).text),
+                                 in_full ? after_return(caller) : phrase_of("%s", "")};
+    }
     return (struct sentence){lead,
                              phrase_of("disk%s %s", call_height(call) > 1 ? "s" : "",
                                        disk_range(call.smallest, call.largest).text),
@@ -71,6 +88,8 @@ struct sentence status_sentence(const struct frame *frame, bool in_full)
     case NEWS_ANSWER:
         return tell_step(frame, in_full ? "answer: " : "was ", in_full);
     case NEWS_QUESTION:
+        if (frame->grain == GRAIN_LINE)
+            return (struct sentence){.lead = "", .subject = {"What happens next?"}};
         return (struct sentence){
             .lead = "", .subject = phrase_of(in_full ? "Which disk, and where?" : "Which disk?")};
     case NEWS_YOUR_MOVE:

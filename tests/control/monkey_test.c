@@ -12,14 +12,16 @@
 static void become_replay(struct rig *rig, uint64_t *seed)
 {
     struct session *session = &rig->controller.session;
-    const struct settings settings = session->settings;
-    struct record record;
-    assert_true(record_copy(&record, &session->timeline.source.record));
+    const struct settings settings = {.list_name = "list", .speed = 2};
     const hanoi_move move = {random_below(seed, 4), random_below(seed, 3), random_below(seed, 4)};
-    record.fault = rules_judge(record.puzzle.rules, &session->timeline.position, move);
+    struct record record;
+    struct source source;
+    struct phrase error;
+    assert_true(record_copy(&record, &session->timeline.source.record));
+    record.fault = rules_judge(record.puzzle.rules, &session->timeline.here.position, move);
+    source_of_record(&source, &record);
     session_free(session);
-    session_replay(session, &record, &settings, count_of(0));
-    session->list_name = "list";
+    assert_true(session_start(session, &source, &settings, &error));
 }
 
 static struct rig *random_rig(uint64_t *seed)
@@ -37,6 +39,7 @@ static struct rig *random_rig(uint64_t *seed)
         "9 --pegs 4",
         "64 --pegs 8 --at 40%",
         "--start //2,1 --speed 1e-300",
+        "--start ///2,1",
         "play 4",
         "play 6 --pegs 8",
         "play 7 --start random --seed 1",
@@ -72,24 +75,24 @@ static struct event random_event(const struct canvas *canvas, uint64_t *seed)
 static void assert_position_is_true(const struct timeline *timeline)
 {
     const struct source *source = &timeline->source;
-    const hanoi_count recorded = count_min(timeline->moves_made, count_of(source->record.length));
-    struct position expected = timeline->puzzle.start;
+    const hanoi_count recorded = count_min(timeline->here.move, count_of(source->record.length));
+    struct position expected = timeline_puzzle(timeline)->start;
     for (size_t i = 0; i < recorded.low; i++) {
         const hanoi_move move = record_move(&source->record, i);
-        if (rules_judge(timeline->puzzle.rules, &expected, move).kind != FAULT_NONE)
+        if (rules_judge(timeline_puzzle(timeline)->rules, &expected, move).kind != FAULT_NONE)
             fail_msg("move %zu of the record is illegal", i + 1);
         position_apply(&expected, move);
     }
-    if (count_less(recorded, timeline->moves_made)) {
+    if (count_less(recorded, timeline->here.move)) {
         hanoi_cursor cursor;
         cursor_init(&cursor, cursor_puzzle(&source->solver), HANOI_RECURSIVE);
         assert_true(hanoi_cursor_seek(&cursor, source->solver_skip));
         assert_true(position_equal(&cursor.position, &expected));
         assert_true(hanoi_cursor_seek(
-            &cursor, count_add(cursor.index, count_subtract(timeline->moves_made, recorded))));
+            &cursor, count_add(cursor.index, count_subtract(timeline->here.move, recorded))));
         expected = cursor.position;
     }
-    assert_true(position_equal(&timeline->position, &expected));
+    assert_true(position_equal(&timeline->here.position, &expected));
 }
 
 /* A glyph that the charsets lack is drawn as U+FFFD. */

@@ -6,9 +6,10 @@
 #include "support/test.h"
 
 struct witness {
-    struct tree tree;
-    struct call_stack debugger; /* stepped in time with the recursion */
+    struct tree by_move;
+    struct tree by_line;
     uint64_t moves;
+    uint64_t lines;
 };
 
 static void assert_frames(const struct call_stack *stack, const struct phrase *expected)
@@ -21,31 +22,36 @@ static void assert_frames(const struct call_stack *stack, const struct phrase *e
     assert_string_equal(frames.text, expected->text);
 }
 
-static void step_into(struct witness *witness, const struct phrase *frames)
+/* The recursion is about to take a step. Seeking to that line must find the same. */
+static void note_line(struct witness *witness, const struct phrase *frames, struct step step)
 {
-    assert_frames(&witness->debugger, frames);
-    assert_int_equal(call_stack_index(&witness->debugger, &witness->tree).low, witness->moves);
-    call_stack_step_into(&witness->debugger, &witness->tree);
+    struct call_stack stack;
+    call_stack_seek(&stack, &witness->by_line, count_of(witness->lines));
+    assert_frames(&stack, frames);
+    assert_int_equal(call_stack_index(&stack, &witness->by_line).low, witness->lines++);
+    assert_int_equal(call_stack_index(&stack, &witness->by_move).low, witness->moves);
+    const struct step found = call_stack_step(&stack, &witness->by_line);
+    assert_int_equal(found.kind, step.kind);
+    assert_memory_equal(&found.call, &step.call, sizeof step.call);
 }
 
 static void move(struct witness *witness, const struct phrase *frames, int n, int from, int to)
 {
     struct call_stack sought;
-    call_stack_seek(&sought, &witness->tree, count_of(witness->moves));
+    call_stack_seek(&sought, &witness->by_move, count_of(witness->moves));
     assert_frames(&sought, frames);
-    const hanoi_move next = call_as_move(stack_frame_statement(call_stack_top(&sought)));
-    assert_true(next.disk == n && next.from == from && next.to == to);
-    step_into(witness, frames);
+    note_line(witness, frames, (struct step){STEP_MOVE, call_move(n, from, to)});
     witness->moves++;
 }
 
 static void hanoi(struct witness *witness, const struct phrase *callers, int n, int from, int to)
 {
-    if (callers->text[0] != '\0')
-        step_into(witness, callers); /* the call */
+    const bool is_root = callers->text[0] == '\0';
+    if (!is_root)
+        note_line(witness, callers, (struct step){STEP_CALL, call_tower(n, from, to)});
     const struct phrase frames = phrase_of("%s(%d,%d,%d)", callers->text, n, from, to);
     const int via = 3 - from - to;
-    if (n > 0 && rules_allow(witness->tree.solver.puzzle.rules, from, to)) {
+    if (n > 0 && rules_allow(witness->by_move.solver.puzzle.rules, from, to)) {
         hanoi(witness, &frames, n - 1, from, via);
         move(witness, &frames, n, from, to);
         hanoi(witness, &frames, n - 1, via, to);
@@ -56,42 +62,21 @@ static void hanoi(struct witness *witness, const struct phrase *callers, int n, 
         move(witness, &frames, n, via, to);
         hanoi(witness, &frames, n - 1, from, to);
     }
-    step_into(witness, &frames); /* the return */
+    note_line(witness, &frames,
+              (struct step){is_root ? STEP_NONE : STEP_RETURN, call_tower(n, from, to)});
 }
 
-static void start(struct witness *witness, int disks, hanoi_rules rules)
-{
-    const hanoi_puzzle puzzle = puzzle_of_tower(disks, 3, rules, 0, 2);
-    tree_init(&witness->tree, &puzzle, 0);
-    call_stack_start(&witness->debugger, &witness->tree);
-    witness->moves = 0;
-}
-
-TEST(the_stack_is_the_one_that_real_recursion_has)
+TEST(the_stack_is_the_one_that_real_recursion_has_at_every_line)
 {
     for (hanoi_rules rules = HANOI_CLASSIC; rules <= HANOI_CYCLIC; rules++) {
-        struct witness witness;
-        start(&witness, 6, rules);
+        const hanoi_puzzle puzzle = puzzle_of_tower(6, 3, rules, 0, 2);
+        struct witness witness = {.moves = 0};
+        tree_init(&witness.by_move, &puzzle);
+        tree_init_by(&witness.by_line, &puzzle, GRAIN_LINE, 0);
         hanoi(&witness, &(struct phrase){""}, 6, 0, 2);
-        assert_int_equal(witness.moves, tree_length(&witness.tree).low);
+        assert_int_equal(witness.moves, tree_length(&witness.by_move).low);
+        assert_int_equal(witness.lines - 1, tree_length(&witness.by_line).low);
     }
 }
 
-TEST(over_runs_a_sub_tower_and_out_finishes_the_call)
-{
-    struct witness witness;
-    start(&witness, 64, HANOI_CLASSIC);
-    struct call_stack *stack = &witness.debugger;
-
-    call_stack_step_over(stack);
-    assert_int_equal(call_stack_index(stack, &witness.tree).low, INT64_MAX);
-    call_stack_step_over(stack);
-    call_stack_step_into(stack, &witness.tree);
-    assert_frames(stack, &(struct phrase){"(64,0,2)(63,1,2)"});
-    call_stack_step_out(stack);
-    assert_int_equal(call_stack_index(stack, &witness.tree).low, UINT64_MAX);
-    assert_true(stack->depth == 1 && stack_frame_is_done(call_stack_top(stack)));
-}
-
-RUN_TESTS(cmocka_unit_test(the_stack_is_the_one_that_real_recursion_has),
-          cmocka_unit_test(over_runs_a_sub_tower_and_out_finishes_the_call))
+RUN_TESTS(cmocka_unit_test(the_stack_is_the_one_that_real_recursion_has_at_every_line))

@@ -1,11 +1,8 @@
 #include "support/rig.h"
 
-#include "app/game.h"
-#include "cli/puzzle_options.h"
+#include "cli/start.h"
 #include "control/keys.h"
 #include "notation/positions.h"
-#include "referee/referee.h"
-#include "support/shell.h"
 #include "support/test.h"
 #include "view/print.h"
 
@@ -21,60 +18,30 @@ static int split_words(struct phrase *line, const char *words[MOST_WORDS])
     return count;
 }
 
-static bool keep_move(void *record, hanoi_move move)
-{
-    return record_append(record, move);
-}
-
-static bool keep_verdict(void *context, const struct verdict *verdict)
-{
-    struct record *record = context;
-    record->puzzle = verdict->puzzle;
-    record->fault = verdict->fault;
-    return false;
-}
-
-static void start_replay(struct rig *rig, const struct options *options)
-{
-    const struct output list =
-        shell(phrase_of("cat \"$ASSETS/move-lists/%s\"", options->operands[0]).text);
-    struct record record = {0};
-    struct phrase error;
-    hanoi_count at = {0};
-    struct referee *referee =
-        referee_new(&(struct brief){0}, (struct listener){keep_move, keep_verdict, &record});
-    referee_feed(referee, (const unsigned char *)list.text, strlen(list.text));
-    referee_finish(referee);
-    referee_free(referee);
-    assert_true(place_from_options(options, (hanoi_count){.low = record.length}, &at, &error));
-    session_replay(&rig->controller.session, &record, &options->settings, at);
-}
-
 struct rig *rig_start(const char *arguments, int width, int height)
 {
     struct phrase line = phrase_of("hanoi %s", arguments);
     const char *argv[MOST_WORDS];
     const char *operands[MOST_WORDS];
     struct options options;
-    struct excerpt excerpt;
     struct phrase error;
     assert_true(options_parse(&options, split_words(&line, argv), argv, operands, &error));
 
     struct rig *rig = allocate(sizeof *rig);
+    struct controller *controller = &rig->controller;
+    enum mode mode = options.command == COMMAND_PLAY ? MODE_PLAY : MODE_WATCH;
     if (options.command == COMMAND_REPLAY) {
-        start_replay(rig, &options);
-    } else {
-        assert_true(excerpt_from_options(&options, &excerpt, &error));
-        session_watch(&rig->controller.session, &excerpt.puzzle, &options.settings, excerpt.skip);
+        mode = MODE_REPLAY;
+        rig->list = phrase_of("%s/move-lists/%s", getenv("ASSETS"), options.operands[0]);
+        options.operands[0] = rig->list.text;
     }
-    if (options.command == COMMAND_PLAY)
-        game_begin(&rig->controller.session);
-    const struct look look = {.style = options.style,
-                              .theme = options.theme,
-                              .depth = COLORS_256,
-                              .charset = CHARSET_UNICODE};
-    rig->controller.session.list_name = "list";
-    rig->controller.display = (struct display){.look = look, .panel = options.panel};
+    if (!session_from_options(&controller->session, &options, mode, &error) ||
+        !panel_from_options(&controller->display.panel, &options, &controller->session, &error))
+        fail_msg("%s: %s", arguments, error.text);
+    controller->display.look = (struct look){.style = options.style,
+                                             .theme = options.theme,
+                                             .depth = COLORS_256,
+                                             .charset = CHARSET_UNICODE};
     assert_true(canvas_resize(&rig->controller.canvas, width, height));
     return rig;
 }
@@ -137,6 +104,6 @@ const char *rig_screen(struct rig *rig)
 const char *rig_position(struct rig *rig)
 {
     free(rig->text);
-    rig->text = strdup(position_string(&rig->controller.session.timeline.position).text);
+    rig->text = strdup(position_string(&rig->controller.session.timeline.here.position).text);
     return rig->text;
 }

@@ -6,6 +6,7 @@
 
 struct rig {
     struct controller controller;
+    struct phrase list; /* the path of a replay */
     double now;
     char *text;
 };

@@ -33,7 +33,7 @@ TEST(the_debugger_steps_into_over_and_out)
     rig_do(rig, "o o");
     assert_string_equal(rig_position(rig), "//3,2,1");
     rig_do(rig, "←");
-    assert_contains(rig_screen(rig), "hanoi(1, A, C)");
+    assert_string_equal(rig_position(rig), "/2,1/3");
     rig_free(rig);
 }
 
@@ -73,7 +73,7 @@ TEST(the_counter_names_the_disk_that_moves_and_counts_its_moves)
         const struct timeline *timeline = &rig->controller.session.timeline;
         int turns[HANOI_MAX_DISKS + 1] = {0};
         while (!timeline_at_end(timeline)) {
-            const int disk = timeline->next.largest;
+            const int disk = timeline->here.next.call.largest;
             assert_contains(rig_screen(rig), phrase_of("so disk %d moves", disk).text);
             rig_do(rig, "→");
             assert_contains(rig_screen(rig), phrase_of("disk %d   %d\n", disk, ++turns[disk]).text);

@@ -34,7 +34,7 @@ static bool check_file_name(const struct options *options, struct phrase *error)
 static bool plan(const struct options *options, struct film *film, struct phrase *error)
 {
     struct excerpt *excerpt = &film->excerpt;
-    if (options->at && !options->has_limit && !options->sheet)
+    if (options->at && !options->settings.has_limit && !options->sheet)
         excerpt->count = count_of(0);
     const struct phrase moves = count_with_noun(excerpt->count, "move");
     if (options->sheet) {
@@ -44,7 +44,10 @@ static bool plan(const struct options *options, struct film *film, struct phrase
                       "or animate them with --duration",
                       moves.text, MOST_SHEET_MOVES);
     }
-    const double speed = settings_speed(&options->settings, fewest_moves(&excerpt->puzzle));
+    const double speed =
+        options->settings.duration > 0 && !count_is_zero(fewest_moves(&excerpt->puzzle))
+            ? count_to_double(fewest_moves(&excerpt->puzzle)) / options->settings.duration
+            : options->settings.speed;
     if (speed * LONGEST_INTERVAL < 1)
         return refuse(
             error,

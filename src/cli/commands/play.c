@@ -1,23 +1,8 @@
-#include "app/game.h"
 #include "cli/interactive.h"
-#include "cli/puzzle_options.h"
 
 static enum status run_play(const struct options *options, struct phrase *error)
 {
-    struct excerpt excerpt;
-    struct abilities abilities;
-    if (!excerpt_from_options(options, &excerpt, error))
-        return STATUS_BAD_INPUT;
-    if (!require_terminal(&abilities, error))
-        return STATUS_FAILED;
-
-    /* A game is the solver's solution, taken over by hand at --at. */
-    struct session session;
-    session_watch(&session, &excerpt.puzzle, &options->settings, excerpt.skip);
-    game_begin(&session);
-    const enum status status = run_interactively(options, &abilities, &session, NULL, error);
-    session_free(&session);
-    return status;
+    return run_interactively(options, MODE_PLAY, error);
 }
 
 const struct command play_command = {

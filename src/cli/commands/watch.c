@@ -7,19 +7,11 @@
 static enum status run_watch(const struct options *options, struct phrase *error)
 {
     struct excerpt excerpt;
+    if (isatty(STDOUT_FILENO))
+        return run_interactively(options, MODE_WATCH, error);
     if (!excerpt_from_options(options, &excerpt, error))
         return STATUS_BAD_INPUT;
-    if (!isatty(STDOUT_FILENO))
-        return print_moves(&excerpt, &move_formats[FORMAT_TEXT], error);
-
-    struct abilities abilities;
-    if (!require_terminal(&abilities, error))
-        return STATUS_FAILED;
-    struct session session;
-    session_watch(&session, &excerpt.puzzle, &options->settings, excerpt.skip);
-    const enum status status = run_interactively(options, &abilities, &session, NULL, error);
-    session_free(&session);
-    return status;
+    return print_moves(&excerpt, &move_formats[FORMAT_TEXT], error);
 }
 
 const struct command watch_command = {

@@ -8,18 +8,6 @@
 
 enum { FEWEST_STACK_ROWS = 3, DEEPEST_INDENT = 8 };
 
-static struct phrase call_in_c(struct call call)
-{
-    if (call.kind == CALL_GATHER)
-        return phrase_of("gather(%d, %c)", call.largest, peg_letter(call.to));
-    struct phrase text = phrase_of("hanoi(%d, %c, %c", call_height(call), peg_letter(call.from),
-                                   peg_letter(call.to));
-    if (call.kind == CALL_SPLIT)
-        phrase_add(&text, ", %d", __builtin_popcount(call.pegs));
-    phrase_add(&text, ")");
-    return text;
-}
-
 /* What a call is doing at its present step. */
 static struct phrase purpose_of(const struct stack_frame *open)
 {
@@ -44,12 +32,13 @@ static void draw_open_call(struct area row, const struct look *look, int level, 
     const bool current = level == stack->depth - 1;
 
     /* The root has the longest texts, and what they leave over goes to indentation. */
-    const int call_width = 2 + utf8_count(call_in_c(stack->frames[0].call).text);
+    const int call_width = 2 + utf8_count(call_in_code(stack->frames[0].call).text);
     const int purpose_width = stack->frames[0].call.largest < 11 ? 14 : 15;
     const int indent = clamp(row.width - call_width - purpose_width - 1, 0, DEEPEST_INDENT);
 
     const int x = draw_chip(row, min(level, indent), look, open->call.largest);
-    area_print(row, x, 0, current ? ink_strong() : ink_plain(), "%s", call_in_c(open->call).text);
+    area_print(row, x, 0, current ? ink_strong() : ink_plain(), "%s",
+               call_in_code(open->call).text);
     const struct phrase purpose = purpose_of(open);
     if (indent + call_width + 1 + utf8_count(purpose.text) <= row.width) {
         area_print(row, indent + call_width + 1, 0, current ? ink_plain() : ink_muted(look), "%s",

@@ -5,7 +5,7 @@
 
 static uint64_t moves_made(const struct rig *rig)
 {
-    return rig->controller.session.timeline.moves_made.low;
+    return rig->controller.session.timeline.here.move.low;
 }
 
 TEST(uneven_frames_add_up_to_no_drift)
@@ -74,9 +74,9 @@ TEST(pausing_lands_the_move_in_the_air_and_stepping_back_reverses_it)
     assert_int_equal(moves_made(rig), 3);
     rig_press(rig, "←");
     rig_wait(rig, 0.1);
-    const double early = player_flight(&rig->controller.session.player);
+    const double early = frame_of(&rig->controller.session).board.flight.progress;
     rig_wait(rig, 0.3);
-    assert_true(early > 0.75 && player_flight(&rig->controller.session.player) < 0.5);
+    assert_true(early > 0.75 && frame_of(&rig->controller.session).board.flight.progress < 0.5);
     rig_free(rig);
 }
 
@@ -84,10 +84,10 @@ TEST(a_change_of_speed_keeps_the_plate_where_it_is)
 {
     struct rig *rig = rig_start("5 --speed 1", 80, 24);
     rig_wait(rig, 0.6);
-    const double flight = player_flight(&rig->controller.session.player);
+    const double flight = frame_of(&rig->controller.session).board.flight.progress;
     rig_press(rig, "↓ ↓ ↓ ↓ ↓ ↓");
     rig_wait(rig, 0);
-    assert_true(fabs(player_flight(&rig->controller.session.player) - flight) < 1e-6);
+    assert_true(fabs(frame_of(&rig->controller.session).board.flight.progress - flight) < 1e-6);
     assert_contains(rig_screen(rig), "1 move/min");
     rig_free(rig);
 }

@@ -1,0 +1,68 @@
+/* Maps time to a step of a timeline. It reads no clock: times are arguments, in seconds. */
+#ifndef APP_PLAYBACK_H
+#define APP_PLAYBACK_H
+
+#include "app/timeline.h"
+
+#include <math.h>
+
+#define NEVER ((double)INFINITY)
+#define FRAME_SECONDS (1.0 / 40)
+
+/* Above this many steps a second nobody can follow a flight, so whole positions are shown. */
+#define FASTEST_FLIGHT 20.0
+
+enum playback_state {
+    PLAYBACK_PAUSED,
+    PLAYBACK_STEPPING, /* on a short run that a key started; it will pause by itself */
+    PLAYBACK_PLAYING,
+};
+
+struct playback {
+    enum playback_state state;
+    double speed;    /* steps a second when playing */
+    double duration; /* if above zero, the speed is fitted so that a timeline takes this long */
+
+    /* The run under way. */
+    hanoi_count origin;
+    hanoi_count target;
+    double rate;
+    double started;
+    double phase; /* how far through the timeline's next step it is, from 0 to 1 */
+};
+
+/* Of the time that one step takes at this speed, how much is flight. The rest comes first. */
+double flight_seconds(double speed);
+
+/* Call for each new timeline. */
+void playback_fit(struct playback *playback, const struct timeline *timeline);
+
+/* Plays on as far as a step. */
+void playback_play(struct playback *playback, const struct timeline *timeline, hanoi_count step,
+                   double now);
+
+/* Animates the way to a step, one back or any number ahead. If no disk moves, it is there at once.
+ */
+void playback_run_to(struct playback *playback, struct timeline *timeline, hanoi_count step,
+                     double now);
+
+/* Pauses. A run to a step, or a move in the air, is finished at once. */
+void playback_stop(struct playback *playback, struct timeline *timeline);
+
+/* One notch faster (+1) or slower (-1), carrying on smoothly from the present point. */
+void playback_change_speed(struct playback *playback, const struct timeline *timeline, int change,
+                           double now);
+
+void playback_update(struct playback *playback, struct timeline *timeline, double now);
+
+/* How far the next step has flown, or 0 if nothing is in the air. */
+double playback_flight(const struct playback *playback, const struct timeline *timeline);
+
+bool playback_is_too_fast(const struct playback *playback);
+double playback_seconds_left(const struct playback *playback, const struct timeline *timeline);
+
+/* When the picture may next differ, or NEVER. */
+double playback_next_change(const struct playback *playback, const struct timeline *timeline,
+                            double now);
+
+#endif

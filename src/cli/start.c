@@ -1,0 +1,129 @@
+#include "cli/start.h"
+
+#include "cli/files.h"
+#include "cli/puzzle_options.h"
+#include "core/count.h"
+#include "notation/numbers.h"
+
+#include <string.h>
+
+struct recording {
+    struct record record;
+    struct verdict verdict;
+    bool has_verdict;
+};
+
+static bool keep_move(void *context, hanoi_move move)
+{
+    struct record *record = &((struct recording *)context)->record;
+    return record->length < MOST_REPLAYED_MOVES && record_append(record, move);
+}
+
+/* Only the first run is replayed. */
+static bool keep_verdict(void *context, const struct verdict *verdict)
+{
+    struct recording *recording = context;
+    recording->verdict = *verdict;
+    recording->has_verdict = true;
+    recording->record.puzzle = verdict->puzzle;
+    recording->record.fault = verdict->fault;
+    return false;
+}
+
+static bool record_list(const struct options *options, struct recording *recording,
+                        struct phrase *error)
+{
+    struct options for_referee = *options;
+    struct brief brief;
+    for_referee.at = NULL; /* here it is a place in the list, not where the list starts */
+    if (options->operand_count != 1)
+        return refuse(error, "replay takes one move list; give a file, or - for standard input");
+    if (!brief_from_options(&for_referee, &brief, error))
+        return false;
+
+    const struct phrase name = phrase_quoted(options->operands[0]);
+    referee_file(options->operands[0], brief,
+                 (struct listener){keep_move, keep_verdict, recording});
+    if (!recording->has_verdict) {
+        return refuse(error,
+                      "%s has more than the %s that replay can hold; 'hanoi check' can read it",
+                      name.text, count_with_noun(count_of(recording->record.length), "move").text);
+    }
+    return recording->verdict.kind != VERDICT_UNREADABLE ||
+           refuse(error, "cannot replay %s: %s", name.text, recording->verdict.reason.text);
+}
+
+static bool open_list(const struct options *options, struct source *source,
+                      struct settings *settings, struct phrase *remarks, struct phrase *error)
+{
+    struct recording recording = {0};
+    if (!record_list(options, &recording, error) ||
+        !place_from_options(options, count_of(recording.record.length), &settings->at, error)) {
+        record_free(&recording.record);
+        return false;
+    }
+    const char *path = options->operands[0];
+    const char *slash = strrchr(path, '/');
+    settings->list_name = slash ? slash + 1 : path;
+    if (strcmp(path, "-") == 0)
+        settings->list_name = "standard input";
+    *remarks =
+        phrase_of("%s%s", recording.verdict.run_number > 0 ? "The first of several runs; " : "",
+                  recording.verdict.remarks.text);
+    source_of_record(source, &recording.record);
+    return true;
+}
+
+static bool open_solver(const struct options *options, struct source *source,
+                        struct settings *settings, struct phrase *error)
+{
+    struct excerpt excerpt;
+    if (!excerpt_from_options(options, &excerpt, error))
+        return false;
+    source_of_solver(source, &excerpt.puzzle, excerpt.solver);
+    settings->at = excerpt.skip;
+    return true;
+}
+
+bool session_from_options(struct session *session, const struct options *options, enum mode mode,
+                          struct phrase *error)
+{
+    struct settings settings = options->settings;
+    struct phrase remarks = {""};
+    struct source source;
+    settings.by_hand = mode == MODE_PLAY;
+    if (settings.by_line && settings.depth > 0)
+        return refuse(error, "--step line and --depth both say what a step is; give one of them");
+    if (mode == MODE_REPLAY ? !open_list(options, &source, &settings, &remarks, error)
+                            : !open_solver(options, &source, &settings, error))
+        return false;
+    if (!session_start(session, &source, &settings, error)) {
+        session_free(session);
+        return false;
+    }
+    if (remarks.text[0] != '\0')
+        session_tell(session, remarks);
+    return true;
+}
+
+static bool suits(const struct panel *panel, const struct frame *frame)
+{
+    return panel->applies(frame) && (frame->grain != GRAIN_TOWER || panel->allows_blocks);
+}
+
+bool panel_from_options(const struct panel **panel, const struct options *options,
+                        const struct session *session, struct phrase *error)
+{
+    const struct frame frame = frame_of(session);
+    *panel = options->panel;
+    if (!*panel || suits(*panel, &frame))
+        return true;
+    const char *names[MOST_CHOICES];
+    int count = 0;
+    for (int i = 0; i < panel_count; i++) {
+        if (suits(panels[i], &frame))
+            names[count++] = panels[i]->name;
+    }
+    return refuse(error, "the %s panel has nothing to show here; give %s", (*panel)->name,
+                  phrase_of_choices(names, count).text);
+}

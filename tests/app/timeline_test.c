@@ -1,0 +1,155 @@
+/* Stepping at every grain, and what must not change or show while doing so. */
+#include "core/count.h"
+#include "core/random.h"
+#include "support/rig.h"
+#include "support/test.h"
+
+static void assert_screen_is(struct rig *rig, char *expected)
+{
+    assert_string_equal(rig_screen(rig), expected);
+    free(expected);
+}
+
+TEST(by_line_it_goes_through_calls_moves_and_returns)
+{
+    static const char *const steps[] = {
+        "0 of 3   next: call hanoi(1, A, B)",
+        "0 of 3   next: call hanoi(0, A, C)",
+        "0 of 3   next: return to hanoi(1, A, B), then move disk 1",
+        "0 of 3   next: disk 1 from A to B",
+        "1 of 3   next: call hanoi(0, C, B)",
+        "1 of 3   next: return to hanoi(1, A, B), which is then done",
+        "1 of 3   next: return to hanoi(2, A, C), then move disk 2",
+        "1 of 3   next: disk 2 from A to C",
+        "2 of 3   next: call hanoi(1, B, C)",
+    };
+    struct rig *rig = rig_start("2 --paused", 80, 24);
+    rig_do(rig, "i PageUp");
+    for (int i = 0; i < LENGTH(steps); i++) {
+        assert_contains(rig_screen(rig), steps[i]);
+        assert_contains(rig->text, "By line");
+        rig_do(rig, i % 2 == 0 ? "→" : "PageDown");
+    }
+    rig_do(rig, "Home Space");
+    rig_wait(rig, 0.3);
+    assert_contains(rig_screen(rig), steps[4] + strlen("1 of 3   next: "));
+    rig_free(rig);
+}
+
+TEST(back_undoes_forward_exactly_anywhere_in_any_puzzle)
+{
+    static const char *const puzzles[] = {
+        "64",          "64 --rules adjacent",        "64 --rules cyclic",
+        "64 --pegs 5", "64 --start random --seed 2", "3"};
+    static const char *const keys[] = {"→", "→", "i", "o", "o", "u"};
+    uint64_t seed = 1;
+    for (int round = 0; round < 60; round++) {
+        struct rig *rig =
+            rig_start(phrase_of("%s --paused --at %d.37%%", puzzles[round % LENGTH(puzzles)],
+                                random_below(&seed, 100))
+                          .text,
+                      90, 30);
+        char *screens[25];
+        int count = 0;
+        rig_do(rig, "i ←");
+        for (; count < LENGTH(screens) && !timeline_at_end(&rig->controller.session.timeline);
+             count++) {
+            screens[count] = strdup(rig_screen(rig));
+            rig_do(rig, keys[random_below(&seed, LENGTH(keys))]);
+            assert_string_not_equal(rig_screen(rig), screens[count]);
+        }
+        while (count-- > 0) {
+            rig_do(rig, "←");
+            assert_screen_is(rig, screens[count]);
+        }
+        rig_free(rig);
+    }
+}
+
+TEST(over_runs_a_whole_call_and_out_finishes_the_current_one)
+{
+    struct rig *rig = rig_start("64 --paused", 100, 24);
+    rig_do(rig, "o");
+    assert_contains(rig_screen(rig), "Move 9,223,372,036,854,775,807 of");
+    assert_contains(rig->text, "next: disk 64 from A to C");
+    rig_do(rig, "o i i u");
+    assert_contains(rig_screen(rig), "next: disk 63 from B to C");
+    rig_do(rig, "u u");
+    assert_contains(rig_screen(rig), "Solved");
+    rig_free(rig);
+}
+
+TEST(lines_go_on_through_a_game_that_was_handed_over)
+{
+    const char *const games[][2] = {{"play 3", "a b b c"}, {"play 3 --pegs 4", "a b b a a b"}};
+    for (int i = 0; i < LENGTH(games); i++) {
+        struct rig *rig = rig_start(games[i][0], 80, 24);
+        const struct timeline *timeline = &rig->controller.session.timeline;
+        rig_press(rig, phrase_of("%s m i Home", games[i][1]).text);
+        struct position board = timeline->here.position;
+        while (!timeline_at_end(timeline)) {
+            if (timeline->here.next.kind == STEP_MOVE) {
+                const hanoi_move move = call_as_move(timeline->here.next.call);
+                assert_int_equal(rules_judge(HANOI_CLASSIC, &board, move).kind, FAULT_NONE);
+                position_apply(&board, move);
+            }
+            rig_do(rig, "→");
+            assert_true(position_equal(&board, &timeline->here.position));
+        }
+        assert_contains(rig_screen(rig), i == 0 ? "Solved in 8 moves" : "Solved in 7 moves");
+        rig_free(rig);
+    }
+}
+
+TEST(m_then_m_changes_nothing)
+{
+    static const char *const cases[][2] = {
+        {"4 --paused --at 2 --panel code", "→"},
+        {"4 --paused --solver iterative --panel rule", "→ x"},
+        {"4 --paused", "i i o"},
+        {"4 --paused", "< < →"},
+        {"64 --paused --at 50% --panel counter --duration 5s", "→"},
+        {"3 --paused --panel graph", "End"},
+        {"replay detour.txt --paused --panel log", "→ →"},
+        {"play 4 --panel log", "a b b c a b u"},
+    };
+    for (int i = 0; i < LENGTH(cases); i++) {
+        struct rig *rig = rig_start(cases[i][0], 80, 24);
+        rig_do(rig, cases[i][1]);
+        char *before = strdup(rig_screen(rig));
+        rig_do(rig, "m m");
+        assert_screen_is(rig, before);
+        rig_free(rig);
+    }
+}
+
+TEST(no_key_but_a_step_on_shows_what_x_hides)
+{
+    static const char *const keys[] = {"Tab",  "Shift-Tab", "<",     ">", "t",
+                                       "a",    "s",         "? Esc", "←", "↑",
+                                       "Home", "m m",       "]",     "r", "g 3 Enter"};
+    uint64_t seed = 2;
+    struct rig *rig = rig_start("5 --paused", 80, 24);
+    for (int round = 0; round < 2000; round++) {
+        if (round % 20 == 0) {
+            rig_free(rig);
+            rig = rig_start("5 --paused", 80, 24);
+            rig_do(rig, round % 40 == 0 ? "< < < < → x" : "i i o x");
+        }
+        rig_press(rig, keys[random_below(&seed, LENGTH(keys))]);
+        const struct frame frame = frame_of(&rig->controller.session);
+        assert_int_equal(frame.news, NEWS_QUESTION);
+        assert_true(frame.step.kind == STEP_NONE && !frame.stack && !frame_tells_move(&frame));
+        assert_int_equal(frame_move(&frame, frame.moves_made).disk, NO_DISK);
+        assert_lacks(rig_screen(rig), "next: ");
+        rig_wait(rig, 2);
+    }
+    rig_free(rig);
+}
+
+RUN_TESTS(cmocka_unit_test(by_line_it_goes_through_calls_moves_and_returns),
+          cmocka_unit_test(back_undoes_forward_exactly_anywhere_in_any_puzzle),
+          cmocka_unit_test(over_runs_a_whole_call_and_out_finishes_the_current_one),
+          cmocka_unit_test(lines_go_on_through_a_game_that_was_handed_over),
+          cmocka_unit_test(m_then_m_changes_nothing),
+          cmocka_unit_test(no_key_but_a_step_on_shows_what_x_hides))
