@@ -113,6 +113,7 @@ engine = declare_dependency(
 )
 
 program_sources = files(
+  'cli/commands.c',
   'cli/commands/check.c',
   'cli/commands/count.c',
   'cli/commands/export.c',
@@ -125,7 +126,6 @@ program_sources = files(
   'cli/main.c',
   'cli/print_moves.c',
   'cli/save_game.c',
-  'cli/usage.c',
   'cli/write_file.c',
   'term/abilities.c',
   'term/loop.c',

@@ -11,22 +11,25 @@ enum status {
     STATUS_BAD_INPUT, /* bad usage, or unreadable input */
 };
 
+#define SCREEN_OPTIONS "speed duration paused loop exit panel style theme color"
+
 struct command {
-    const char *usage; /* after "hanoi " */
+    const char *name;
+    const char *operands;
     const char *summary;
     const char *details; /* paragraphs and examples for its help */
+    const char *options; /* their names, with spaces between, besides those that all take */
+    bool takes_no_disks; /* 0 will do as a number of disks */
+    bool has_keys;
+    enum mode mode; /* whose keys it has */
     /* A failure that has not been reported yet leaves a message in *error. */
     enum status (*run)(const struct options *options, struct phrase *error);
 };
 
-extern const struct command watch_command;
-extern const struct command moves_command;
-extern const struct command count_command;
-extern const struct command show_command;
-extern const struct command play_command;
-extern const struct command check_command;
-extern const struct command replay_command;
-extern const struct command export_command;
+/* Takes the command's name off the operands. NULL if it is unknown, or an option is not its own. */
+const struct command *take_command(struct options *options, struct phrase *error);
+
+void print_help(const struct command *command);
 
 /* Prints "hanoi: message" on standard error. */
 void complain(const char *message);

@@ -15,7 +15,7 @@ struct look look_from_options(const struct options *options, const struct abilit
     const bool plain = options->color == COLOR_NEVER || (options->color == COLOR_AUTO && unwanted);
     const bool ascii = abilities->charset == CHARSET_ASCII || options->style == STYLE_ASCII;
     return (struct look){.style = ascii ? STYLE_ASCII : STYLE_BLOCKS,
-                         .theme = options->theme,
+                         .theme = &themes[options->theme],
                          .depth = plain ? COLORS_NONE : abilities->depth,
                          .charset = abilities->charset,
                          .lacks_reverse_color = abilities->lacks_reverse_color};

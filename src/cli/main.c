@@ -1,5 +1,4 @@
 #include "cli/command.h"
-#include "cli/usage.h"
 #include "notation/escape.h"
 #include "term/signals.h"
 #include "term/write_all.h"
@@ -9,13 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct command *const commands[COMMANDS] = {
-    [COMMAND_WATCH] = &watch_command,   [COMMAND_MOVES] = &moves_command,
-    [COMMAND_COUNT] = &count_command,   [COMMAND_SHOW] = &show_command,
-    [COMMAND_PLAY] = &play_command,     [COMMAND_CHECK] = &check_command,
-    [COMMAND_REPLAY] = &replay_command, [COMMAND_EXPORT] = &export_command,
-};
-
 void complain(const char *message)
 {
     fputs("hanoi: ", stderr);
@@ -23,15 +15,18 @@ void complain(const char *message)
     fputc('\n', stderr);
 }
 
-static enum status run(const struct options *options, struct phrase *error)
+static enum status run(struct options *options, struct phrase *error)
 {
+    const struct command *command = take_command(options, error);
+    if (!command)
+        return STATUS_BAD_INPUT;
     enum status status = STATUS_OK;
     if (options->help)
-        print_usage(commands, options->command);
+        print_help(command);
     else if (options->version)
         puts("hanoi " HANOI_VERSION);
     else
-        status = commands[options->command]->run(options, error);
+        status = command->run(options, error);
 
     /* A reader that has closed the pipe has simply seen enough. */
     if (!flush_output() && errno != EPIPE && error->text[0] == '\0') {

@@ -1,23 +1,29 @@
 /* getopt_long() would accept abbreviations, and any later option could then break a script. */
 #include "cli/options.h"
 
+#include "notation/numbers.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
-const char *const command_names[COMMANDS] = {
-    [COMMAND_WATCH] = "watch",   [COMMAND_MOVES] = "moves",   [COMMAND_COUNT] = "count",
-    [COMMAND_SHOW] = "show",     [COMMAND_PLAY] = "play",     [COMMAND_CHECK] = "check",
-    [COMMAND_REPLAY] = "replay", [COMMAND_EXPORT] = "export",
-};
+struct keywords option_keywords(const struct option *option)
+{
+    return option->list ? option->list() : option->keywords;
+}
 
-struct parser {
-    struct options *options;
-    const char *const *next;
-    const char *const *end;
-    uint64_t given; /* bit i is set once option_table[i] has been seen */
-    struct phrase *error;
-};
+struct phrase option_help(const struct option *option)
+{
+    return phrase_of("%s%s", option->help, keywords_in_words(option_keywords(option)).text);
+}
+
+bool option_was_given(const struct options *options, const char *name)
+{
+    int i = 0;
+    while (strcmp(option_table[i].name, name) != 0)
+        i++;
+    return options->given >> i & 1;
+}
 
 /* "--name", "--name=value", "-n" or "-nvalue". Sets *value if one is attached. */
 static const struct option *find_option(const char *word, const char **value)
@@ -50,78 +56,73 @@ static bool refuse_unknown(const char *word, struct phrase *error)
     return refuse(error, "unknown option %s; see 'hanoi --help'", phrase_quoted(word).text);
 }
 
-static bool take_option(struct parser *parser, const char *word)
+/* Returns false, with what would work, if the value will not do. */
+static bool store(struct options *options, const struct option *option, const char *value,
+                  struct phrase *wanted)
 {
-    const char *value = NULL;
-    const struct option *option = find_option(word, &value);
+    void *field = (char *)options + option->field;
+    switch (option->kind) {
+    case OPTION_FLAG:
+        *(bool *)field = true;
+        return true;
+    case OPTION_TEXT:
+        *(const char **)field = value;
+        return true;
+    case OPTION_NUMBER:
+        return parse_int(value, option->low, option->high, field) ||
+               refuse(wanted, "a number from %d to %d", option->low, option->high);
+    case OPTION_CHOICE:
+        *(int *)field = keywords_find(option_keywords(option), value);
+        *wanted = keywords_in_words(option_keywords(option));
+        return *(int *)field >= 0;
+    case OPTION_OTHER:
+        break;
+    }
+    return option->read(options, value, wanted);
+}
+
+/* `next` is the word after it, or NULL. Returns how many words it took, or 0 on failure. */
+static int take_option(struct options *options, const char *word, const char *next,
+                       struct phrase *error)
+{
+    const char *attached = NULL;
+    const struct option *option = find_option(word, &attached);
     if (!option)
-        return refuse_unknown(word, parser->error);
-    if (!option->argument && value)
-        return refuse(parser->error, "--%s takes no value; give it alone", option->name);
-    if (option->argument && !value && parser->next < parser->end)
-        value = *parser->next++;
-    if (option->argument && !value)
-        return refuse(parser->error, "--%s needs a value; give %s: %s", option->name,
-                      option->argument, option->help);
+        return refuse_unknown(word, error);
+    if (!option->argument && attached)
+        return refuse(error, "--%s takes no value; give it alone", option->name);
+    const bool takes_next = option->argument && !attached;
+    if (takes_next && !next)
+        return refuse(error, "--%s needs a value; give %s: %s", option->name, option->argument,
+                      option_help(option).text);
 
+    const char *value = takes_next ? next : attached;
     struct phrase wanted;
-    parser->given |= (uint64_t)1 << (option - option_table);
-    return option->set(parser->options, value, &wanted) ||
-           refuse(parser->error, "--%s cannot be %s; give %s", option->name,
-                  phrase_quoted(value ? value : "").text, wanted.text);
-}
-
-static void take_command(struct options *options)
-{
-    struct phrase names;
-    const int command = options->operand_count > 0
-                            ? choose_keyword(options->operands[0], command_names, COMMANDS, &names)
-                            : -1;
-    if (command >= 0) {
-        options->command = (enum command_id)command;
-        options->operands++;
-        options->operand_count--;
-    }
-}
-
-static bool check_options_apply(const struct parser *parser)
-{
-    for (int i = 0; i < option_count; i++) {
-        const unsigned commands = option_table[i].commands;
-        if (!(parser->given >> i & 1) || commands & 1U << parser->options->command)
-            continue;
-        const char *takers[COMMANDS];
-        int count = 0;
-        for (int command = 0; command < COMMANDS; command++) {
-            if (commands & 1U << command)
-                takers[count++] = command_names[command];
-        }
-        return refuse(parser->error, "--%s is not an option of %s; use it with %s",
-                      option_table[i].name, command_names[parser->options->command],
-                      phrase_of_choices(takers, count).text);
-    }
-    return true;
+    options->given |= (uint64_t)1 << (option - option_table);
+    if (!store(options, option, value ? value : "", &wanted))
+        return refuse(error, "--%s cannot be %s; give %s", option->name,
+                      phrase_quoted(value ? value : "").text, wanted.text);
+    return takes_next ? 2 : 1;
 }
 
 bool options_parse(struct options *options, int argc, const char *const argv[],
                    const char *operands[], struct phrase *error)
 {
     *options = (struct options){
-        .operands = operands, .settings = {.speed = 2}, .theme = &themes[0], .width = 800};
-    struct parser parser = {
-        .options = options, .next = argv + min(1, argc), .end = argv + argc, .error = error};
-
+        .operands = operands, .fewest_disks = 1, .settings = {.speed = 2}, .width = 800};
     bool options_ended = false;
-    while (parser.next < parser.end) {
-        const char *word = *parser.next++;
+    for (int i = 1, taken = 1; i < argc; i += taken) {
+        const char *word = argv[i];
+        taken = 1;
         /* "-" is standard input, and "-3" is better refused as a number of disks. */
         if (options_ended || word[0] != '-' || word[1] == '\0' || isdigit((unsigned char)word[1]))
             operands[options->operand_count++] = word;
         else if (strcmp(word, "--") == 0)
             options_ended = true;
-        else if (!take_option(&parser, word))
+        else
+            taken = take_option(options, word, i + 1 < argc ? argv[i + 1] : NULL, error);
+        if (taken == 0)
             return false;
     }
-    take_command(options);
-    return options->help || check_options_apply(&parser);
+    return true;
 }

@@ -5,7 +5,6 @@
 #include "notation/numbers.h"
 #include "notation/positions.h"
 
-#include <ctype.h>
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
@@ -15,12 +14,6 @@ enum { DEFAULT_DISKS = 5 };
 bool single_disk_count(const struct options *options, const char **disks, struct phrase *error)
 {
     *disks = options->operand_count > 0 ? options->operands[0] : options->disks;
-    if (options->command == COMMAND_WATCH && options->operand_count > 0 &&
-        isalpha((unsigned char)**disks)) {
-        const struct phrase commands = phrase_of_choices(command_names + 1, COMMANDS - 1);
-        return refuse(error, "%s is not a command or a number; give 1 to %d disks, or %s",
-                      phrase_quoted(*disks).text, HANOI_MAX_DISKS, commands.text);
-    }
     if (options->operand_count + (options->disks != NULL) > 1)
         return refuse(error, "too many numbers of disks; give one ('hanoi moves' takes several)");
     return true;
@@ -29,8 +22,7 @@ bool single_disk_count(const struct options *options, const char **disks, struct
 static bool read_disks(const struct options *options, const char *text, int *disks,
                        struct phrase *error)
 {
-    const int fewest =
-        options->command == COMMAND_MOVES || options->command == COMMAND_COUNT ? 0 : 1;
+    const int fewest = options->fewest_disks;
     return !text || parse_int(text, fewest, HANOI_MAX_DISKS, disks) ||
            refuse(error, "%s will not do as a number of disks; give %d to %d",
                   phrase_quoted(text).text, fewest, HANOI_MAX_DISKS);
@@ -73,8 +65,8 @@ static bool place_disks(const struct options *options, bool random, hanoi_puzzle
                       pegs);
     if (random) {
         const uint64_t fresh = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
-        puzzle->start =
-            position_random(disks, pegs, puzzle->goal, options->has_seed ? options->seed : fresh);
+        puzzle->start = position_random(disks, pegs, puzzle->goal,
+                                        option_was_given(options, "seed") ? options->seed : fresh);
         return true;
     }
     int from = 0;
@@ -174,12 +166,13 @@ static bool read_list_start(const struct options *options, struct brief *brief,
 
 bool brief_from_options(const struct options *options, struct brief *brief, struct phrase *error)
 {
-    *brief = (struct brief){.has_rules = options->has_rules,
+    *brief = (struct brief){.has_rules = option_was_given(options, "rules"),
                             .rules = options->rules,
                             .pegs = options->pegs,
                             .from = options->from,
-                            .to = options->to,
-                            .order = options->order};
+                            .to = options->to};
+    if (option_was_given(options, "order"))
+        brief->order = options->order == FROM_THEN_TO ? ORDER_FROM_TO : ORDER_TO_FROM;
     const hanoi_puzzle any = puzzle_of_tower(1, max(3, options->pegs), options->rules, 0, 1);
     if (options->from && options->to && strcasecmp(options->from, options->to) == 0)
         return refuse(error, "the start and the goal are the same peg; choose another with --to");
@@ -187,13 +180,11 @@ bool brief_from_options(const struct options *options, struct brief *brief, stru
            check_solver(&any, HANOI_RECURSIVE, error) && read_list_start(options, brief, error);
 }
 
-int format_from_options(const struct options *options, const char *const names[], int count,
-                        struct phrase *error)
+int format_from_options(const struct options *options, struct keywords names, struct phrase *error)
 {
-    struct phrase wanted;
-    const int choice = options->format ? choose_keyword(options->format, names, count, &wanted) : 0;
+    const int choice = options->format ? keywords_find(names, options->format) : 0;
     if (choice < 0)
         refuse(error, "--format cannot be %s; give %s", phrase_quoted(options->format).text,
-               wanted.text);
+               keywords_in_words(names).text);
     return choice;
 }

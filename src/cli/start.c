@@ -115,15 +115,14 @@ bool panel_from_options(const struct panel **panel, const struct options *option
                         const struct session *session, struct phrase *error)
 {
     const struct frame frame = frame_of(session);
-    *panel = options->panel;
+    *panel = options->panel > 0 ? panels[options->panel - 1] : NULL;
     if (!*panel || suits(*panel, &frame))
         return true;
-    const char *names[MOST_CHOICES];
-    int count = 0;
+    struct keywords names = {0};
     for (int i = 0; i < panel_count; i++) {
         if (suits(panels[i], &frame))
-            names[count++] = panels[i]->name;
+            keywords_add(&names, panels[i]->name);
     }
     return refuse(error, "the %s panel has nothing to show here; give %s", (*panel)->name,
-                  phrase_of_choices(names, count).text);
+                  keywords_in_words(names).text);
 }

@@ -3,6 +3,7 @@
 #define CLI_START_H
 
 #include "cli/options.h"
+#include "view/panels/panel.h"
 
 /* For MODE_REPLAY, it reads the list that the operand names. On failure there is nothing to free.
  */

@@ -1,8 +1,10 @@
 #include "notation/phrase.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 struct phrase phrase_of(const char *format, ...)
 {
@@ -38,13 +40,31 @@ struct phrase phrase_quoted(const char *text)
     return phrase_of("'%.*s%s'", LONGEST, text, strlen(text) > LONGEST ? "..." : "");
 }
 
-struct phrase phrase_of_choices(const char *const items[], int count)
+void keywords_add(struct keywords *keywords, const char *word)
+{
+    int count = 0;
+    while (keywords->at[count])
+        count++;
+    assert(count < LENGTH(keywords->at) - 1);
+    keywords->at[count] = word;
+}
+
+int keywords_find(struct keywords keywords, const char *word)
+{
+    for (int i = 0; keywords.at[i]; i++) {
+        if (strcasecmp(word, keywords.at[i]) == 0)
+            return i;
+    }
+    return -1;
+}
+
+struct phrase keywords_in_words(struct keywords keywords)
 {
     struct phrase list = {""};
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; keywords.at[i]; i++) {
         if (i > 0)
-            phrase_add(&list, "%s", i == count - 1 ? " or " : ", ");
-        phrase_add(&list, "%s", items[i]);
+            phrase_add(&list, "%s", keywords.at[i + 1] ? ", " : " or ");
+        phrase_add(&list, "%s", keywords.at[i]);
     }
     return list;
 }

@@ -23,7 +23,17 @@ PRINTF_LIKE(2) bool refuse(struct phrase *error, const char *format, ...);
 /* Users' text in quotes, shortened if need be so that the rest of a message still fits. */
 struct phrase phrase_quoted(const char *text);
 
+/* The words that may be given somewhere. All zeros is none, and the last place is always NULL. */
+struct keywords {
+    const char *at[16];
+};
+
+void keywords_add(struct keywords *keywords, const char *word);
+
+/* The word's place, in either case, or -1. */
+int keywords_find(struct keywords keywords, const char *word);
+
 /* "a, b or c" */
-struct phrase phrase_of_choices(const char *const items[], int count);
+struct phrase keywords_in_words(struct keywords keywords);
 
 #endif

@@ -3,7 +3,6 @@
 #include "control/actions.h"
 #include "support/shell.h"
 #include "support/test.h"
-#include "view/panels/panel.h"
 
 static const char *const completions[] = {"hanoi.bash", "_hanoi", "hanoi.fish"};
 
@@ -37,31 +36,34 @@ static void assert_everywhere(const char *word)
         assert_has_word(completion(i).text, word);
 }
 
-TEST(every_option_is_in_its_help_the_man_page_and_the_completions)
+TEST(every_option_and_keyword_is_in_the_man_page_and_the_completions)
 {
-    for (int i = 0; i < option_count; i++)
+    for (int i = 0; i < option_count; i++) {
+        const struct keywords keywords = option_keywords(&option_table[i]);
         assert_everywhere(phrase_of("--%s", option_table[i].name).text);
-    for (int command = 0; command < COMMANDS; command++) {
-        const struct output help = shell(phrase_of("hanoi %s --help", command_names[command]).text);
-        assert_int_equal(help.status, 0);
-        assert_contains(help.text, "\n  hanoi ");
-        for (int i = 0; i < option_count; i++) {
-            if (option_table[i].commands & 1U << command)
-                assert_has_word(help.text, phrase_of("--%s", option_table[i].name).text);
-        }
+        for (int j = 0; keywords.at[j]; j++)
+            assert_everywhere(keywords.at[j]);
     }
 }
 
-TEST(so_is_every_command_and_keyword)
+TEST(so_is_every_command_and_some_command_takes_each_option)
 {
-    for (int i = 0; i < COMMANDS; i++)
-        assert_everywhere(command_names[i]);
-    for (int i = 0; i < RULE_SETS; i++)
-        assert_everywhere(rules_name((hanoi_rules)i));
-    for (int i = 0; i < panel_count; i++)
-        assert_everywhere(panels[i]->name);
-    for (int i = 0; i < theme_count; i++)
-        assert_everywhere(themes[i].name);
+    struct output names =
+        shell("echo watch; hanoi --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]*\\).*/\\1/p'");
+    bool taken[64] = {false};
+    assert_contains(names.text, "\nexport\n");
+    for (const char *name = strtok(names.text, "\n"); name; name = strtok(NULL, "\n")) {
+        const struct output help = shell(phrase_of("hanoi %s --help", name).text);
+        assert_everywhere(name);
+        assert_int_equal(help.status, 0);
+        assert_contains(help.text, "\n  hanoi ");
+        for (int i = 0; i < option_count; i++)
+            taken[i] |= strstr(help.text, phrase_of(" --%s ", option_table[i].name).text) != NULL;
+    }
+    for (int i = 0; i < option_count; i++) {
+        if (!taken[i])
+            fail_msg("no command takes --%s", option_table[i].name);
+    }
 }
 
 TEST(every_key_is_in_the_help_and_the_man_page)
@@ -85,7 +87,7 @@ TEST(the_version_is_the_project_s)
     assert_prints("hanoi --version", 0, phrase_of("hanoi %s\n", getenv("VERSION")).text);
 }
 
-RUN_TESTS(cmocka_unit_test(every_option_is_in_its_help_the_man_page_and_the_completions),
-          cmocka_unit_test(so_is_every_command_and_keyword),
+RUN_TESTS(cmocka_unit_test(every_option_and_keyword_is_in_the_man_page_and_the_completions),
+          cmocka_unit_test(so_is_every_command_and_some_command_takes_each_option),
           cmocka_unit_test(every_key_is_in_the_help_and_the_man_page),
           cmocka_unit_test(the_version_is_the_project_s))

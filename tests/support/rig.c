@@ -6,6 +6,7 @@
 #include "support/test.h"
 #include "view/print.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 enum { MOST_WORDS = 64 };
@@ -29,9 +30,13 @@ struct rig *rig_start(const char *arguments, int width, int height)
 
     struct rig *rig = allocate(sizeof *rig);
     struct controller *controller = &rig->controller;
-    enum mode mode = options.command == COMMAND_PLAY ? MODE_PLAY : MODE_WATCH;
-    if (options.command == COMMAND_REPLAY) {
-        mode = MODE_REPLAY;
+    enum mode mode = MODE_WATCH;
+    if (options.operand_count > 0 && isalpha((unsigned char)operands[0][0])) {
+        mode = strcmp(operands[0], "play") == 0 ? MODE_PLAY : MODE_REPLAY;
+        options.operands++;
+        options.operand_count--;
+    }
+    if (mode == MODE_REPLAY) {
         rig->list = phrase_of("%s/move-lists/%s", getenv("ASSETS"), options.operands[0]);
         options.operands[0] = rig->list.text;
     }
@@ -39,7 +44,7 @@ struct rig *rig_start(const char *arguments, int width, int height)
         !panel_from_options(&controller->display.panel, &options, &controller->session, &error))
         fail_msg("%s: %s", arguments, error.text);
     controller->display.look = (struct look){.style = options.style,
-                                             .theme = options.theme,
+                                             .theme = &themes[options.theme],
                                              .depth = COLORS_256,
                                              .charset = CHARSET_UNICODE};
     assert_true(canvas_resize(&rig->controller.canvas, width, height));

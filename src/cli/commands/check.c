@@ -77,9 +77,8 @@ static bool print_verdict(void *context, const struct verdict *verdict)
 
 static enum status run_check(const struct options *options, struct phrase *error)
 {
-    static const char *const formats[] = {[TEXT] = "text", [CSV] = "csv", [JSON] = "json"};
-    struct report report = {.format =
-                                format_from_options(options, formats, LENGTH(formats), error)};
+    const struct keywords formats = {{[TEXT] = "text", [CSV] = "csv", [JSON] = "json"}};
+    struct report report = {.format = format_from_options(options, formats, error)};
     struct brief brief;
     if (report.format < 0 || !brief_from_options(options, &brief, error))
         return STATUS_BAD_INPUT;
@@ -99,12 +98,14 @@ static enum status run_check(const struct options *options, struct phrase *error
 }
 
 const struct command check_command = {
-    .usage = "check FILE...",
+    .name = "check",
+    .operands = "FILE...",
     .summary = "Referee move lists, as any program prints them",
     .details = "What the options leave out is worked out from each list. - is standard input.\n"
                "Verdicts: optimal, solved (exit 0); incomplete, illegal (1); unreadable (2).\n"
                "Formats: text (default), csv, json (JSON Lines: an object a line).\n\n"
                "  ./my_hanoi | hanoi check -\n"
                "  hanoi check --disks 4 --to C --format csv class/*.txt > marks.csv\n",
+    .options = "format order",
     .run = run_check,
 };

@@ -86,11 +86,14 @@ static enum status run_count(const struct options *options, struct phrase *error
 }
 
 const struct command count_command = {
-    .usage = "count [DISKS]",
+    .name = "count",
+    .operands = "[DISKS]",
     .summary = "Print the exact number of moves",
     .details = "It is the fewest possible up to 4 pegs, and the best known beyond.\n"
                "With --at, it is the number that remain.\n\n"
                "  hanoi count 64\n"
                "  hanoi count --table --speed 1\n",
+    .options = "speed table",
+    .takes_no_disks = true,
     .run = run_count,
 };

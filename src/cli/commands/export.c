@@ -114,7 +114,7 @@ static bool save_film(const struct options *options, const struct film *film, st
 
 static enum status run_export(const struct options *options, struct phrase *error)
 {
-    struct film film = {.theme = options->theme, .width = options->width};
+    struct film film = {.theme = &themes[options->theme], .width = options->width};
     if (!excerpt_from_options(options, &film.excerpt, error) || !check_file_name(options, error) ||
         !plan(options, &film, error))
         return STATUS_BAD_INPUT;
@@ -125,11 +125,13 @@ static enum status run_export(const struct options *options, struct phrase *erro
 }
 
 const struct command export_command = {
-    .usage = "export [DISKS] -o FILE",
+    .name = "export",
+    .operands = "[DISKS] -o FILE",
     .summary = "Write an animation or a still, as GIF or SVG",
     .details = "--at alone gives a still; with --limit, it animates that many moves.\n\n"
                "  hanoi export 5 -o slide.gif\n"
                "  hanoi export 4 --at 7 -o halfway.svg\n"
                "  hanoi export 3 --sheet -o handout.svg\n",
+    .options = "speed duration theme limit output width sheet",
     .run = run_export,
 };

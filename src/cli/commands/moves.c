@@ -104,10 +104,10 @@ static enum status print_for_input(struct batch *batch, struct phrase *error)
 
 static enum status run_moves(const struct options *options, struct phrase *error)
 {
-    const char *names[MOVE_FORMATS];
+    struct keywords names = {0};
     for (int i = 0; i < MOVE_FORMATS; i++)
-        names[i] = move_formats[i].name;
-    const int format = format_from_options(options, names, MOVE_FORMATS, error);
+        keywords_add(&names, move_formats[i].name);
+    const int format = format_from_options(options, names, error);
     if (format < 0)
         return STATUS_BAD_INPUT;
 
@@ -118,7 +118,8 @@ static enum status run_moves(const struct options *options, struct phrase *error
 }
 
 const struct command moves_command = {
-    .usage = "moves [DISKS...]",
+    .name = "moves",
+    .operands = "[DISKS...]",
     .summary = "Print the moves",
     .details = "With no DISKS and no --start, the numbers of disks come from standard input.\n"
                "Formats: text (default), csv, json (JSON Lines: an object a line), judge.\n"
@@ -126,5 +127,7 @@ const struct command moves_command = {
                "each has its own CSV header, and numbers its moves afresh.\n\n"
                "  hanoi moves 3\n"
                "  hanoi moves 64 --at 50% --limit 10 --format csv\n",
+    .options = "format limit",
+    .takes_no_disks = true,
     .run = run_moves,
 };

@@ -6,10 +6,14 @@ static enum status run_play(const struct options *options, struct phrase *error)
 }
 
 const struct command play_command = {
-    .usage = "play [DISKS]",
+    .name = "play",
+    .operands = "[DISKS]",
     .summary = "Make the moves yourself",
     .details = "A peg's letter or number picks up and puts down; so do a click and a drag.\n\n"
                "  hanoi play 4 --save game.txt\n"
                "  hanoi play 5 --start random --panel graph\n",
+    .options = SCREEN_OPTIONS " save",
+    .has_keys = true,
+    .mode = MODE_PLAY,
     .run = run_play,
 };

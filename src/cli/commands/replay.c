@@ -6,11 +6,15 @@ static enum status run_replay(const struct options *options, struct phrase *erro
 }
 
 const struct command replay_command = {
-    .usage = "replay FILE",
+    .name = "replay",
+    .operands = "FILE",
     .summary = "Animate a move list, up to its first illegal move",
     .details = "It reads what check reads, up to 16,777,216 moves. - is standard input.\n"
                "To go on with a saved game, replay it to its end and press m.\n\n"
                "  ./my_hanoi | hanoi replay -\n"
                "  hanoi replay game.txt --at end --save game.txt\n",
+    .options = SCREEN_OPTIONS " save order",
+    .has_keys = true,
+    .mode = MODE_REPLAY,
     .run = run_replay,
 };

@@ -41,8 +41,8 @@ static enum status print_board(const struct options *options, const struct scene
 static enum status run_show(const struct options *options, struct phrase *error)
 {
     enum { BOARD, POSITION };
-    static const char *const formats[] = {[BOARD] = "text", [POSITION] = "position"};
-    const int format = format_from_options(options, formats, LENGTH(formats), error);
+    const struct keywords formats = {{[BOARD] = "text", [POSITION] = "position"}};
+    const int format = format_from_options(options, formats, error);
     struct excerpt excerpt;
     if (format < 0 || !excerpt_from_options(options, &excerpt, error))
         return STATUS_BAD_INPUT;
@@ -57,10 +57,12 @@ static enum status run_show(const struct options *options, struct phrase *error)
 }
 
 const struct command show_command = {
-    .usage = "show [DISKS]",
+    .name = "show",
+    .operands = "[DISKS]",
     .summary = "Print the board after --at moves",
     .details = "Formats: text (default), position.\n\n"
                "  hanoi show 4 --at 7 --style ascii\n"
                "  hanoi show 10 --at 700 --format position\n",
+    .options = "format style theme color",
     .run = run_show,
 };

@@ -15,10 +15,14 @@ static enum status run_watch(const struct options *options, struct phrase *error
 }
 
 const struct command watch_command = {
-    .usage = "[DISKS]",
+    .name = "watch",
+    .operands = "[DISKS]",
     .summary = "Watch the Tower of Hanoi solve itself, and step through it",
     .details = "  hanoi 8 --speed 10\n"
                "  hanoi 4 --paused --panel code\n"
                "  hanoi 64 --duration 10s\n",
+    .options = SCREEN_OPTIONS,
+    .has_keys = true,
+    .mode = MODE_WATCH,
     .run = run_watch,
 };

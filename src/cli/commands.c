@@ -1,0 +1,108 @@
+/* The list of commands: finding the one that was asked for, and its --help. */
+#include "cli/command.h"
+
+#include "control/actions.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+extern const struct command watch_command, moves_command, count_command, show_command, play_command,
+    check_command, replay_command, export_command;
+
+/* The first needs no name on the command line. */
+static const struct command *const commands[] = {
+    &watch_command, &moves_command, &count_command,  &show_command,
+    &play_command,  &check_command, &replay_command, &export_command,
+};
+
+static bool takes(const struct command *command, const struct option *option)
+{
+    return option->everywhere ||
+           strstr(phrase_of(" %s ", command->options).text, phrase_of(" %s ", option->name).text);
+}
+
+/* The names of the commands from `first` on that take an option, or of them all for NULL. */
+static struct keywords command_names(int first, const struct option *option)
+{
+    struct keywords names = {0};
+    for (int i = first; i < LENGTH(commands); i++) {
+        if (!option || takes(commands[i], option))
+            keywords_add(&names, commands[i]->name);
+    }
+    return names;
+}
+
+const struct command *take_command(struct options *options, struct phrase *error)
+{
+    const char *word = options->operand_count > 0 ? options->operands[0] : "";
+    const int place = keywords_find(command_names(0, NULL), word);
+    const struct command *command = commands[max(0, place)];
+    options->fewest_disks = command->takes_no_disks ? 0 : 1;
+    if (place >= 0) {
+        options->operands++;
+        options->operand_count--;
+    }
+    for (const struct option *option = option_table; option < option_table + option_count;
+         option++) {
+        if (!options->help && option_was_given(options, option->name) && !takes(command, option)) {
+            refuse(error, "--%s is not an option of %s; use it with %s", option->name,
+                   command->name, keywords_in_words(command_names(0, option)).text);
+            return NULL;
+        }
+    }
+    if (place < 0 && isalpha((unsigned char)word[0]) && !options->help && !options->version) {
+        refuse(error, "%s is not a command or a number; give 1 to %d disks, or %s",
+               phrase_quoted(word).text, HANOI_MAX_DISKS,
+               keywords_in_words(command_names(1, NULL)).text);
+        return NULL;
+    }
+    return command;
+}
+
+/* As a paragraph, to keep the help short. */
+static void print_keys(enum mode mode)
+{
+    enum { LINE_WIDTH = 79 };
+    int column = LINE_WIDTH;
+    struct key_list keys;
+    list_actions(&keys, mode, HANOI_MIN_PEGS, false, MOST_KEYS);
+    printf("\nKeys:");
+    for (int i = 0; i < keys.count; i++) {
+        const struct phrase entry = phrase_of("  %s (%s)", keys.at[i].keys, keys.at[i].meaning);
+        if (column + (int)strlen(entry.text) > LINE_WIDTH) {
+            putchar('\n');
+            column = 0;
+        }
+        column += printf("%s", entry.text);
+    }
+    putchar('\n');
+}
+
+static struct phrase usage_of(const struct command *command)
+{
+    return command == commands[0] ? phrase_of("%s", command->operands)
+                                  : phrase_of("%s %s", command->name, command->operands);
+}
+
+void print_help(const struct command *command)
+{
+    printf("Usage: hanoi %s [OPTIONS]\n%s.\n\n%s", usage_of(command).text, command->summary,
+           command->details);
+    if (command == commands[0]) {
+        puts("\nCommands, each with its own --help:");
+        for (int i = 1; i < LENGTH(commands); i++)
+            printf("  %-24s %s\n", usage_of(commands[i]).text, commands[i]->summary);
+    }
+    puts("\nOptions:");
+    for (const struct option *option = option_table; option < option_table + option_count;
+         option++) {
+        struct phrase form =
+            option->letter ? phrase_of("-%c, ", option->letter) : phrase_of("    ");
+        phrase_add(&form, "--%s %s", option->name, option->argument ? option->argument : "");
+        if (takes(command, option))
+            printf("  %-24s %s\n", form.text, option_help(option).text);
+    }
+    if (command->has_keys)
+        print_keys(command->mode);
+}
