@@ -21,7 +21,7 @@ _hanoi() {
     case $command in
     moves) options+=' --format --limit' formats+=' judge' ;;
     count) options+=' --speed --table' ;;
-    show) options+=' --format --style --theme --color' formats='text position' ;;
+    show) options+=' --format --panel --style --theme --color' formats='text position' ;;
     play) options+=" $screen --save" ;;
     check) options+=' --format --order' ;;
     replay) options+=" $screen --order --save" ;;

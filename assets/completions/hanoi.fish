@@ -24,7 +24,7 @@ complete -c hanoi -n "not $with moves count show check" -l duration -x -d 'Time 
 complete -c hanoi -n $screen -l paused -d 'Start paused'
 complete -c hanoi -n $screen -l loop -d 'Start again at the end'
 complete -c hanoi -n $screen -l exit -d 'Leave at the end'
-complete -c hanoi -n $screen -l panel -x -a 'none code monks counter rule graph log' -d 'Open a panel'
+complete -c hanoi -n "not $with moves count check export" -l panel -x -a 'none code monks counter rule graph log' -d 'Open a panel'
 complete -c hanoi -n "not $with moves count check export" -l style -x -a 'blocks ascii' -d 'How plates are drawn'
 complete -c hanoi -n "not $with moves count check export" -l color -x -a 'auto always never' -d 'When to use colour'
 complete -c hanoi -n "not $with moves count check" -l theme -x -a 'rainbow colorblind parity mono' -d Colours

@@ -116,7 +116,7 @@ bool place_from_options(const struct options *options, hanoi_count length, hanoi
            refuse(error, "--at %s", problem.text);
 }
 
-struct position excerpt_position(const struct excerpt *excerpt)
+static struct position excerpt_position(const struct excerpt *excerpt)
 {
     hanoi_cursor cursor;
     cursor_init(&cursor, &excerpt->puzzle, excerpt->solver);

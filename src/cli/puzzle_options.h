@@ -17,9 +17,6 @@ bool excerpt_for(const struct options *options, const char *disks, struct excerp
 bool excerpt_from_options(const struct options *options, struct excerpt *excerpt,
                           struct phrase *error);
 
-/* The position before the excerpt's first move. */
-struct position excerpt_position(const struct excerpt *excerpt);
-
 /* Reads --at as a place among `length` moves. Without that option, *at is left alone. */
 bool place_from_options(const struct options *options, hanoi_count length, hanoi_count *at,
                         struct phrase *error);

@@ -1,47 +1,63 @@
 #include "export/film.h"
 
 #include "core/count.h"
+#include "notation/numbers.h"
 
 static const double opening_hold = 1;
 static const double closing_hold = 2;
 
-bool film_plan(struct film *film, double speed)
+bool film_plan(struct film *film, struct phrase *error)
 {
-    const double moves = count_to_double(film->excerpt.count);
-    const double shots = fmin(moves, ceil(moves / speed * FRAMES_PER_SECOND));
-    if (shots > MOST_SHOTS)
-        return false;
+    const struct playback *playback = &film->session->playback;
+    const hanoi_count count = count_subtract(playback->target, playback->origin);
+    const struct phrase moves = count_with_noun(count, "move");
+    const double steps = count_to_double(count);
+    const double speed = film->sheet ? 1 : playback->speed;
+    const double shots = fmin(steps, ceil(steps / speed * FRAMES_PER_SECOND));
+    if (film->sheet && steps > MOST_SHEET_MOVES) {
+        return refuse(error,
+                      "%s are past a sheet's limit of %d; choose some with --at and --limit, "
+                      "or animate them with --duration",
+                      moves.text, MOST_SHEET_MOVES);
+    }
+    if (speed * LONGEST_INTERVAL < 1) {
+        return refuse(error,
+                      "an export's moves can be at most %d s apart; raise --speed or "
+                      "shorten --duration",
+                      LONGEST_INTERVAL);
+    }
+    if (shots > MOST_SHOTS) {
+        return refuse(error,
+                      "%s at this speed are past the limit of %d positions; use a --duration of "
+                      "up to %ds, or choose some with --at and --limit",
+                      moves.text, MOST_SHOTS, MOST_SHOTS / FRAMES_PER_SECOND);
+    }
     film->last_shot = (int)shots;
-    film->interval = shots > 0 ? moves / speed / shots : 0;
-    /* A flight needs a frame for each of its legs. */
+    film->interval = shots > 0 ? steps / speed / shots : 0;
+    /* A flight needs a frame for each of its three legs. */
     film->flight = flight_seconds(speed) * FRAMES_PER_SECOND >= 3 ? flight_seconds(speed) : 0;
     return true;
 }
 
-struct shot film_shot(const struct film *film, hanoi_cursor *cursor, int number)
+struct frame film_wind_to(const struct film *film, int shot, double progress)
 {
-    const struct excerpt *excerpt = &film->excerpt;
-    const hanoi_count made =
-        count_share(excerpt->count, (uint32_t)number, (uint32_t)max(1, film->last_shot));
-    struct shot shot = {.index = count_add(excerpt->skip, made), .length = cursor->length};
-    hanoi_cursor_seek(cursor, shot.index);
-    shot.scene = scene_at_rest(&excerpt->puzzle, &cursor->position);
-    shot.has_next = hanoi_cursor_next(cursor, &shot.next);
-    return shot;
+    if (film->sheet) {
+        if (shot > 0)
+            session_step_forward(film->session);
+        session_pause(film->session);
+    } else {
+        /* 3 moves of 0.1 s can add up to 0.2999..., when the third has not quite landed. */
+        const double safely = 1 + 1e-14;
+        const double flown = progress > 0 ? film->interval - (1 - progress) * film->flight : 0;
+        session_update(film->session, (shot * film->interval + flown) * safely);
+    }
+    return frame_of(film->session);
 }
 
-struct scene shot_in_flight(const struct shot *shot, double progress)
+double film_time(const struct film *film, int shot)
 {
-    struct scene scene = shot->scene;
-    scene.flight =
-        flight_of_step(disk_bit(shot->next.disk), shot->next.from, shot->next.to, progress);
-    return scene;
-}
-
-double film_time(const struct film *film, int number)
-{
-    if (number == 0)
+    if (shot == 0)
         return 0;
-    const double hold = number > film->last_shot ? opening_hold + closing_hold : opening_hold;
-    return hold + min(number, film->last_shot) * film->interval;
+    const double hold = shot > film->last_shot ? opening_hold + closing_hold : opening_hold;
+    return hold + min(shot, film->last_shot) * film->interval;
 }

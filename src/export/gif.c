@@ -95,34 +95,33 @@ static void write_frame(struct encoder *encoder, const struct scene *scene, doub
     write_changes(encoder, (int)delay);
 }
 
-static void draw_backdrop(struct encoder *encoder, const struct shot *shot, bool under_way)
+static void draw_backdrop(struct encoder *encoder, const struct frame *frame)
 {
     memset(encoder->raster.pixels, 0, encoder->size);
     picture_draw_stand(encoder->picture, raster_pen(&encoder->raster));
-    picture_draw_caption(encoder->picture, shot, under_way, raster_pen(&encoder->raster));
+    picture_draw_caption(encoder->picture, frame, raster_pen(&encoder->raster));
     memcpy(encoder->backdrop, encoder->raster.pixels, encoder->size);
 }
 
-static void write_shot(struct encoder *encoder, const struct shot *shot, int number)
+static void write_shot(struct encoder *encoder, int shot)
 {
     const struct film *film = encoder->picture->film;
-    const bool under_way = number < film->last_shot;
-    const int frames = under_way ? max(1, (int)(film->flight * FRAMES_PER_SECOND)) : 1;
-    const double end = film_time(film, number + 1);
-
-    draw_backdrop(encoder, shot, under_way);
-    for (int frame = 0; frame < frames; frame++) {
-        const struct scene scene =
-            frame == 0 ? shot->scene : shot_in_flight(shot, (double)frame / frames);
-        write_frame(encoder, &scene, end - film->flight * (frames - 1 - frame) / frames);
+    const int frames = shot < film->last_shot ? max(1, (int)(film->flight * FRAMES_PER_SECOND)) : 1;
+    const double end = film_time(film, shot + 1);
+    for (int i = 0; i < frames; i++) {
+        const struct frame frame = film_wind_to(film, shot, (double)i / frames);
+        if (i == 0)
+            draw_backdrop(encoder, &frame);
+        write_frame(encoder, &frame.board, end - film->flight * (frames - 1 - i) / frames);
     }
 }
 
 /* The palette comes first in the file, so one frame is drawn just to learn the colours. */
-static void write_header(struct encoder *encoder, const struct shot *first)
+static void write_header(struct encoder *encoder)
 {
-    draw_backdrop(encoder, first, false);
-    picture_draw_disks(encoder->picture, &first->scene, raster_pen(&encoder->raster));
+    const struct frame first = film_wind_to(encoder->picture->film, 0, 0);
+    draw_backdrop(encoder, &first);
+    picture_draw_disks(encoder->picture, &first.board, raster_pen(&encoder->raster));
     GifColorType colors[COLORS];
     for (int value = 0; value < COLORS; value++) {
         const uint32_t rgb = raster_rgb(&encoder->raster, value);
@@ -145,16 +144,12 @@ static void write_header(struct encoder *encoder, const struct shot *first)
 static void write_film(struct encoder *encoder, struct progress progress)
 {
     const struct film *film = encoder->picture->film;
-    hanoi_cursor cursor;
-    cursor_init(&cursor, &film->excerpt.puzzle, film->excerpt.solver);
-    memset(encoder->shown, UNCHANGED,
-           encoder->size); /* like no pixel, so the first frame is whole */
-    for (int number = 0; number <= film->last_shot && !encoder->failed; number++) {
-        const struct shot shot = film_shot(film, &cursor, number);
-        if (number == 0)
-            write_header(encoder, &shot);
-        write_shot(encoder, &shot, number);
-        if (!progress.report(progress.context, (number + 1.0) / (film->last_shot + 1)))
+    /* No pixel is like this, so the first frame is whole. */
+    memset(encoder->shown, UNCHANGED, encoder->size);
+    write_header(encoder);
+    for (int shot = 0; shot <= film->last_shot && !encoder->failed; shot++) {
+        write_shot(encoder, shot);
+        if (!progress.report(progress.context, (shot + 1.0) / (film->last_shot + 1)))
             encoder->failed = true;
     }
 }

@@ -1,9 +1,8 @@
 #include "export/picture.h"
 
-#include "notation/numbers.h"
 #include "notation/positions.h"
-#include "notation/words.h"
 #include "view/board.h"
+#include "view/status.h"
 
 #include <string.h>
 
@@ -24,7 +23,7 @@ static double floor_of(const struct picture *picture)
 
 struct picture picture_of(const struct film *film, double text_size)
 {
-    const hanoi_puzzle *puzzle = &film->excerpt.puzzle;
+    const hanoi_puzzle *puzzle = &film->session->puzzle;
     const struct scene scene = scene_at_rest(puzzle, &puzzle->start);
     const int disks = puzzle->start.disks;
 
@@ -72,7 +71,7 @@ static void draw_peg(const struct picture *picture, int peg, struct pen pen)
     struct label label =
         label_on_paper(picture, centre, 1.3, ANCHOR_MIDDLE, phrase_of("%c", peg_letter(peg)));
     pen.label(pen.context, &label);
-    label.words = phrase_of("%s", peg_role(&picture->film->excerpt.puzzle, peg));
+    label.words = phrase_of("%s", peg_role(&picture->film->session->puzzle, peg));
     label.x += 0.55 * label.size;
     label.size = fmin(0.75 * label.size, 1.5 * geometry->spacing);
     label.anchor = ANCHOR_LEFT;
@@ -109,18 +108,15 @@ void picture_draw_disks(const struct picture *picture, const struct scene *scene
         picture_draw_disk(picture, disk, picture_place_disk(picture, scene, disk), pen);
 }
 
-void picture_draw_caption(const struct picture *picture, const struct shot *shot, bool under_way,
-                          struct pen pen)
+void picture_draw_caption(const struct picture *picture, const struct frame *frame, struct pen pen)
 {
-    const struct phrase total = count_within(shot->length, 15);
+    enum { COUNTER_WIDTH = 42 };
+    const struct sentence said = status_sentence(frame, frame->news != NEWS_SOLVED);
     struct label counter =
-        label_on_paper(picture, MARGIN, 3.3, ANCHOR_LEFT,
-                       phrase_of("Move %s of %s", count_within(shot->index, 26).text, total.text));
+        label_on_paper(picture, MARGIN, 3.3, ANCHOR_LEFT, status_counter(frame, COUNTER_WIDTH));
     struct label news =
-        label_on_paper(picture, PICTURE_WIDTH - MARGIN, 3.3, ANCHOR_RIGHT, phrase_of("Solved"));
-    if (shot->has_next)
-        news.words = phrase_of(
-            "%s%s", under_way ? "" : "next: ", move_in_words(shot->next, &usual_naming).text);
+        label_on_paper(picture, PICTURE_WIDTH - MARGIN, 3.3, ANCHOR_RIGHT,
+                       phrase_of("%s%s%s", said.lead, said.subject.text, said.rest.text));
 
     /* A character is about 0.6 of the size wide. */
     const size_t characters = strlen(counter.words.text) + strlen("  next: disk 1 from A to C");

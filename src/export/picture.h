@@ -53,8 +53,7 @@ void picture_draw_stand(const struct picture *picture, struct pen pen);
 void picture_draw_disk(const struct picture *picture, int disk, struct rect place, struct pen pen);
 void picture_draw_disks(const struct picture *picture, const struct scene *scene, struct pen pen);
 
-/* "Move K of N" and the next move in words, which is called "next" unless it is `under_way`. */
-void picture_draw_caption(const struct picture *picture, const struct shot *shot, bool under_way,
-                          struct pen pen);
+/* The status line. */
+void picture_draw_caption(const struct picture *picture, const struct frame *frame, struct pen pen);
 
 #endif

@@ -43,6 +43,12 @@ static void write_opening(const struct film *film, double width, double height, 
 /* SMIL wants the values, the times and the easings as three lists, so each is a pass. */
 enum list { LIST_VALUES, LIST_TIMES, LIST_EASINGS };
 
+/* What is kept of a frame, since each list for each disk needs every shot. */
+struct shot {
+    struct scene scene;
+    struct call next;
+};
+
 /* One disk's way through the film. */
 struct track {
     const struct picture *picture;
@@ -50,17 +56,6 @@ struct track {
     int disk;
     FILE *stream;
 };
-
-/* Every pass for every disk needs every shot, so they are worked out once. NULL without memory. */
-static struct shot *shoot(const struct film *film)
-{
-    struct shot *shots = calloc((size_t)film->last_shot + 1, sizeof *shots);
-    hanoi_cursor cursor;
-    cursor_init(&cursor, &film->excerpt.puzzle, film->excerpt.solver);
-    for (int number = 0; shots && number <= film->last_shot; number++)
-        shots[number] = film_shot(film, &cursor, number);
-    return shots;
-}
 
 static struct rect place_in_shot(const struct track *track, int number)
 {
@@ -70,7 +65,8 @@ static struct rect place_in_shot(const struct track *track, int number)
 static struct rect place_in_flight(const struct track *track, const struct shot *shot,
                                    double progress)
 {
-    const struct scene scene = shot_in_flight(shot, progress);
+    struct scene scene = shot->scene;
+    scene.flight = flight_of_step(call_disks(shot->next), shot->next.from, shot->next.to, progress);
     return picture_place_disk(track->picture, &scene, track->disk);
 }
 
@@ -98,7 +94,7 @@ static void write_keys(const struct track *track, enum list list)
 
     for (int number = 1; number <= film->last_shot; number++) {
         const struct shot *leaving = &track->shots[number - 1];
-        const bool flies = film->flight > 0 && leaving->next.disk == track->disk;
+        const bool flies = film->flight > 0 && leaving->next.largest == track->disk;
         for (int legs_left = LEGS; flies && legs_left > 0; legs_left--) {
             write_key(track, list, film_time(film, number) - film->flight * legs_left / LEGS,
                       place_in_flight(track, leaving, 1 - (double)legs_left / LEGS));
@@ -160,12 +156,12 @@ static void write_board(const struct picture *picture, const struct shot shots[]
 }
 
 /* A viewer that cannot animate shows the first caption only. */
-static void write_timed_caption(const struct picture *picture, const struct shot *shot, int number,
-                                FILE *stream)
+static void write_timed_caption(const struct picture *picture, const struct frame *frame,
+                                int number, FILE *stream)
 {
     const struct film *film = picture->film;
     fprintf(stream, "\n<g visibility=\"%s\">", number == 0 ? "visible" : "hidden");
-    picture_draw_caption(picture, shot, number < film->last_shot, pen_for(stream));
+    picture_draw_caption(picture, frame, pen_for(stream));
     fprintf(stream,
             "<animate attributeName=\"visibility\" calcMode=\"discrete\" "
             "values=\"hidden;visible;hidden\" keyTimes=\"0;%.9g;%.9g\"",
@@ -175,47 +171,61 @@ static void write_timed_caption(const struct picture *picture, const struct shot
     fputs("</g>", stream);
 }
 
-bool svg_write(const struct film *film, FILE *stream)
+static bool write_film(const struct film *film, FILE *stream)
 {
     const struct picture picture = picture_of(film, 24);
     const bool animated = film->last_shot > 0;
-    struct shot *shots = shoot(film);
+    struct shot *shots = calloc((size_t)film->last_shot + 1, sizeof *shots);
     if (!shots)
         return false;
 
+    /* The film is needed twice, so the disks take theirs from a copy of the session. */
+    struct session session = *film->session;
+    struct film rehearsal = *film;
+    rehearsal.session = &session;
+    for (int number = 0; number <= film->last_shot; number++) {
+        const struct frame frame = film_wind_to(&rehearsal, number, 0);
+        shots[number] = (struct shot){frame.board, frame.step.call};
+    }
     write_opening(film, PICTURE_WIDTH, picture.height, stream);
     write_board(&picture, shots, animated, stream);
-    if (!animated)
-        picture_draw_caption(&picture, &shots[0], false, pen_for(stream));
-    for (int number = 0; animated && number <= film->last_shot; number++)
-        write_timed_caption(&picture, &shots[number], number, stream);
-    fputs("\n</svg>\n", stream);
+    for (int number = 0; number <= film->last_shot; number++) {
+        const struct frame frame = film_wind_to(film, number, 0);
+        if (animated)
+            write_timed_caption(&picture, &frame, number, stream);
+        else
+            picture_draw_caption(&picture, &frame, pen_for(stream));
+    }
     free(shots);
     return true;
 }
 
-bool svg_write_sheet(const struct film *film, FILE *stream)
+static void write_sheet(const struct film *film, FILE *stream)
 {
     const struct picture picture = picture_of(film, 36);
     const int columns = min(SHEET_COLUMNS, film->last_shot + 1);
     const int rows = film->last_shot / columns + 1;
-    struct shot *shots = shoot(film);
-    if (!shots)
-        return false;
-
     write_opening(film, columns * PICTURE_WIDTH, rows * picture.height, stream);
     for (int number = 0; number <= film->last_shot; number++) {
+        const struct frame frame = film_wind_to(film, number, 0);
         const int row = number / columns;
         fprintf(stream,
                 "\n<g transform=\"translate(%d %g)\"><path d=\"M0 0H%dV%gH0Z\" fill=\"none\" "
                 "stroke=\"#ccc\" stroke-width=\"3\"/>",
                 number % columns * PICTURE_WIDTH, row * picture.height, PICTURE_WIDTH,
                 picture.height);
-        write_board(&picture, &shots[number], false, stream);
-        picture_draw_caption(&picture, &shots[number], false, pen_for(stream));
+        write_board(&picture, &(struct shot){.scene = frame.board}, false, stream);
+        picture_draw_caption(&picture, &frame, pen_for(stream));
         fputs("</g>", stream);
     }
+}
+
+bool svg_write(const struct film *film, FILE *stream)
+{
+    if (film->sheet)
+        write_sheet(film, stream);
+    else if (!write_film(film, stream))
+        return false;
     fputs("\n</svg>\n", stream);
-    free(shots);
     return true;
 }

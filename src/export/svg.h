@@ -6,10 +6,7 @@
 
 #include <stdio.h>
 
-/* An animation, or a still if the film has no moves. Both return false when memory runs out. */
+/* An animation, a still or a sheet. Returns false when memory runs out. */
 bool svg_write(const struct film *film, FILE *stream);
-
-/* Every shot side by side. */
-bool svg_write_sheet(const struct film *film, FILE *stream);
 
 #endif

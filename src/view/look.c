@@ -1,5 +1,7 @@
 #include "view/look.h"
 
+#include "core/position.h"
+
 enum depth look_depth(const struct look *look)
 {
     return look->theme->colorless ? COLORS_NONE : look->depth;
@@ -65,12 +67,17 @@ struct ink ink_disk(const struct look *look, int disk)
 
 struct ink ink_plate(const struct look *look, int disk)
 {
-    const struct hue hue = theme_hue(look->theme, disk);
-    if (look_depth(look) == COLORS_NONE)
+    if (look_depth(look) == COLORS_NONE || disk == NO_DISK)
         return ink_of(COLOR_OF_PAPER, COLOR_OF_TEXT);
+    const struct hue hue = theme_hue(look->theme, disk);
     if (look_depth(look) == COLORS_8)
         return ink_of(hue.basic == RED || hue.basic == MAGENTA ? WHITE : BLACK, hue.basic);
     struct ink ink = ink_of(COLOR_OF_NUMBERS, hue.plate);
     ink.bold = true;
     return ink;
+}
+
+struct ink ink_marked(const struct look *look, int disk)
+{
+    return look->plain_text ? ink_plain() : ink_plate(look, disk);
 }

@@ -14,6 +14,7 @@ struct look {
     enum depth depth;
     enum charset charset;
     bool lacks_reverse_color; /* the terminal cannot show its own background on a colour */
+    bool plain_text; /* it is printed with no escape sequences, so text has no background */
 };
 
 /* The colours and glyphs that are really used, which the theme and the style can reduce. */
@@ -31,7 +32,10 @@ struct ink ink_wood(const struct look *look);
 /* Text about a disk. */
 struct ink ink_disk(const struct look *look, int disk);
 
-/* A plate's body is the background, and its number the foreground. */
+/* A plate's body is the background, and its number the foreground. NO_DISK gives reverse video. */
 struct ink ink_plate(const struct look *look, int disk);
+
+/* Text that is picked out in a plate's colours. */
+struct ink ink_marked(const struct look *look, int disk);
 
 #endif

@@ -56,8 +56,11 @@ static void print_row(const struct canvas *canvas, int y, bool colored, FILE *st
 void canvas_print(const struct canvas *canvas, bool colored, FILE *stream)
 {
     int y = 0;
-    while (y < canvas->height && used_width(canvas, y) == 0)
+    int end = canvas->height;
+    while (y < end && used_width(canvas, y) == 0)
         y++;
-    for (; y < canvas->height; y++)
+    while (y < end && used_width(canvas, end - 1) == 0)
+        end--;
+    for (; y < end; y++)
         print_row(canvas, y, colored, stream);
 }

@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-/* Leaves out blank rows at the top and spaces at the ends. Only `colored` adds escape sequences. */
+/* Leaves out blank rows at the top and bottom, and spaces at the ends. Only `colored` adds escape
+ * sequences. */
 void canvas_print(const struct canvas *canvas, bool colored, FILE *stream);
 
 #endif

@@ -236,6 +236,22 @@ TEST(several_solutions_are_separate_documents_and_the_help_says_so)
     assert_contains(shell("hanoi moves --help").text, "an empty line between");
 }
 
+TEST(show_prints_a_panel_under_the_board_as_plain_text)
+{
+    const char *const panels[] = {"code", "monks", "counter", "rule", "graph", "log"};
+    for (int i = 0; i < LENGTH(panels); i++) {
+        const struct output shown =
+            shell(phrase_of("hanoi show 3 --at 3 --style ascii --panel %s", panels[i]).text);
+        assert_int_equal(shown.status, 0);
+        assert_contains(shown.text, "C goal\n\nMove 3 of 7   next: disk 3 from A to C\n\n");
+        assert_contains(shown.text,
+                        phrase_of("\n\n%c%s", panels[i][0] - 'a' + 'A', panels[i] + 1).text);
+        for (const char *each = shown.text; *each != '\0'; each++)
+            assert_true(*each == '\n' || (*each >= ' ' && *each <= '~'));
+    }
+    assert_refuses("hanoi show --pegs 4 --panel rule", 2, "monks");
+}
+
 RUN_TESTS(test_in_folder(moves_has_four_formats),
           test_in_folder(whole_solutions_are_the_known_ones),
           test_in_folder(counts_come_from_operands_or_input),
@@ -250,4 +266,5 @@ RUN_TESTS(test_in_folder(moves_has_four_formats),
           test_in_folder(short_of_memory_a_file_is_whole_or_as_it_was),
           test_in_folder(an_interrupted_export_leaves_no_draft),
           test_in_folder(a_non_blocking_pipe_is_waited_for),
-          test_in_folder(several_solutions_are_separate_documents_and_the_help_says_so))
+          test_in_folder(several_solutions_are_separate_documents_and_the_help_says_so),
+          test_in_folder(show_prints_a_panel_under_the_board_as_plain_text))

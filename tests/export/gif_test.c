@@ -79,14 +79,16 @@ static uint32_t caption_of(const GifFileType *gif, const uint32_t screen[])
 }
 
 /* Returns the file's size. */
-static long assert_shows_the_solution(const struct film *film)
+static long assert_shows_the_solution(const char *arguments)
 {
+    struct rig *rig = rig_start(arguments, 1, 1);
+    const struct film film = film_of(rig, false);
     long size = 0;
-    GifFileType *gif = export_and_decode(film, &size);
+    GifFileType *gif = export_and_decode(&film, &size);
     uint32_t *screen = allocate((size_t)gif->SWidth * (size_t)gif->SHeight * sizeof *screen);
     hanoi_cursor cursor;
     hanoi_move move;
-    cursor_init(&cursor, &film->excerpt.puzzle, HANOI_RECURSIVE);
+    cursor_init(&cursor, &film.session->puzzle, HANOI_RECURSIVE);
     assert_memory_equal(gif->SavedImages[0].ExtensionBlocks[0].Bytes, "NETSCAPE2.0", 11);
 
     double clock = 0;
@@ -94,7 +96,7 @@ static long assert_shows_the_solution(const struct film *film)
     uint32_t caption = 0;
     do {
         /* Just after each move has landed. The first position is held for a second. */
-        const double moment = 1 + (double)cursor.index.low * film->interval + 0.01;
+        const double moment = 1 + (double)cursor.index.low * film.interval + 0.01;
         while (clock <= moment && frame < gif->ImageCount)
             clock += paint_frame(gif, frame++, screen);
         struct place places[HANOI_MAX_DISKS + 1] = {{0}};
@@ -106,25 +108,23 @@ static long assert_shows_the_solution(const struct film *film)
     } while (hanoi_cursor_next(&cursor, &move));
 
     assert_int_equal(frame, gif->ImageCount);
-    assert_true(fabs(clock - (3 + (double)cursor.length.low * film->interval)) < 0.02);
+    assert_true(fabs(clock - (3 + (double)cursor.length.low * film.interval)) < 0.02);
     assert_true(gif->SavedImages[1].ImageDesc.Width < gif->SWidth);
     DGifCloseFile(gif, NULL);
     free(screen);
+    rig_free(rig);
     return size;
 }
 
 TEST(five_disks_are_where_the_solver_has_them_in_under_a_megabyte)
 {
-    const struct film film = film_of(5, 3, HANOI_CLASSIC, 2);
-    assert_in_range(assert_shows_the_solution(&film), 1, 1000000);
+    assert_in_range(assert_shows_the_solution("5"), 1, 1000000);
 }
 
 TEST(so_they_are_with_more_pegs_other_rules_and_no_flight)
 {
-    const struct film pegs = film_of(6, 4, HANOI_CLASSIC, 4);
-    const struct film quick = film_of(3, 3, HANOI_CYCLIC, 20);
-    assert_shows_the_solution(&pegs);
-    assert_shows_the_solution(&quick);
+    assert_shows_the_solution("6 --pegs 4 --speed 4");
+    assert_shows_the_solution("3 --rules cyclic --speed 20");
 }
 
 RUN_TESTS(cmocka_unit_test(five_disks_are_where_the_solver_has_them_in_under_a_megabyte),

@@ -3,6 +3,7 @@
 #define EXPORT_PLACES_H
 
 #include "export/film.h"
+#include "support/rig.h"
 #include "support/test.h"
 
 struct place {
@@ -10,13 +11,13 @@ struct place {
     double y;
 };
 
-static inline struct film film_of(int disks, int pegs, hanoi_rules rules, double speed)
+/* Films the rig's session. */
+static inline struct film film_of(struct rig *rig, bool sheet)
 {
-    struct film film = {.excerpt.puzzle = puzzle_of_tower(disks, pegs, rules, 0, pegs - 1),
-                        .theme = &themes[0],
-                        .width = 800};
-    film.excerpt.count = fewest_moves(&film.excerpt.puzzle);
-    assert_true(film_plan(&film, speed));
+    struct film film = {
+        .session = &rig->controller.session, .theme = &themes[0], .width = 800, .sheet = sheet};
+    struct phrase error;
+    assert_true(film_plan(&film, &error));
     return film;
 }
 

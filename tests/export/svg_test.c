@@ -1,5 +1,4 @@
 /* Parses the SVG with a real XML parser, and plays its animations. */
-#include "core/count.h"
 #include "export/places.h"
 #include "export/svg.h"
 
@@ -83,13 +82,12 @@ static void open_element(void *context, const char *name, const char **attribute
     }
 }
 
-static struct drawing *export_and_parse(const struct film *film,
-                                        bool (*write)(const struct film *, FILE *))
+static struct drawing *export_and_parse(const struct film *film)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
-    assert_true(write(film, stream));
+    assert_true(svg_write(film, stream));
     assert_int_equal(fclose(stream), 0);
 
     struct drawing *drawing = allocate(sizeof *drawing);
@@ -117,42 +115,44 @@ static void assert_board_shows(const struct track tracks[], double seconds,
     assert_places_show(places, position);
 }
 
-static void assert_follows_the_solver(struct film film, bool sheet)
+static void assert_follows_the_solver(const char *arguments, bool sheet)
 {
-    struct drawing *drawing = export_and_parse(&film, sheet ? svg_write_sheet : svg_write);
+    struct rig *rig = rig_start(arguments, 1, 1);
+    const struct film film = film_of(rig, sheet);
+    struct drawing *drawing = export_and_parse(&film);
     hanoi_cursor cursor;
     hanoi_move move;
-    cursor_init(&cursor, &film.excerpt.puzzle, HANOI_RECURSIVE);
+    cursor_init(&cursor, &film.session->puzzle, HANOI_RECURSIVE);
     assert_int_equal(drawing->board, sheet ? cursor.length.low + 1 : 1);
     do {
         assert_board_shows(drawing->tracks[sheet ? cursor.index.low : 0],
                            1 + (double)cursor.index.low * film.interval + 0.001, &cursor.position);
     } while (hanoi_cursor_next(&cursor, &move));
     free(drawing);
+    rig_free(rig);
 }
 
 TEST(an_animation_has_the_disks_where_the_solver_does)
 {
-    assert_follows_the_solver(film_of(5, 3, HANOI_CLASSIC, 2), false);
-    assert_follows_the_solver(film_of(7, 5, HANOI_CLASSIC, 0.1), false);
-    assert_follows_the_solver(film_of(3, 3, HANOI_ADJACENT, 20), false);
+    assert_follows_the_solver("5", false);
+    assert_follows_the_solver("7 --pegs 5 --speed 0.1", false);
+    assert_follows_the_solver("3 --rules adjacent --speed 20", false);
 }
 
 TEST(a_sheet_has_every_step)
 {
-    assert_follows_the_solver(film_of(4, 3, HANOI_CLASSIC, 1), true);
+    assert_follows_the_solver("4", true);
 }
 
 TEST(a_still_shows_one_position_and_does_not_move)
 {
-    struct film film = film_of(4, 3, HANOI_CLASSIC, 2);
-    film.excerpt.skip = count_of(7);
-    film.excerpt.count = count_of(0);
-    assert_true(film_plan(&film, 2));
-    struct drawing *drawing = export_and_parse(&film, svg_write);
+    struct rig *rig = rig_start("4 --at 7 --limit 0", 1, 1);
+    const struct film film = film_of(rig, false);
+    struct drawing *drawing = export_and_parse(&film);
     assert_board_shows(drawing->tracks[0], 0, &(struct position){4, 3, {0x8, 0x7, 0}});
     assert_int_equal(drawing->tracks[0][1].key_count, 0);
     free(drawing);
+    rig_free(rig);
 }
 
 RUN_TESTS(cmocka_unit_test(an_animation_has_the_disks_where_the_solver_does),

@@ -1,10 +1,8 @@
 #include "cli/command.h"
 #include "cli/files.h"
-#include "cli/puzzle_options.h"
-#include "core/count.h"
+#include "cli/start.h"
 #include "export/gif.h"
 #include "export/svg.h"
-#include "notation/numbers.h"
 #include "term/clock.h"
 #include "term/signals.h"
 
@@ -29,35 +27,6 @@ static bool check_file_name(const struct options *options, struct phrase *error)
     return has_extension(options->file, ".gif") ||
            refuse(error, "%s has no known format; end its name in .gif or .svg",
                   phrase_quoted(options->file).text);
-}
-
-static bool plan(const struct options *options, struct film *film, struct phrase *error)
-{
-    struct excerpt *excerpt = &film->excerpt;
-    if (options->at && !options->settings.has_limit && !options->sheet)
-        excerpt->count = count_of(0);
-    const struct phrase moves = count_with_noun(excerpt->count, "move");
-    if (options->sheet) {
-        return (!count_less(count_of(MOST_SHEET_MOVES), excerpt->count) && film_plan(film, 1)) ||
-               refuse(error,
-                      "%s are past a sheet's limit of %d; choose some with --at and --limit, "
-                      "or animate them with --duration",
-                      moves.text, MOST_SHEET_MOVES);
-    }
-    const double speed =
-        options->settings.duration > 0 && !count_is_zero(fewest_moves(&excerpt->puzzle))
-            ? count_to_double(fewest_moves(&excerpt->puzzle)) / options->settings.duration
-            : options->settings.speed;
-    if (speed * LONGEST_INTERVAL < 1)
-        return refuse(
-            error,
-            "an export's moves can be at most %d s apart; raise --speed or shorten --duration",
-            LONGEST_INTERVAL);
-    return film_plan(film, speed) ||
-           refuse(error,
-                  "%s at this speed are past the limit of %d positions; use a --duration of "
-                  "up to %ds, or choose some with --at and --limit",
-                  moves.text, MOST_SHOTS, MOST_SHOTS / FRAMES_PER_SECOND);
 }
 
 #ifdef HAVE_GIFLIB
@@ -92,14 +61,9 @@ static bool write_svg(const void *film, FILE *stream)
     return svg_write(film, stream);
 }
 
-static bool write_sheet(const void *film, FILE *stream)
-{
-    return svg_write_sheet(film, stream);
-}
-
 static bool save_film(const struct options *options, const struct film *film, struct phrase *error)
 {
-    struct contents contents = {options->sheet ? write_sheet : write_svg, film};
+    struct contents contents = {write_svg, film};
     if (has_extension(options->file, ".gif")) {
 #ifdef HAVE_GIFLIB
         contents.write = write_gif;
@@ -114,14 +78,24 @@ static bool save_film(const struct options *options, const struct film *film, st
 
 static enum status run_export(const struct options *options, struct phrase *error)
 {
-    struct film film = {.theme = &themes[options->theme], .width = options->width};
-    if (!excerpt_from_options(options, &film.excerpt, error) || !check_file_name(options, error) ||
-        !plan(options, &film, error))
+    struct options playing = *options;
+    struct session session;
+    /* --at alone gives a still, which is a limit of no steps. */
+    playing.settings.has_limit |= options->at && !options->sheet;
+    if (!session_from_options(&session, &playing, MODE_WATCH, error))
         return STATUS_BAD_INPUT;
-    const bool saved = save_film(options, &film, error);
+
+    struct film film = {.session = &session,
+                        .theme = &themes[options->theme],
+                        .width = options->width,
+                        .sheet = options->sheet};
+    enum status status = STATUS_BAD_INPUT;
+    if (check_file_name(options, error) && film_plan(&film, error))
+        status = save_film(options, &film, error) ? STATUS_OK : STATUS_FAILED;
+    session_free(&session);
     if (signals_fatal())
         error->text[0] = '\0'; /* whoever interrupted it knows why it stopped */
-    return saved ? STATUS_OK : STATUS_FAILED;
+    return status;
 }
 
 const struct command export_command = {

@@ -33,7 +33,7 @@ static int draw_digits(struct area area, const struct look *look, const struct f
     for (int disk = 1; disk <= disks; disk++) {
         const int x = (per_row - 1 - (disk - 1) % per_row) * pitch;
         const int y = (rows - 1 - (disk - 1) / per_row) * 2;
-        const struct ink ink = ink_plate(look, disk);
+        const struct ink ink = ink_marked(look, disk);
         area_print(area, x, y, ink, pitch == 4 ? " %d " : "%d", odometer->digits[disk]);
         if (disk == marked)
             area_put(area, x + pitch / 4, y + 1, U'▲', ink_strong());

@@ -87,8 +87,7 @@ int draw_chip(struct area row, int x, const struct look *look, int disk)
 
 void draw_current_line(struct area row, const struct look *look, int disk, const char *text)
 {
-    const struct ink ink =
-        disk == NO_DISK ? ink_of(COLOR_OF_PAPER, COLOR_OF_TEXT) : ink_plate(look, disk);
+    const struct ink ink = ink_marked(look, disk);
     area_repeat(row, 0, 0, row.width, ' ', ink);
     area_print(row, 0, 0, ink, "▶ %s", text);
 }

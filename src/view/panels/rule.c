@@ -40,7 +40,7 @@ static void draw_triangle(struct area area, const struct look *look, const struc
     for (int peg = 0; peg < 3; peg++) {
         const bool holds_smallest = position_top(&frame->before, peg) == 1;
         area_put(area, corners[peg][0], corners[peg][1], (uint32_t)peg_letter(peg),
-                 holds_smallest ? ink_plate(look, 1) : ink_strong());
+                 holds_smallest ? ink_marked(look, 1) : ink_strong());
     }
     area_print(area, 11, 0, ink_plain(), "Disk 1 circles %c→%c→%c→%c.", peg_letter(start),
                peg_letter(second), peg_letter(other_peg(start, second)), peg_letter(start));
