@@ -21,12 +21,12 @@ _hanoi() {
     case $command in
     moves) options+=' --format --limit' formats+=' judge' ;;
     count) options+=' --speed --table' ;;
-    show) options+=' --format --panel --style --theme --color' formats='text position' ;;
+    show) options+=' --format --step --depth --panel --style --theme --color' formats='text position' ;;
     play) options+=" $screen --save" ;;
     check) options+=' --format --order' ;;
-    replay) options+=" $screen --order --save" ;;
+    replay) options+=" $screen --order --save --limit" ;;
     export) options+=' --speed --duration --theme --limit --output --width --sheet' ;;
-    *) options+=" $screen" ;;
+    *) options+=" $screen --step --depth --limit" ;;
     esac
 
     case $previous in
@@ -37,12 +37,13 @@ _hanoi() {
     --start) words='random' ;;
     --at) words='end' ;;
     --panel) words='none code monks counter rule graph log' ;;
+    --step) words='move line' ;;
     --style) words='blocks ascii' ;;
     --theme) words='rainbow colorblind parity mono' ;;
     --color) words='auto always never' ;;
     --format) words=$formats ;;
     --order) words='from-to to-from' ;;
-    -n | --disks | --seed | --speed | --duration | --limit | --width | --save | -o | --output) ;;
+    -n | --disks | --seed | --speed | --duration | --limit | --depth | --width | --save | -o | --output) ;;
     *)
         if [[ $current == -* ]]; then
             words=$options

@@ -24,6 +24,7 @@ struct options {
     const char *at;
 
     struct settings settings;
+    enum { STEP_BY_MOVE, STEP_BY_LINE } step;
     int panel; /* a place in panels[], from 1; 0 for none */
     enum style style;
     int theme; /* a place in themes[] */

@@ -92,6 +92,7 @@ bool session_from_options(struct session *session, const struct options *options
     struct phrase remarks = {""};
     struct source source;
     settings.by_hand = mode == MODE_PLAY;
+    settings.by_line = options->step == STEP_BY_LINE;
     if (settings.by_line && settings.depth > 0)
         return refuse(error, "--step line and --depth both say what a step is; give one of them");
     if (mode == MODE_REPLAY ? !open_list(options, &source, &settings, &remarks, error)
@@ -116,6 +117,8 @@ bool panel_from_options(const struct panel **panel, const struct options *option
 {
     const struct frame frame = frame_of(session);
     *panel = options->panel > 0 ? panels[options->panel - 1] : NULL;
+    if (!option_was_given(options, "panel"))
+        *panel = panel_for_grain(options->settings.depth > 0 ? GRAIN_TOWER : frame.grain);
     if (!*panel || suits(*panel, &frame))
         return true;
     struct keywords names = {0};
@@ -123,6 +126,7 @@ bool panel_from_options(const struct panel **panel, const struct options *option
         if (suits(panels[i], &frame))
             keywords_add(&names, panels[i]->name);
     }
-    return refuse(error, "the %s panel has nothing to show here; give %s", (*panel)->name,
+    return refuse(error, "the %s panel %s; give %s", (*panel)->name,
+                  (*panel)->applies(&frame) ? "cannot follow --depth" : "has nothing to show here",
                   keywords_in_words(names).text);
 }

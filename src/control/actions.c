@@ -89,6 +89,13 @@ static void open_prompt(struct controller *controller)
     controller->display.answer[0] = '\0';
 }
 
+static void toggle_lines(struct controller *controller)
+{
+    session_toggle_lines(&controller->session);
+    if (frame_of(&controller->session).grain == GRAIN_LINE)
+        controller->display.panel = panel_for_grain(GRAIN_LINE);
+}
+
 static void next_theme(struct controller *controller)
 {
     struct look *look = &controller->display.look;
@@ -184,6 +191,7 @@ const struct action actions[] = {
 
     {ALWAYS, {KEY_ID_TAB}, "next panel", .on_screen = next_panel},
     {ALWAYS, {KEY_ID_BACK_TAB}, "previous panel", .on_screen = previous_panel},
+    {WATCH, {'v'}, "by line, or by move", .on_screen = toggle_lines},
     {WATCH, {'i'}, "step into a call", .on_session = session_step_into},
     {WATCH, {'o'}, "step over a call", .on_session = session_step_over},
     {WATCH, {'u'}, "step out of a call", .on_session = session_step_out},
@@ -253,6 +261,8 @@ static void list_viewing_hints(struct key_list *list, const struct panel *panel,
         add_entry(list, phrase_of("%s", panel->keys), panel->hint, 3);
     else
         add_entry(list, phrase_of(arrows ? "↑ ↓" : "Up Down"), "speed", 5);
+    if (frame->grain == GRAIN_LINE)
+        add_entry(list, phrase_of("v"), "moves", 3);
 }
 
 void list_hints(struct key_list *list, const struct controller *controller,

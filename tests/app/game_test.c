@@ -76,7 +76,7 @@ TEST(a_hint_gives_its_reason)
 TEST(every_hint_is_a_step_nearer_by_breadth_first_search)
 {
     static struct search search;
-    for (hanoi_rules rules = HANOI_CLASSIC; rules <= HANOI_CYCLIC; rules++) {
+    for (hanoi_rules rules = HANOI_CLASSIC; rules < (hanoi_rules)RULE_SETS; rules++) {
         const hanoi_puzzle puzzle = puzzle_of_tower(4, 3, rules, 0, 2);
         search_run(&search, 4, 3, rules, 2);
         for (int from = 0; from < search.states - 1; from++) {

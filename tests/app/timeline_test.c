@@ -23,8 +23,7 @@ TEST(by_line_it_goes_through_calls_moves_and_returns)
         "1 of 3   next: disk 2 from A to C",
         "2 of 3   next: call hanoi(1, B, C)",
     };
-    struct rig *rig = rig_start("2 --paused", 80, 24);
-    rig_do(rig, "i PageUp");
+    struct rig *rig = rig_start("2 --paused --step line", 80, 24);
     for (int i = 0; i < LENGTH(steps); i++) {
         assert_contains(rig_screen(rig), steps[i]);
         assert_contains(rig->text, "By line");
@@ -51,7 +50,7 @@ TEST(back_undoes_forward_exactly_anywhere_in_any_puzzle)
                       90, 30);
         char *screens[25];
         int count = 0;
-        rig_do(rig, "i ←");
+        rig_do(rig, "v");
         for (; count < LENGTH(screens) && !timeline_at_end(&rig->controller.session.timeline);
              count++) {
             screens[count] = strdup(rig_screen(rig));
@@ -125,9 +124,9 @@ TEST(m_then_m_changes_nothing)
 
 TEST(no_key_but_a_step_on_shows_what_x_hides)
 {
-    static const char *const keys[] = {"Tab",  "Shift-Tab", "<",     ">", "t",
-                                       "a",    "s",         "? Esc", "←", "↑",
-                                       "Home", "m m",       "]",     "r", "g 3 Enter"};
+    static const char *const keys[] = {"Tab", "Shift-Tab", "<", ">",        "t", "a",
+                                       "s",   "? Esc",     "←", "↑",        "v", "Home",
+                                       "m m", "]",         "r", "g 3 Enter"};
     uint64_t seed = 2;
     struct rig *rig = rig_start("5 --paused", 80, 24);
     for (int round = 0; round < 2000; round++) {
@@ -147,9 +146,55 @@ TEST(no_key_but_a_step_on_shows_what_x_hides)
     rig_free(rig);
 }
 
+TEST(options_start_where_the_keys_would_lead)
+{
+    static const char *const cases[][3] = {
+        {"4 --at 5", "--step line", "v"},
+        {"4 --at 5", "--panel code", "v v"},
+        {"4", "--depth 1", "< < < <"},
+        {"4 --at 9", "--depth 3", "<"},
+        {"3 --rules cyclic --at 3", "--depth 2", "<"},
+        {"3 --at 3", "--depth 3", ">"},
+        {"9 --pegs 4", "--depth 2", "< < < < < < < < >"},
+    };
+    for (int i = 0; i < LENGTH(cases); i++) {
+        struct rig *by_keys = rig_start(phrase_of("%s --paused", cases[i][0]).text, 80, 24);
+        struct rig *by_options =
+            rig_start(phrase_of("%s --paused %s", cases[i][0], cases[i][1]).text, 80, 24);
+        rig_do(by_keys, cases[i][2]);
+        assert_string_equal(rig_screen(by_options), rig_screen(by_keys));
+        rig_free(by_keys);
+        rig_free(by_options);
+    }
+}
+
+TEST(a_limit_stops_the_playing_and_space_goes_on)
+{
+    struct rig *rig = rig_start("4 --at 2 --limit 3", 80, 24);
+    rig_wait(rig, 60);
+    assert_contains(rig_screen(rig), "Move 5 of 15   next");
+    rig_do(rig, "Space");
+    assert_contains(rig_screen(rig), "Move 9 of 15");
+    rig_free(rig);
+
+    rig = rig_start("4 --depth 1 --limit 2 --exit", 80, 24);
+    rig_wait(rig, 60);
+    assert_true(rig->controller.session.over);
+    assert_string_equal(rig_position(rig), "/3,2,1/4");
+    rig_free(rig);
+
+    rig = rig_start("4 --at 7 --limit 2 --loop", 80, 24);
+    rig_wait(rig, 1.1);
+    rig_wait(rig, 1.6);
+    assert_contains(rig_screen(rig), "Move 7 of 15");
+    rig_free(rig);
+}
+
 RUN_TESTS(cmocka_unit_test(by_line_it_goes_through_calls_moves_and_returns),
           cmocka_unit_test(back_undoes_forward_exactly_anywhere_in_any_puzzle),
           cmocka_unit_test(over_runs_a_whole_call_and_out_finishes_the_current_one),
           cmocka_unit_test(lines_go_on_through_a_game_that_was_handed_over),
           cmocka_unit_test(m_then_m_changes_nothing),
-          cmocka_unit_test(no_key_but_a_step_on_shows_what_x_hides))
+          cmocka_unit_test(no_key_but_a_step_on_shows_what_x_hides),
+          cmocka_unit_test(options_start_where_the_keys_would_lead),
+          cmocka_unit_test(a_limit_stops_the_playing_and_space_goes_on))

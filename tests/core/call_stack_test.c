@@ -68,7 +68,7 @@ static void hanoi(struct witness *witness, const struct phrase *callers, int n, 
 
 TEST(the_stack_is_the_one_that_real_recursion_has_at_every_line)
 {
-    for (hanoi_rules rules = HANOI_CLASSIC; rules <= HANOI_CYCLIC; rules++) {
+    for (hanoi_rules rules = HANOI_CLASSIC; rules < (hanoi_rules)RULE_SETS; rules++) {
         const hanoi_puzzle puzzle = puzzle_of_tower(6, 3, rules, 0, 2);
         struct witness witness = {.moves = 0};
         tree_init(&witness.by_move, &puzzle);

@@ -1,4 +1,5 @@
 #include "core/cursor.h"
+#include "core/rules.h"
 #include "notation/numbers.h"
 #include "notation/positions.h"
 #include "support/search.h"
@@ -41,7 +42,7 @@ static int assert_shortest_from_everywhere(int disks, hanoi_rules rules, int goa
 
 TEST(the_recursive_solver_is_shortest_from_every_position)
 {
-    for (hanoi_rules rules = HANOI_CLASSIC; rules <= HANOI_CYCLIC; rules++) {
+    for (hanoi_rules rules = HANOI_CLASSIC; rules < (hanoi_rules)RULE_SETS; rules++) {
         for (int disks = 1, positions = 3; disks <= 6; disks++, positions *= 3) {
             for (int goal = A; goal <= C; goal++)
                 assert_int_equal(
@@ -127,7 +128,7 @@ TEST(counts_from_written_positions_match)
         hanoi_puzzle puzzle = {.goal = C};
         struct phrase error;
         assert_true(parse_position(rows[i].start, &puzzle.start, &error));
-        for (puzzle.rules = HANOI_CLASSIC; puzzle.rules <= HANOI_CYCLIC; puzzle.rules++)
+        for (puzzle.rules = HANOI_CLASSIC; puzzle.rules < (hanoi_rules)RULE_SETS; puzzle.rules++)
             assert_int_equal(fewest_moves(&puzzle).low, rows[i].moves[puzzle.rules]);
     }
 }

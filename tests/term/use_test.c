@@ -22,6 +22,19 @@ TEST(a_clicker_the_mouse_and_caps_lock_all_step)
     pty_quit(pty);
 }
 
+TEST(a_clicker_steps_by_line_in_both_directions)
+{
+    struct pty *pty = pty_start("exec hanoi 3 --paused --step line");
+    pty_expect(pty, "next: call hanoi(2, A, B)");
+    pty_type(pty, "\033[6~\033[6~\033[6~\033[5~");
+    pty_expect(pty, "next: call hanoi(0, A, B)");
+    pty_type(pty, "uu");
+    pty_expect(pty, "Move 3 of 7   next: disk 3");
+    pty_type(pty, "\033[5~");
+    pty_expect(pty, "Move 1 of 7   next: disk 2");
+    pty_quit(pty);
+}
+
 TEST(a_game_is_saved_even_when_a_signal_ends_it)
 {
     struct pty *pty = pty_start("exec hanoi play --start 3/2/1 --rules cyclic --to B --save game");
@@ -147,6 +160,7 @@ TEST(the_count_is_of_the_whole_game)
 }
 
 RUN_TESTS(test_in_folder(a_clicker_the_mouse_and_caps_lock_all_step),
+          test_in_folder(a_clicker_steps_by_line_in_both_directions),
           test_in_folder(a_game_is_saved_even_when_a_signal_ends_it),
           test_in_folder(a_replay_stops_on_the_illegal_move),
           test_in_folder(moves_prompts_at_a_terminal_and_forgives_a_slip),

@@ -19,9 +19,9 @@ const struct command watch_command = {
     .operands = "[DISKS]",
     .summary = "Watch the Tower of Hanoi solve itself, and step through it",
     .details = "  hanoi 8 --speed 10\n"
-               "  hanoi 4 --paused --panel code\n"
+               "  hanoi 4 --paused --step line\n"
                "  hanoi 64 --duration 10s\n",
-    .options = SCREEN_OPTIONS,
+    .options = SCREEN_OPTIONS " step depth limit",
     .has_keys = true,
     .mode = MODE_WATCH,
     .run = run_watch,

@@ -94,6 +94,7 @@ const struct panel code_panel = {
     .size = {44, 26},
     .keys = "i o u",
     .hint = "into, over, out",
+    .grain = GRAIN_LINE,
     .shows_calls = true,
     .applies = frame_has_calls,
     .draw = draw_code,

@@ -96,6 +96,7 @@ const struct panel monks_panel = {
     .size = {40, 20},
     .keys = "< >",
     .hint = "depth",
+    .grain = GRAIN_TOWER,
     .allows_blocks = true,
     .shows_calls = true,
     .applies = frame_has_calls,

@@ -39,6 +39,15 @@ const struct panel *panel_with_key(int key)
     return NULL;
 }
 
+const struct panel *panel_for_grain(enum grain grain)
+{
+    for (int i = 0; i < panel_count && grain != GRAIN_MOVE; i++) {
+        if (panels[i]->grain == grain)
+            return panels[i];
+    }
+    return NULL;
+}
+
 void panel_draw(const struct panel *panel, struct area area, const struct look *look,
                 const struct frame *frame)
 {

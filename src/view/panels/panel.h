@@ -12,6 +12,7 @@ struct panel {
     struct size size;   /* what it asks for, the title's row included */
     const char *keys;   /* such as "< >", or NULL. Pressing one of them opens it */
     const char *hint;   /* what they do */
+    enum grain grain;   /* if not GRAIN_MOVE, changing to this grain opens it */
     bool shows_calls;   /* the board then picks out the current call's disks */
     bool allows_blocks; /* small towers may move as one */
     bool is_iterative;  /* it explains the iterative solver, whose Tab starts here */
@@ -28,8 +29,9 @@ extern const int panel_count;
 const struct panel *panel_after(const struct panel *panel, int direction, hanoi_solver solver,
                                 const struct frame *frame);
 
-/* NULL if no panel has this key. */
+/* NULL if no panel claims this key, or this grain. */
 const struct panel *panel_with_key(int key);
+const struct panel *panel_for_grain(enum grain grain);
 
 /* Draws a panel with its title. */
 void panel_draw(const struct panel *panel, struct area area, const struct look *look,
