@@ -83,6 +83,11 @@ void playback_stop(struct playback *playback, struct timeline *timeline)
     playback->phase = 0;
 }
 
+void playback_abandon_move(struct playback *playback)
+{
+    playback->phase = 0;
+}
+
 /* The speeds that the keys visit: close together where a move can be followed, then powers of ten.
  */
 static double next_speed(double speed, int change)

@@ -49,6 +49,9 @@ void playback_run_to(struct playback *playback, struct timeline *timeline, hanoi
 /* Pauses. A run to a step, or a move in the air, is finished at once. */
 void playback_stop(struct playback *playback, struct timeline *timeline);
 
+/* While playing, forgets the move in the air, so that stopping does not land it. */
+void playback_abandon_move(struct playback *playback);
+
 /* One notch faster (+1) or slower (-1), carrying on smoothly from the present point. */
 void playback_change_speed(struct playback *playback, const struct timeline *timeline, int change,
                            double now);

@@ -251,7 +251,9 @@ void session_switch_hands(struct session *session)
     struct timeline *timeline = &session->timeline;
     struct phrase remark = {""};
     if (!session->by_hand)
-        session->paused_when_taken = session->playback.state != PLAYBACK_PLAYING;
+        session->paused_when_taken =
+            session->playback.state != PLAYBACK_PLAYING && isinf(session->restart_time);
+    playback_abandon_move(&session->playback); /* it is the player's to make */
     session_pause(session);
 
     const bool unchanged = shelf_switch_back(shelf, timeline);

@@ -44,7 +44,7 @@ static bool read_seed(struct options *options, const char *value, struct phrase 
 static bool read_limit(struct options *options, const char *value, struct phrase *wanted)
 {
     options->settings.has_limit = parse_count(value, &options->settings.limit);
-    return options->settings.has_limit || refuse(wanted, "a number of moves");
+    return options->settings.has_limit || refuse(wanted, "a whole number");
 }
 
 static bool read_speed(struct options *options, const char *value, struct phrase *wanted)
@@ -87,7 +87,7 @@ const struct option option_table[] = {
     {"start",    "POSITION", "such as 5,4/3/2,1, or random", OPTION_TEXT, FIELD(start), .everywhere = true},
     {"seed",     "N",        "repeats a random start", OPTION_OTHER, .read = read_seed, .everywhere = true},
     {"at",       "K",        "moves already made: a number, 50% or end", OPTION_TEXT, FIELD(at), .everywhere = true},
-    {"speed",    "N",        "moves a second (default: 2)", OPTION_OTHER, .read = read_speed},
+    {"speed",    "N",        "moves, or steps, a second (default: 2)", OPTION_OTHER, .read = read_speed},
     {"duration", "TIME",     "the whole solve's time: 90s, 5m, 1h", OPTION_OTHER, .read = read_duration},
     {"paused",   NULL,       "start paused", .kind = OPTION_FLAG, FIELD(settings.paused)},
     {"loop",     NULL,       "at the end, start again", OPTION_OTHER, .read = read_loop},

@@ -197,7 +197,7 @@ const struct action actions[] = {
     {WATCH, {'u'}, "step out of a call", .on_session = session_step_out},
     {WATCH, {'<'}, "monks: less depth", .on_session = less_depth},
     {WATCH, {'>'}, "monks: more depth", .on_session = more_depth},
-    {VIEWING, {'x'}, "predict the next move", .on_session = session_toggle_quiz},
+    {VIEWING, {'x'}, "predict the next step", .on_session = session_toggle_quiz},
     {VIEWING, {'m'}, "take over by hand", .on_session = session_switch_hands},
 
     {ALWAYS, {'?', KEY_ID_F1}, "help", .on_screen = turn_help_page},

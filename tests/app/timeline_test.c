@@ -116,7 +116,9 @@ TEST(m_then_m_changes_nothing)
         struct rig *rig = rig_start(cases[i][0], 80, 24);
         rig_do(rig, cases[i][1]);
         char *before = strdup(rig_screen(rig));
-        rig_do(rig, "m m");
+        rig_press(rig, "m");
+        rig_wait(rig, 0.3); /* a solver that was handed the game has a plate in the air */
+        rig_do(rig, "m");
         assert_screen_is(rig, before);
         rig_free(rig);
     }
@@ -190,6 +192,34 @@ TEST(a_limit_stops_the_playing_and_space_goes_on)
     rig_free(rig);
 }
 
+TEST(what_was_counted_in_other_steps_is_forgotten_with_them)
+{
+    struct rig *rig = rig_start("6 --paused --step line", 80, 24);
+    const struct moment *here = &rig->controller.session.timeline.here;
+    rig_do(rig, "i i i o");
+    const uint64_t end_of_leap = here->step.low;
+    rig_do(rig, "v");
+    while (here->move.low < end_of_leap)
+        rig_do(rig, "→");
+    rig_do(rig, "←");
+    assert_int_equal(here->move.low, end_of_leap - 1);
+    rig_free(rig);
+
+    rig = rig_start("3 --paused --limit 3 --speed 100", 80, 24);
+    rig_do(rig, "v Space");
+    assert_contains(rig_screen(rig), "Solved");
+    rig_free(rig);
+}
+
+TEST(a_new_puzzle_keeps_lines_a_chosen_speed_and_the_start)
+{
+    struct rig *rig = rig_start("--start 3/2/1 --paused --step line --duration 10s", 100, 24);
+    rig_do(rig, "↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ]");
+    assert_contains(rig_screen(rig), "By line · 1 line/min");
+    assert_string_equal(rig_position(rig), "4,3/2/1");
+    rig_free(rig);
+}
+
 RUN_TESTS(cmocka_unit_test(by_line_it_goes_through_calls_moves_and_returns),
           cmocka_unit_test(back_undoes_forward_exactly_anywhere_in_any_puzzle),
           cmocka_unit_test(over_runs_a_whole_call_and_out_finishes_the_current_one),
@@ -197,4 +227,6 @@ RUN_TESTS(cmocka_unit_test(by_line_it_goes_through_calls_moves_and_returns),
           cmocka_unit_test(m_then_m_changes_nothing),
           cmocka_unit_test(no_key_but_a_step_on_shows_what_x_hides),
           cmocka_unit_test(options_start_where_the_keys_would_lead),
-          cmocka_unit_test(a_limit_stops_the_playing_and_space_goes_on))
+          cmocka_unit_test(a_limit_stops_the_playing_and_space_goes_on),
+          cmocka_unit_test(what_was_counted_in_other_steps_is_forgotten_with_them),
+          cmocka_unit_test(a_new_puzzle_keeps_lines_a_chosen_speed_and_the_start))

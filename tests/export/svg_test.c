@@ -16,6 +16,7 @@ struct track {
 struct drawing {
     struct track tracks[MOST_BOARDS][HANOI_MAX_DISKS + 1];
     int board;
+    double height;      /* of the page */
     struct track *open; /* the disk being read */
 };
 
@@ -69,7 +70,14 @@ static void open_element(void *context, const char *name, const char **attribute
     struct drawing *drawing = context;
     const char *class = attribute(attributes, "class");
     assert_string_not_equal(name, "script");
-    if (strncmp(class, "disk-", 5) == 0) {
+    struct place corner;
+    if (strcmp(name, "svg") == 0) {
+        drawing->height = strtod(strrchr(attribute(attributes, "viewBox"), ' '), NULL);
+    } else if (strcmp(name, "g") == 0 && class[0] == '\0' &&
+               attribute(attributes, "transform")[0] != '\0') {
+        read_place(attribute(attributes, "transform") + strlen("translate("), &corner);
+        assert_true(corner.y < drawing->height); /* each board of a sheet is on the page */
+    } else if (strncmp(class, "disk-", 5) == 0) {
         const long disk = strtol(class + 5, NULL, 10);
         drawing->open = &drawing->tracks[drawing->board][disk];
         drawing->board += disk == 1;
