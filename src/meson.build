@@ -39,7 +39,6 @@ engine_sources = files(
   'control/actions.c',
   'control/controller.c',
   'control/input.c',
-  'control/keys.c',
   'export/film.c',
   'export/font.c',
   'export/picture.c',
@@ -129,7 +128,7 @@ program_sources = files(
   'cli/write_file.c',
   'term/abilities.c',
   'term/loop.c',
+  'term/output.c',
   'term/pacing.c',
   'term/terminal.c',
-  'term/write_all.c',
 )

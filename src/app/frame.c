@@ -81,7 +81,7 @@ static void describe_step(struct frame *frame, const struct session *session)
 static void describe_game(struct frame *frame)
 {
     const struct advice advice = advice_for(frame->puzzle, &frame->before);
-    frame->mover = "by hand";
+    frame->moved_by = "by hand";
     frame->pace = NO_PACE;
     frame->knows_total = advice.known || frame->news == NEWS_SOLVED;
     frame->total = count_add(frame->moves_made, advice.remaining);
@@ -95,7 +95,7 @@ struct frame frame_of(const struct session *session)
     const bool has_fault = source->record.fault.kind != FAULT_NONE;
     struct frame frame = {
         .puzzle = timeline_puzzle(timeline),
-        .mover = source_calls(source) ? solver_name(session->solver) : session->list_name,
+        .moved_by = source_calls(source) ? solver_name(session->solver) : session->list_name,
         .fault = has_fault ? &source->record.fault : NULL,
         .notice = session->notice.text,
         .notice_warns = session->notice_warns,
@@ -105,7 +105,8 @@ struct frame frame_of(const struct session *session)
         .fewest = timeline->fewest,
         .pace = session->playback.state == PLAYBACK_PLAYING ? PACE_PLAYING : PACE_PAUSED,
         .speed = session->playback.speed,
-        .seconds_left = playback_seconds_left(&session->playback, timeline),
+        .seconds_left =
+            playback_seconds_to(&session->playback, timeline, session_last_step(session)),
         .grain = timeline->step_tree.grain,
         .block = timeline->step_tree.block,
         .steps = timeline->steps,

@@ -1,4 +1,4 @@
-/* This moment of a session, and all that views may know of it. What a quiz hides is not here. */
+/* This moment of a session, and all that views may know of it. A hidden step is not in it. */
 #ifndef APP_FRAME_H
 #define APP_FRAME_H
 
@@ -28,7 +28,7 @@ enum pace { NO_PACE, PACE_PAUSED, PACE_PLAYING, PACE_FINISHED };
 /* Its pointers hold until the session changes. */
 struct frame {
     const hanoi_puzzle *puzzle;
-    const char *mover; /* "recursive", "by hand", or the name of a list */
+    const char *moved_by; /* "recursive", "by hand", or the name of a list */
     struct scene board;
     enum news news;
     const struct fault *fault; /* the illegal move that a list ends with, or NULL */

@@ -44,6 +44,11 @@ static void start_run(struct playback *playback, const struct timeline *timeline
     playback->phase = 0;
 }
 
+void playback_start(struct playback *playback, double speed, double duration)
+{
+    *playback = (struct playback){.speed = speed, .duration = duration};
+}
+
 void playback_fit(struct playback *playback, const struct timeline *timeline)
 {
     if (playback->duration > 0 && !count_is_zero(timeline->steps))
@@ -152,12 +157,11 @@ bool playback_is_too_fast(const struct playback *playback)
     return playback->state != PLAYBACK_PAUSED && playback->rate > FASTEST_FLIGHT;
 }
 
-double playback_seconds_left(const struct playback *playback, const struct timeline *timeline)
+double playback_seconds_to(const struct playback *playback, const struct timeline *timeline,
+                           hanoi_count step)
 {
-    const bool playing = playback->state == PLAYBACK_PLAYING;
-    const hanoi_count left =
-        count_subtract(playing ? playback->target : timeline->steps, timeline->here.step);
-    return (count_to_double(left) - (playing ? playback->phase : 0)) / playback->speed;
+    const double steps = count_to_double(count_subtract(step, timeline->here.step));
+    return (steps - (playback->state == PLAYBACK_PLAYING ? playback->phase : 0)) / playback->speed;
 }
 
 double playback_next_change(const struct playback *playback, const struct timeline *timeline,
@@ -167,7 +171,7 @@ double playback_next_change(const struct playback *playback, const struct timeli
         return NEVER;
     const double still_until = timeline->here.next.kind == STEP_MOVE ? lift_off(playback) : 1;
     const double until_motion = (still_until - playback->phase) / playback->rate;
-    const double left = fmin(playback_seconds_left(playback, timeline), 1e9);
+    const double left = fmin(playback_seconds_to(playback, timeline, playback->target), 1e9);
     const double until_clock_ticks = 1 - (ceil(left) - left);
     /* With nothing gliding, half as many frames look the same. */
     const double frame = playback->rate > FASTEST_FLIGHT ? 2 * FRAME_SECONDS : FRAME_SECONDS;

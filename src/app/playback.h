@@ -31,10 +31,12 @@ struct playback {
     double phase; /* how far through the timeline's next step it is, from 0 to 1 */
 };
 
-/* Of the time that one step takes at this speed, how much is flight. The rest comes first. */
+/* Of the time that one step takes at this speed, the last part is flight: 0.85 s of 1 s. */
 double flight_seconds(double speed);
 
-/* Call for each new timeline. */
+void playback_start(struct playback *playback, double speed, double duration);
+
+/* Call whenever the timeline has other steps. */
 void playback_fit(struct playback *playback, const struct timeline *timeline);
 
 /* Plays on as far as a step. */
@@ -62,7 +64,8 @@ void playback_update(struct playback *playback, struct timeline *timeline, doubl
 double playback_flight(const struct playback *playback, const struct timeline *timeline);
 
 bool playback_is_too_fast(const struct playback *playback);
-double playback_seconds_left(const struct playback *playback, const struct timeline *timeline);
+double playback_seconds_to(const struct playback *playback, const struct timeline *timeline,
+                           hanoi_count step);
 
 /* When the picture may next differ, or NEVER. */
 double playback_next_change(const struct playback *playback, const struct timeline *timeline,

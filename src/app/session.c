@@ -33,12 +33,24 @@ enum mode session_mode(const struct session *session)
 
 /* Time */
 
-static void play(struct session *session)
+hanoi_count session_last_step(const struct session *session)
 {
     const struct timeline *timeline = &session->timeline;
-    const bool limited = count_less(timeline->here.step, session->excerpt.to);
-    playback_play(&session->playback, timeline, limited ? session->excerpt.to : timeline->steps,
-                  session->now);
+    return count_less(timeline->here.step, session->limit.to) ? session->limit.to : timeline->steps;
+}
+
+static void play(struct session *session)
+{
+    if (session->quiz.state == QUIZ_ASKING)
+        quiz_toggle(&session->quiz);
+    playback_play(&session->playback, &session->timeline, session_last_step(session), session->now);
+}
+
+/* Call when the timeline has other steps: a limit was counted in the old ones. */
+static void note_new_steps(struct session *session)
+{
+    session->limit = (struct span){0};
+    playback_fit(&session->playback, &session->timeline);
 }
 
 void session_pause(struct session *session)
@@ -64,7 +76,7 @@ void session_go_to(struct session *session, hanoi_count move)
     const enum grain grain = session->timeline.step_tree.grain;
     timeline_seek_move(&session->timeline, move);
     if (session->timeline.step_tree.grain != grain)
-        session->excerpt = (struct span){0};
+        note_new_steps(session);
 }
 
 void session_go_to_end(struct session *session)
@@ -79,7 +91,7 @@ void session_update(struct session *session, double now)
     session->now = now;
     if (now >= session->restart_time) {
         session_go_to(session, count_of(0));
-        timeline_seek_step(timeline, session->excerpt.from);
+        timeline_seek_step(timeline, session->limit.from);
         if (!session->by_hand)
             play(session);
     }
@@ -112,8 +124,6 @@ void session_toggle_pause(struct session *session)
         return;
     if (timeline_at_end(&session->timeline))
         session_go_to(session, count_of(0));
-    if (session->quiz.state == QUIZ_ASKING)
-        quiz_toggle(&session->quiz);
     play(session);
 }
 
@@ -155,7 +165,7 @@ static void set_grain(struct session *session, enum grain grain)
     session_pause(session);
     if (session->timeline.step_tree.grain != grain) {
         timeline_set_grain(&session->timeline, grain, 0);
-        session->excerpt = (struct span){0}; /* it was counted in other steps */
+        note_new_steps(session);
     }
 }
 
@@ -194,7 +204,7 @@ void session_change_depth(struct session *session, int change)
     if (!timeline_has_towers(&session->timeline))
         session_warn(session, phrase_of("Depth needs a start with all disks on one peg"));
     else if (timeline_change_depth(&session->timeline, change))
-        session->excerpt = (struct span){0};
+        note_new_steps(session);
 }
 
 /* Puzzles and solvers */
@@ -203,8 +213,7 @@ void session_change_depth(struct session *session, int change)
 static void follow_timeline(struct session *session)
 {
     const struct source *source = &session->timeline.source;
-    session->excerpt = (struct span){0};
-    playback_fit(&session->playback, &session->timeline);
+    note_new_steps(session);
     if (source_calls(source) && source->solver.solver != session->solver) {
         session->solver = source->solver.solver;
         session_tell(session, phrase_of("No iterative rule fits, so the solver is now recursive"));
@@ -236,7 +245,7 @@ void session_switch_solver(struct session *session)
 {
     const hanoi_solver other =
         session->solver == HANOI_RECURSIVE ? HANOI_ITERATIVE : HANOI_RECURSIVE;
-    const hanoi_status status = source_switch_solver(&session->timeline.source, other);
+    const hanoi_status status = timeline_switch_solver(&session->timeline, other);
     if (status == HANOI_OK)
         session->solver = other;
     else
@@ -245,32 +254,44 @@ void session_switch_solver(struct session *session)
 
 /* Playing */
 
-void session_switch_hands(struct session *session)
+static void take_over(struct session *session)
 {
-    struct shelf *shelf = &session->shelf;
-    struct timeline *timeline = &session->timeline;
     struct phrase remark = {""};
-    if (!session->by_hand)
-        session->paused_when_taken =
-            session->playback.state != PLAYBACK_PLAYING && isinf(session->restart_time);
+    session->paused_when_taken =
+        session->playback.state != PLAYBACK_PLAYING && isinf(session->restart_time);
     playback_abandon_move(&session->playback); /* it is the player's to make */
     session_pause(session);
-
-    const bool unchanged = shelf_switch_back(shelf, timeline);
-    if (!unchanged &&
-        !(session->by_hand ? shelf_hand_over(shelf, timeline, session->solver, &remark)
-                           : shelf_take_over(shelf, timeline, &remark))) {
-        session_warn(session, remark);
-        return;
+    session->by_hand = shelf_switch_back(&session->shelf, &session->timeline);
+    if (!session->by_hand) {
+        session->by_hand = shelf_take_over(&session->shelf, &session->timeline, &remark);
+        game_start(&session->game, &session->timeline);
+        session_tell(session, remark);
     }
-    session_tell(session, remark);
-    session->by_hand = !session->by_hand;
-    if (!unchanged && session->by_hand)
-        game_start(&session->game, timeline);
-    if (!unchanged && !session->by_hand)
+}
+
+static void hand_over(struct session *session)
+{
+    struct phrase error;
+    session_pause(session);
+    if (shelf_switch_back(&session->shelf, &session->timeline)) {
+        session->by_hand = false;
+        if (!session->paused_when_taken)
+            play(session);
+    } else if (shelf_hand_over(&session->shelf, &session->timeline, session->solver, &error)) {
+        session->by_hand = false;
         follow_timeline(session);
-    if (!session->by_hand && !(unchanged && session->paused_when_taken))
         play(session);
+    } else {
+        session_warn(session, error);
+    }
+}
+
+void session_switch_hands(struct session *session)
+{
+    if (session->by_hand)
+        hand_over(session);
+    else
+        take_over(session);
 }
 
 void session_touch(struct session *session, int peg)
@@ -295,11 +316,10 @@ void session_undo(struct session *session)
         return;
     }
     session->puzzle = *timeline_puzzle(timeline);
-    session->by_hand = !source_calls(&timeline->source);
     game_start(&session->game, timeline);
-    if (!session->by_hand) {
+    if (source_calls(&timeline->source)) {
         follow_timeline(session);
-        session_switch_hands(session);
+        take_over(session);
     }
 }
 
@@ -321,19 +341,9 @@ static bool set_depth(struct timeline *timeline, int depth, struct phrase *error
 {
     if (!timeline_has_towers(timeline))
         return refuse(error, "--depth needs a tower to move; start with all disks on one peg");
-    const hanoi_count at = timeline->here.move;
-    const int block = timeline_puzzle(timeline)->start.disks - 1;
-    int reached = 1;
-    timeline_set_grain(timeline, block > 0 ? GRAIN_TOWER : GRAIN_MOVE, block);
-    while (reached < depth && timeline_change_depth(timeline, +1))
-        reached++;
-    if (reached < depth)
-        return refuse(error, "--depth cannot be %d for this puzzle; give 1 to %d", depth, reached);
-
-    const struct tree steps = timeline->step_tree;
-    timeline_seek_move(timeline, at);
-    timeline_set_grain(timeline, steps.grain, steps.block);
-    return true;
+    const int deepest = timeline_set_depth(timeline, depth);
+    return depth == deepest ||
+           refuse(error, "--depth cannot be %d for this puzzle; give 1 to %d", depth, deepest);
 }
 
 bool session_start(struct session *session, const struct source *source,
@@ -341,7 +351,8 @@ bool session_start(struct session *session, const struct source *source,
 {
     struct timeline *timeline = &session->timeline;
     memset(session, 0, sizeof *session);
-    session->playback = (struct playback){.speed = settings->speed, .duration = settings->duration};
+    playback_start(&session->playback, settings->speed, settings->duration);
+    session->restart_time = NEVER;
     session->puzzle = source->record.puzzle;
     session->solver = settings->solver;
     session->list_name = settings->list_name;
@@ -357,11 +368,11 @@ bool session_start(struct session *session, const struct source *source,
     const hanoi_count last =
         count_add(first, settings->has_limit ? count_min(settings->limit, left) : left);
     if (settings->has_limit)
-        session->excerpt = (struct span){first, last};
+        session->limit = (struct span){first, last};
     if (!settings->paused || settings->by_hand)
         playback_play(&session->playback, timeline, last, 0);
     if (settings->by_hand) { /* a game is the solver's solution, taken over */
-        session_switch_hands(session);
+        take_over(session);
         shelf_note_game(&session->shelf, false);
     }
     return true;

@@ -1,6 +1,6 @@
 /*
  * What the user is doing: watching a solver, playing, or replaying a list. Each part is changed
- * only by its own file, and session.c keeps them in step. Nothing in it points into it.
+ * only by its own functions, and session.c keeps them in step. Nothing in it points into it.
  */
 #ifndef APP_SESSION_H
 #define APP_SESSION_H
@@ -10,7 +10,7 @@
 #include "app/quiz.h"
 #include "app/shelf.h"
 
-/* Which keys work. Nothing else depends on it. */
+/* It decides what keys and clicks do. Views never see it. */
 enum mode { MODE_WATCH, MODE_PLAY, MODE_REPLAY };
 
 enum ending { ENDING_STAY, ENDING_LOOP, ENDING_EXIT };
@@ -42,9 +42,9 @@ struct session {
     hanoi_solver solver;
     const char *list_name;
     bool by_hand;
-    bool paused_when_taken; /* over by hand, so it is paused if it is handed straight back */
+    bool paused_when_taken; /* then m twice leaves it paused */
 
-    struct span excerpt; /* with a limit, the steps to play; otherwise both ends are 0 */
+    struct span limit; /* the steps to play; with no limit, both ends are 0 */
     enum ending ending;
     double restart_time; /* when a loop starts again, or NEVER */
     double now;
@@ -63,6 +63,9 @@ enum mode session_mode(const struct session *session);
 
 /* Brings everything up to this time. Whatever follows happens at the time of the last update. */
 void session_update(struct session *session, double now);
+
+/* Where playing from here would stop. */
+hanoi_count session_last_step(const struct session *session);
 
 /* When the picture may next differ, or NEVER. */
 double session_next_change(const struct session *session);

@@ -7,7 +7,7 @@
 
 /* All zeros is an empty shelf. */
 struct shelf {
-    bool board_has_game; /* somebody made the moves on the board, or asked the solver for them */
+    bool board_has_game; /* true for `hanoi play` or a move by hand; false for mere watching */
 
     /* Until a move is made, switching hands again brings back the timeline that was left. */
     bool has_other;

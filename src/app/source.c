@@ -36,14 +36,8 @@ hanoi_status source_switch_solver(struct source *source, hanoi_solver solver)
 
 bool source_branch(struct source *source, hanoi_count place, hanoi_move move)
 {
-    source_position(source, place);
     source->record.length = (size_t)place.low;
     return record_append(&source->record, move);
-}
-
-void source_free(struct source *source)
-{
-    record_free(&source->record);
 }
 
 const struct tree *source_calls(const struct source *source)
@@ -94,9 +88,7 @@ struct position source_position(struct source *source, hanoi_count place)
 
 void source_stack(const struct source *source, hanoi_count place, struct call_stack *stack)
 {
-    stack->depth = 0;
-    if (solver_reaches(source, place))
-        call_stack_seek(stack, source_calls(source), to_solver(source, place));
+    call_stack_seek(stack, source_calls(source), to_solver(source, place));
 }
 
 hanoi_count source_place_of(const struct source *source, const struct call_stack *stack)

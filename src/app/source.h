@@ -12,7 +12,7 @@ struct source {
     struct record record; /* the first moves. Its puzzle is the whole source's */
     bool has_solver;
     hanoi_cursor solver;
-    hanoi_count solver_skip; /* moves of its solution that the record stands in for */
+    hanoi_count solver_skip; /* 2 if the record reaches where the solver's first 2 moves would */
 
     /* A record has to be walked, so the last place that was asked for is kept. */
     size_t walked;
@@ -32,10 +32,9 @@ void source_add_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_
 /* Changes nothing if the solver does not suit. */
 hanoi_status source_switch_solver(struct source *source, hanoi_solver solver);
 
-/* Replaces a record's moves after a place with this one. Returns false when memory runs out. */
+/* Replaces a record's moves after the last place asked for with this one. Returns false when memory
+ * runs out. */
 bool source_branch(struct source *source, hanoi_count place, hanoi_move move);
-
-void source_free(struct source *source);
 
 hanoi_count source_length(const struct source *source);
 struct position source_position(struct source *source, hanoi_count place);
@@ -51,7 +50,7 @@ bool source_visit(const struct source *source, hanoi_count place,
 const struct tree *source_calls(const struct source *source);
 hanoi_count source_first_call(const struct source *source);
 
-/* The stack that makes the move after a place. It is empty where no call does. */
+/* The stack that makes the move after a place, from source_first_call() on. */
 void source_stack(const struct source *source, hanoi_count place, struct call_stack *stack);
 
 /* The place that a stack of the solver's calls has reached. */

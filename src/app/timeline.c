@@ -14,7 +14,7 @@ static hanoi_count step_at_stack(const struct timeline *timeline, const struct c
 
 static hanoi_count step_at_move(const struct timeline *timeline, hanoi_count move)
 {
-    if (!count_less(source_first_call(&timeline->source), move) || !source_calls(&timeline->source))
+    if (!count_less(source_first_call(&timeline->source), move))
         return move;
     struct call_stack stack;
     source_stack(&timeline->source, move, &stack);
@@ -80,10 +80,10 @@ void timeline_open(struct timeline *timeline, const struct source *source, hanoi
 
 void timeline_close(struct timeline *timeline)
 {
-    source_free(&timeline->source);
+    record_free(&timeline->source.record);
 }
 
-/* Lines start from the stack on screen, so that a block's call is the next line. */
+/* Lines start from the stack on screen: if disks 1-3 were to move next, their call is next. */
 void timeline_set_grain(struct timeline *timeline, enum grain grain, int block)
 {
     const struct moment *here = &timeline->here;
@@ -117,39 +117,47 @@ static hanoi_count count_towers(const struct timeline *timeline, int block)
     return tree_length(&tree);
 }
 
-bool timeline_change_depth(struct timeline *timeline, int change)
+/* The block that is one level of calls deeper (+1) or shallower (-1). -1 if there is none. */
+static int next_block(const struct timeline *timeline, int from, int change)
 {
     const struct position *start = &timeline_puzzle(timeline)->start;
-    const hanoi_count steps = count_towers(timeline, timeline->step_tree.block);
-    for (int block = timeline->step_tree.block - change; block >= 0 && block < start->disks;
-         block -= change) {
+    const hanoi_count steps = count_towers(timeline, from);
+    for (int block = from - change; block >= 0 && block < start->disks; block -= change) {
         /* 6 disks on 4 pegs have no call for 4 or 5 of them, so blocks of those sizes add nothing.
          */
-        if (start->pegs == 3 || block == 0 || !count_equal(count_towers(timeline, block), steps)) {
-            timeline_set_grain(timeline, block > 0 ? GRAIN_TOWER : GRAIN_MOVE, block);
-            return true;
-        }
+        if (start->pegs == 3 || block == 0 || !count_equal(count_towers(timeline, block), steps))
+            return block;
     }
-    return false;
+    return -1;
 }
 
-/* Leaps to the step after the statement that is under way, this many calls deep. */
-static hanoi_count leap_past(struct timeline *timeline, int depth)
+static void set_block(struct timeline *timeline, int block)
 {
-    const struct moment *here = &timeline->here;
-    struct span leap = {here->step, count_min(count_next(here->step), timeline->steps)};
-    if (depth == 0) {
-        leap.to = timeline->steps;
-    } else if (depth > 0 && !stack_frame_is_done(&here->stack.frames[depth - 1])) {
-        struct call_stack after = here->stack;
-        after.depth = depth;
-        after.frames[depth - 1].current++;
-        leap.to = step_at_stack(timeline, &after);
-    }
+    timeline_set_grain(timeline, block > 0 ? GRAIN_TOWER : GRAIN_MOVE, block);
+}
 
-    while (timeline->leap_count > 0 &&
-           count_less(leap.from, timeline->leaps[timeline->leap_count - 1].to))
-        timeline->leap_count--; /* left behind by going back to the start */
+bool timeline_change_depth(struct timeline *timeline, int change)
+{
+    const int block = next_block(timeline, timeline->step_tree.block, change);
+    if (block >= 0)
+        set_block(timeline, block);
+    return block >= 0;
+}
+
+int timeline_set_depth(struct timeline *timeline, int depth)
+{
+    int block = timeline_puzzle(timeline)->start.disks - 1;
+    int reached = 1;
+    for (; reached < depth && block > 0; reached++)
+        block = next_block(timeline, block, +1);
+    set_block(timeline, block);
+    return reached;
+}
+
+/* Notes a leap from here, and returns where it ends. */
+static hanoi_count leap_to(struct timeline *timeline, hanoi_count step)
+{
+    const struct span leap = {timeline->here.step, count_min(step, timeline->steps)};
     if (timeline->leap_count == LEAPS_REMEMBERED)
         memmove(timeline->leaps, timeline->leaps + 1, (size_t)--timeline->leap_count * sizeof leap);
     if (count_less(count_next(leap.from), leap.to))
@@ -157,15 +165,27 @@ static hanoi_count leap_past(struct timeline *timeline, int depth)
     return leap.to;
 }
 
+/* The step after the statement that is under way at a level of the stack, where the root is 0. */
+static hanoi_count step_after(const struct timeline *timeline, int level)
+{
+    struct call_stack stack = timeline->here.stack;
+    stack.depth = level + 1;
+    stack.frames[level].current++;
+    return step_at_stack(timeline, &stack);
+}
+
 hanoi_count timeline_leap_over(struct timeline *timeline)
 {
-    const int depth = timeline->here.stack.depth;
-    return leap_past(timeline, depth > 0 ? depth : -1);
+    const struct moment *here = &timeline->here;
+    if (here->next.kind != STEP_CALL)
+        return count_next(here->step);
+    return leap_to(timeline, step_after(timeline, here->stack.depth - 1));
 }
 
 hanoi_count timeline_leap_out(struct timeline *timeline)
 {
-    return leap_past(timeline, timeline->here.stack.depth - 1);
+    const int depth = timeline->here.stack.depth;
+    return leap_to(timeline, depth > 1 ? step_after(timeline, depth - 2) : timeline->steps);
 }
 
 bool timeline_undo_leap(struct timeline *timeline)
@@ -177,6 +197,11 @@ bool timeline_undo_leap(struct timeline *timeline)
     return true;
 }
 
+hanoi_status timeline_switch_solver(struct timeline *timeline, hanoi_solver solver)
+{
+    return source_switch_solver(&timeline->source, solver);
+}
+
 bool timeline_make_move(struct timeline *timeline, hanoi_move move)
 {
     const bool stored = source_branch(&timeline->source, timeline->here.move, move);
@@ -185,7 +210,7 @@ bool timeline_make_move(struct timeline *timeline, hanoi_move move)
     return stored;
 }
 
-/* A call's first two statements between them touch all of its disks. */
+/* A call's first two statements touch all its disks: for 4, they move disks 1-3 and disk 4. */
 static disk_set joined_within(const struct tree *tree, struct call call)
 {
     if (tree_is_leaf(tree, call))

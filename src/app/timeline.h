@@ -54,12 +54,18 @@ bool timeline_has_towers(const struct timeline *timeline);
 /* Shows one level of calls more (+1) or fewer (-1). Returns false if there is no such depth. */
 bool timeline_change_depth(struct timeline *timeline, int change);
 
+/* Depth 1 has the fewest steps. Returns the depth reached, which is less if there is no more. */
+int timeline_set_depth(struct timeline *timeline, int depth);
+
 /* By line, the step after the current line's call, or after the current call. It notes the leap. */
 hanoi_count timeline_leap_over(struct timeline *timeline);
 hanoi_count timeline_leap_out(struct timeline *timeline);
 
 /* If a leap led here, goes back to where it began and returns true. */
 bool timeline_undo_leap(struct timeline *timeline);
+
+/* Changes nothing if the solver does not suit. */
+hanoi_status timeline_switch_solver(struct timeline *timeline, hanoi_solver solver);
 
 /* Makes a legal move here, in place of all later ones. Returns false when memory runs out. */
 bool timeline_make_move(struct timeline *timeline, hanoi_move move);

@@ -19,7 +19,7 @@ struct command {
     const char *summary;
     const char *details; /* paragraphs and examples for its help */
     const char *options; /* their names, with spaces between, besides those that all take */
-    bool takes_no_disks; /* 0 will do as a number of disks */
+    bool allows_zero_disks;
     bool has_keys;
     enum mode mode; /* whose keys it has */
     /* A failure that has not been reported yet leaves a message in *error. */

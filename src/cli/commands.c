@@ -38,7 +38,7 @@ const struct command *take_command(struct options *options, struct phrase *error
     const char *word = options->operand_count > 0 ? options->operands[0] : "";
     const int place = keywords_find(command_names(0, NULL), word);
     const struct command *command = commands[max(0, place)];
-    options->fewest_disks = command->takes_no_disks ? 0 : 1;
+    options->fewest_disks = command->allows_zero_disks ? 0 : 1;
     if (place >= 0) {
         options->operands++;
         options->operand_count--;

@@ -43,7 +43,7 @@ static bool require_terminal(struct abilities *abilities, struct phrase *error)
 static bool run_and_save(struct controller *controller, const struct options *options,
                          struct phrase *error)
 {
-    struct abilities abilities;
+    struct abilities abilities = {0};
     if ((options->file && !check_writable(options->file, error)) ||
         !require_terminal(&abilities, error))
         return false;

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "notation/escape.h"
+#include "term/output.h"
 #include "term/signals.h"
-#include "term/write_all.h"
 
 #include <errno.h>
 #include <locale.h>

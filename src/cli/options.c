@@ -96,12 +96,14 @@ static int take_option(struct options *options, const char *word, const char *ne
         return refuse(error, "--%s needs a value; give %s: %s", option->name, option->argument,
                       option_help(option).text);
 
-    const char *value = takes_next ? next : attached;
+    const char *value = attached ? attached : "";
+    if (takes_next)
+        value = next;
     struct phrase wanted;
     options->given |= (uint64_t)1 << (option - option_table);
-    if (!store(options, option, value ? value : "", &wanted))
-        return refuse(error, "--%s cannot be %s; give %s", option->name,
-                      phrase_quoted(value ? value : "").text, wanted.text);
+    if (!store(options, option, value, &wanted))
+        return refuse(error, "--%s cannot be %s; give %s", option->name, phrase_quoted(value).text,
+                      wanted.text);
     return takes_next ? 2 : 1;
 }
 

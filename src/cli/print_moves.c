@@ -1,6 +1,6 @@
 #include "cli/print_moves.h"
 
-#include "term/write_all.h"
+#include "term/output.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -6,7 +6,7 @@
 #include "notation/formats.h"
 #include "notation/game_header.h"
 #include "notation/numbers.h"
-#include "term/write_all.h"
+#include "term/output.h"
 
 #include <unistd.h>
 

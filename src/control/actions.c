@@ -1,6 +1,5 @@
 #include "control/actions.h"
 
-#include "control/keys.h"
 #include "core/count.h"
 #include "notation/positions.h"
 

@@ -1,7 +1,6 @@
 #include "control/controller.h"
 
 #include "control/actions.h"
-#include "control/keys.h"
 #include "core/count.h"
 #include "notation/numbers.h"
 #include "notation/positions.h"

@@ -12,7 +12,7 @@ struct abilities {
     bool answers;      /* it replies to the ANSI requests for its status and its cursor */
     bool direct_color; /* its colour numbers are red, green and blue values */
     bool lacks_reverse_color;
-    enum depth depth;
+    enum color_depth depth;
     enum charset charset;
 };
 

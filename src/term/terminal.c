@@ -1,7 +1,7 @@
 #include "term/terminal.h"
 
+#include "term/output.h"
 #include "term/signals.h"
-#include "term/write_all.h"
 
 #include <curses.h>
 #include <stdlib.h>

@@ -14,7 +14,7 @@ static struct phrase describe_puzzle(const struct frame *frame, const char *dot)
     struct phrase words = count_with_noun(count_of((uint64_t)puzzle->start.disks), "disk");
     if (puzzle->start.pegs > 3)
         phrase_add(&words, "%s%d pegs", dot, puzzle->start.pegs);
-    phrase_add(&words, "%s%s%s%.24s", dot, rules_name(puzzle->rules), dot, frame->mover);
+    phrase_add(&words, "%s%s%s%.24s", dot, rules_name(puzzle->rules), dot, frame->moved_by);
     return words;
 }
 

@@ -49,10 +49,11 @@ static int draw_label(struct area row, const struct look *look, const struct sce
 static void draw_arrow(struct area row, const struct look *look, hanoi_rules rules, int peg,
                        int first_free, int next_label)
 {
-    const char *arrow = rules_allow(rules, peg + 1, peg) ? "←─→" : "──→";
     const int room = next_label - first_free;
     if (room >= ARROW_ROOM)
-        area_print(row, first_free + 1 + (room - ARROW_ROOM) / 2, 0, ink_accent(look), "%s", arrow);
+        area_print(row, first_free + 1 + (room - ARROW_ROOM) / 2, 0, ink_accent(look), "%s─%s",
+                   rules_allow(rules, peg + 1, peg) ? "←" : "─",
+                   rules_allow(rules, peg, peg + 1) ? "→" : "─");
 }
 
 static void draw_labels(struct area row, const struct look *look, const struct scene *scene,

@@ -2,7 +2,7 @@
 
 #include "core/position.h"
 
-enum depth look_depth(const struct look *look)
+enum color_depth look_depth(const struct look *look)
 {
     return look->theme->colorless ? COLORS_NONE : look->depth;
 }

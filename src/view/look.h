@@ -6,19 +6,19 @@
 #include "view/theme.h"
 
 enum style { STYLE_BLOCKS, STYLE_ASCII };
-enum depth { COLORS_NONE, COLORS_8, COLORS_256 };
+enum color_depth { COLORS_NONE, COLORS_8, COLORS_256 };
 
 struct look {
     enum style style; /* always STYLE_ASCII with CHARSET_ASCII */
     const struct theme *theme;
-    enum depth depth;
+    enum color_depth depth;
     enum charset charset;
     bool lacks_reverse_color; /* the terminal cannot show its own background on a colour */
     bool plain_text; /* it is printed with no escape sequences, so text has no background */
 };
 
 /* The colours and glyphs that are really used, which the theme and the style can reduce. */
-enum depth look_depth(const struct look *look);
+enum color_depth look_depth(const struct look *look);
 enum charset look_charset(const struct look *look);
 
 struct ink ink_plain(void);

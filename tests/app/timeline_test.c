@@ -220,6 +220,23 @@ TEST(a_new_puzzle_keeps_lines_a_chosen_speed_and_the_start)
     rig_free(rig);
 }
 
+TEST(the_time_left_is_what_playing_would_take)
+{
+    struct rig *rig = rig_start("4 --paused --duration 10s", 80, 24);
+    const char *const keys[] = {"v", "< < <", "> > >"};
+    for (int i = 0; i < LENGTH(keys); i++) {
+        rig_do(rig, keys[i]);
+        assert_contains(rig_screen(rig), " 10 s left");
+    }
+    rig_free(rig);
+
+    rig = rig_start("4 --paused --limit 6", 80, 24);
+    assert_contains(rig_screen(rig), " 3 s left");
+    rig_do(rig, "x m a b m");
+    assert_lacks(rig_screen(rig), "Which disk");
+    rig_free(rig);
+}
+
 RUN_TESTS(cmocka_unit_test(by_line_it_goes_through_calls_moves_and_returns),
           cmocka_unit_test(back_undoes_forward_exactly_anywhere_in_any_puzzle),
           cmocka_unit_test(over_runs_a_whole_call_and_out_finishes_the_current_one),
@@ -229,4 +246,5 @@ RUN_TESTS(cmocka_unit_test(by_line_it_goes_through_calls_moves_and_returns),
           cmocka_unit_test(options_start_where_the_keys_would_lead),
           cmocka_unit_test(a_limit_stops_the_playing_and_space_goes_on),
           cmocka_unit_test(what_was_counted_in_other_steps_is_forgotten_with_them),
-          cmocka_unit_test(a_new_puzzle_keeps_lines_a_chosen_speed_and_the_start))
+          cmocka_unit_test(a_new_puzzle_keeps_lines_a_chosen_speed_and_the_start),
+          cmocka_unit_test(the_time_left_is_what_playing_would_take))

@@ -19,21 +19,21 @@ static struct output completion(int shell_index)
 }
 
 /* "--to" must not pass just because "--top" is there. */
-static void assert_has_word(const char *text, const char *word)
+static void assert_has_word(const char *file, const char *text, const char *word)
 {
     for (const char *at = strstr(text, word); at; at = strstr(at + 1, word)) {
         const char after = at[strlen(word)];
         if (after < 'a' || after > 'z')
             return;
     }
-    fail_msg("\"%s\" is missing from:\n%s", word, text);
+    fail_msg("\"%s\" is missing from %s", word, file);
 }
 
 static void assert_everywhere(const char *word)
 {
-    assert_has_word(man_page().text, word);
+    assert_has_word("hanoi.1", man_page().text, word);
     for (int i = 0; i < LENGTH(completions); i++)
-        assert_has_word(completion(i).text, word);
+        assert_has_word(completions[i], completion(i).text, word);
 }
 
 TEST(every_option_and_keyword_is_in_the_man_page_and_the_completions)
@@ -57,6 +57,7 @@ TEST(so_is_every_command_and_some_command_takes_each_option)
         assert_everywhere(name);
         assert_int_equal(help.status, 0);
         assert_contains(help.text, "\n  hanoi ");
+        assert_lacks(help.text, "(null)");
         for (int i = 0; i < option_count; i++)
             taken[i] |= strstr(help.text, phrase_of(" --%s ", option_table[i].name).text) != NULL;
     }

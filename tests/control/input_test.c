@@ -1,5 +1,4 @@
 #include "control/input.h"
-#include "control/keys.h"
 #include "support/test.h"
 
 /* The events, as key names and as "kind@x,y", where "|" in the bytes is a silence. */

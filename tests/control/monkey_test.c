@@ -50,7 +50,7 @@ static struct rig *random_rig(uint64_t *seed)
     if (choice >= LENGTH(puzzles))
         become_replay(rig, seed);
     struct look *look = &rig->controller.display.look;
-    look->depth = (enum depth)random_below(seed, COLORS_256 + 1);
+    look->depth = (enum color_depth)random_below(seed, COLORS_256 + 1);
     look->charset = (enum charset)random_below(seed, CHARSET_UNICODE + 1);
     look->style = look->charset == CHARSET_ASCII ? STYLE_ASCII : STYLE_BLOCKS;
     return rig;

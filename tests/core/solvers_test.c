@@ -128,7 +128,7 @@ TEST(counts_from_written_positions_match)
         hanoi_puzzle puzzle = {.goal = C};
         struct phrase error;
         assert_true(parse_position(rows[i].start, &puzzle.start, &error));
-        for (puzzle.rules = HANOI_CLASSIC; puzzle.rules < (hanoi_rules)RULE_SETS; puzzle.rules++)
+        for (puzzle.rules = HANOI_CLASSIC; puzzle.rules <= HANOI_CYCLIC; puzzle.rules++)
             assert_int_equal(fewest_moves(&puzzle).low, rows[i].moves[puzzle.rules]);
     }
 }

@@ -1,7 +1,7 @@
 #include "support/rig.h"
 
 #include "cli/start.h"
-#include "control/keys.h"
+#include "control/input.h"
 #include "notation/positions.h"
 #include "support/test.h"
 #include "view/print.h"

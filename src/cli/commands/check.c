@@ -3,7 +3,7 @@
 #include "cli/puzzle_options.h"
 #include "notation/escape.h"
 #include "notation/numbers.h"
-#include "term/write_all.h"
+#include "term/output.h"
 
 #include <inttypes.h>
 #include <limits.h>

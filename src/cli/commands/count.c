@@ -10,10 +10,10 @@
 
 enum { TIME_WIDTH = 22, DISKS_WIDTH = 5, GAP = 2 };
 
-/* More pegs allow only classic rules. */
+/* More pegs allow only classic rules. Scripts read this table, so a new rule set gets no column. */
 static int column_count(const hanoi_puzzle *puzzle)
 {
-    return puzzle->start.pegs > 3 ? 1 : RULE_SETS;
+    return puzzle->start.pegs > 3 ? 1 : HANOI_CYCLIC + 1;
 }
 
 static hanoi_count moves_for(const hanoi_puzzle *puzzle, int disks, int rules)
@@ -94,6 +94,6 @@ const struct command count_command = {
                "  hanoi count 64\n"
                "  hanoi count --table --speed 1\n",
     .options = "speed table",
-    .takes_no_disks = true,
+    .allows_zero_disks = true,
     .run = run_count,
 };

@@ -128,6 +128,6 @@ const struct command moves_command = {
                "  hanoi moves 3\n"
                "  hanoi moves 64 --at 50% --limit 10 --format csv\n",
     .options = "format limit",
-    .takes_no_disks = true,
+    .allows_zero_disks = true,
     .run = run_moves,
 };

@@ -68,7 +68,8 @@ static struct phrase depth_in_words(const struct frame *frame)
     const int block = frame->block;
     const struct phrase steps = count_within(frame->steps, 0);
     if (frame->board.position.pegs == 3)
-        return phrase_of("depth %d of %d: %s steps", disks - block, disks, steps.text);
+        return phrase_of("depth %d of %d: %s step%s", disks - block, disks, steps.text,
+                         disks > 1 ? "s" : "");
     if (block == 0)
         return phrase_of("full depth: %s steps", steps.text);
     return phrase_of("blocks up to %d: %s steps", block, steps.text);

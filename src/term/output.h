@@ -1,6 +1,6 @@
 /* A write may stop short, be interrupted, or find a non-blocking pipe full. These carry on. */
-#ifndef TERM_WRITE_ALL_H
-#define TERM_WRITE_ALL_H
+#ifndef TERM_OUTPUT_H
+#define TERM_OUTPUT_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,4 +1,4 @@
-#include "term/write_all.h"
+#include "term/output.h"
 
 #include "term/signals.h"
 
