@@ -46,6 +46,7 @@ package_for() {
     apt-get:ncurses | apt-get:cmocka | apt-get:vterm) echo "lib$2-dev" ;;
     dnf:cmocka | dnf:vterm) echo "lib$2-devel" ;;
     dnf:ncurses | dnf:giflib | dnf:expat) echo "$2-devel" ;;
+    pacman:python3) echo python ;;
     *:vterm) echo libvterm ;;
     *) echo "$2" ;;
     esac

@@ -36,6 +36,10 @@ engine_sources = files(
   'cli/puzzle_options.c',
   'cli/read_file.c',
   'cli/start.c',
+  'code/algorithms.c',
+  'code/bugs.c',
+  'code/language.c',
+  'code/listing.c',
   'control/actions.c',
   'control/controller.c',
   'control/input.c',
@@ -114,6 +118,7 @@ engine = declare_dependency(
 program_sources = files(
   'cli/commands.c',
   'cli/commands/check.c',
+  'cli/commands/code.c',
   'cli/commands/count.c',
   'cli/commands/export.c',
   'cli/commands/moves.c',

@@ -62,7 +62,7 @@ if get_option('program')
     link_with: libhanoi,
   )
   programs = [hanoi, example]
-  tests += {'cli/commands': [], 'cli/manuals': [], 'cli/released': []}
+  tests += {'cli/commands': [], 'cli/manuals': [], 'cli/released': [], 'code/programs': []}
 
   expat = dependency('expat', required: wanted)
   if expat.found()

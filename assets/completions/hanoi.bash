@@ -3,7 +3,7 @@
 
 _hanoi() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='watch moves count show play check replay export' command='' word words=''
+    local commands='watch moves count show play check replay export code' command='' word words=''
 
     # bash splits --option=value into three words.
     if [[ $current == = ]]; then
@@ -16,17 +16,19 @@ _hanoi() {
     done
 
     local options='--disks --rules --solver --from --to --pegs --start --seed --at --help --version'
-    local screen='--speed --duration --paused --loop --exit --panel --style --theme --color'
+    local code='--language --base --params'
+    local screen="$code --speed --duration --paused --loop --exit --panel --style --theme --color"
     local formats='text csv json'
     case $command in
-    moves) options+=' --format --limit' formats+=' judge' ;;
+    code) options+=" $code --bug" ;;
+    moves) options+=" $code --bug --format --limit" formats+=' judge' ;;
     count) options+=' --speed --table' ;;
-    show) options+=' --format --step --depth --panel --style --theme --color' formats='text position' ;;
+    show) options+=" $code --bug --format --step --depth --panel --style --theme --color" formats='text position' ;;
     play) options+=" $screen --save" ;;
     check) options+=' --format --order' ;;
     replay) options+=" $screen --order --save --limit" ;;
     export) options+=' --speed --duration --theme --limit --output --width --sheet' ;;
-    *) options+=" $screen --step --depth --limit" ;;
+    *) options+=" $screen --bug --step --depth --limit" ;;
     esac
 
     case $previous in
@@ -38,6 +40,10 @@ _hanoi() {
     --at) words='end' ;;
     --panel) words='none code monks counter rule graph log' ;;
     --step) words='move line' ;;
+    --language) words='c python java' ;;
+    --base) words='1 0' ;;
+    --params) words='from,to,spare from,spare,to' ;;
+    --bug) words='first-call second-call wrong-peg move-first move-last no-second-call no-base-move' ;;
     --style) words='blocks ascii' ;;
     --theme) words='rainbow colorblind parity mono' ;;
     --color) words='auto always never' ;;

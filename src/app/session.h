@@ -9,6 +9,7 @@
 #include "app/playback.h"
 #include "app/quiz.h"
 #include "app/shelf.h"
+#include "code/algorithms.h"
 
 /* It decides what keys and clicks do. Views never see it. */
 enum mode { MODE_WATCH, MODE_PLAY, MODE_REPLAY };
@@ -18,6 +19,7 @@ enum ending { ENDING_STAY, ENDING_LOOP, ENDING_EXIT };
 /* How a session starts. */
 struct settings {
     hanoi_solver solver;
+    struct dialect dialect;
     const char *list_name; /* for a source that is only a record */
     hanoi_count at;        /* moves already made */
     bool has_limit;

@@ -58,7 +58,8 @@ static void count_steps(struct timeline *timeline, enum grain grain, int block)
     if (!source_calls(source))
         return;
 
-    tree_init_by(&timeline->step_tree, &source_calls(source)->solver.puzzle, grain, block);
+    const struct recursive_solver *solver = &source_calls(source)->solver;
+    tree_init_by(&timeline->step_tree, &solver->puzzle, solver->program, grain, block);
     if (!count_is_zero(source->solver_skip)) {
         struct call_stack stack;
         source_stack(source, source_first_call(source), &stack);
@@ -113,7 +114,7 @@ bool timeline_has_towers(const struct timeline *timeline)
 static hanoi_count count_towers(const struct timeline *timeline, int block)
 {
     struct tree tree;
-    tree_init_by(&tree, timeline_puzzle(timeline), GRAIN_TOWER, block);
+    tree_init_by(&tree, timeline_puzzle(timeline), (struct program){0}, GRAIN_TOWER, block);
     return tree_length(&tree);
 }
 

@@ -11,6 +11,7 @@ enum status {
     STATUS_BAD_INPUT, /* bad usage, or unreadable input */
 };
 
+#define CODE_OPTIONS "language base params"
 #define SCREEN_OPTIONS "speed duration paused loop exit panel style theme color"
 
 struct command {

@@ -7,13 +7,15 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { LINE_WIDTH = 79 };
+
 extern const struct command watch_command, moves_command, count_command, show_command, play_command,
-    check_command, replay_command, export_command;
+    check_command, replay_command, export_command, code_command;
 
 /* The first needs no name on the command line. */
 static const struct command *const commands[] = {
-    &watch_command, &moves_command, &count_command,  &show_command,
-    &play_command,  &check_command, &replay_command, &export_command,
+    &watch_command, &moves_command,  &count_command,  &show_command, &play_command,
+    &check_command, &replay_command, &export_command, &code_command,
 };
 
 static bool takes(const struct command *command, const struct option *option)
@@ -63,7 +65,6 @@ const struct command *take_command(struct options *options, struct phrase *error
 /* As a paragraph, to keep the help short. */
 static void print_keys(enum mode mode)
 {
-    enum { LINE_WIDTH = 79 };
     int column = LINE_WIDTH;
     struct key_list keys;
     list_actions(&keys, mode, HANOI_MIN_PEGS, false, MOST_KEYS);
@@ -75,6 +76,19 @@ static void print_keys(enum mode mode)
             column = 0;
         }
         column += printf("%s", entry.text);
+    }
+    putchar('\n');
+}
+
+/* Goes on from a column, and starts each later line there too. */
+static void print_wrapped(int margin, const char *text)
+{
+    for (int column = margin; *text != '\0';) {
+        const int length = (int)strcspn(text, " ");
+        if (column + 1 + length > LINE_WIDTH)
+            column = printf("\n%*s", margin, "") - 1;
+        column += printf(" %.*s", length, text);
+        text += length + (text[length] == ' ');
     }
     putchar('\n');
 }
@@ -101,7 +115,7 @@ void print_help(const struct command *command)
             option->letter ? phrase_of("-%c, ", option->letter) : phrase_of("    ");
         phrase_add(&form, "--%s %s", option->name, option->argument ? option->argument : "");
         if (takes(command, option))
-            printf("  %-24s %s\n", form.text, option_help(option).text);
+            print_wrapped(printf("  %-24s", form.text), option_help(option).text);
     }
     if (command->has_keys)
         print_keys(command->mode);

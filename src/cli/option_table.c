@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "code/bugs.h"
 #include "notation/numbers.h"
 #include "notation/words.h"
 #include "view/panels/panel.h"
@@ -31,6 +32,27 @@ static struct keywords list_themes(void)
     for (int i = 0; i < theme_count; i++)
         keywords_add(&names, themes[i].name);
     return names;
+}
+
+static struct keywords list_languages(void)
+{
+    struct keywords names = {0};
+    for (int i = 0; i < language_count; i++)
+        keywords_add(&names, languages[i].name);
+    return names;
+}
+
+static struct keywords list_bugs(void)
+{
+    struct keywords names = {0};
+    for (int i = 0; i < bug_count; i++)
+        keywords_add(&names, bugs[i].name);
+    return names;
+}
+
+static bool read_parameters(struct options *options, const char *value, struct phrase *wanted)
+{
+    return dialect_read_parameters(&options->settings.dialect, value, wanted);
 }
 
 static bool read_seed(struct options *options, const char *value, struct phrase *wanted)
@@ -95,6 +117,10 @@ const struct option option_table[] = {
     {"step",     "WHAT",     "what to step by: ", OPTION_CHOICE, FIELD(step), .keywords = {{"move", "line"}}},
     {"depth",    "N",        "the monks' depth; 1 is the fewest steps", OPTION_NUMBER, FIELD(settings.depth), 1, .high = HANOI_MAX_DISKS},
     {"panel",    "NAME",     "", OPTION_CHOICE, FIELD(panel), .list = list_panels},
+    {"language", "NAME",     "of the code: ", OPTION_CHOICE, FIELD(settings.dialect.language), .list = list_languages},
+    {"base",     "N",        "the disks in the code's base case: ", OPTION_CHOICE, FIELD(base), .keywords = {{"1", "0"}}},
+    {"params",   "LIST",     "such as from,spare,to or from=src,to=dst,spare=aux", OPTION_OTHER, .read = read_parameters},
+    {"bug",      "NAME",     "", OPTION_CHOICE, FIELD(bug), .list = list_bugs},
     {"style",    "NAME",     "", OPTION_CHOICE, FIELD(style), .keywords = {{"blocks", "ascii"}}},
     {"theme",    "NAME",     "", OPTION_CHOICE, FIELD(theme), .list = list_themes},
     {"color",    "WHEN",     "", OPTION_CHOICE, FIELD(color), .keywords = {{"auto", "always", "never"}}},

@@ -126,5 +126,5 @@ bool options_parse(struct options *options, int argc, const char *const argv[],
         if (taken == 0)
             return false;
     }
-    return true;
+    return dialect_check(&options->settings.dialect, error);
 }

@@ -24,6 +24,8 @@ struct options {
     const char *at;
 
     struct settings settings;
+    enum { BASE_ONE, BASE_ZERO } base;
+    int bug; /* a place in bugs[] */
     enum { STEP_BY_MOVE, STEP_BY_LINE } step;
     int panel; /* a place in panels[], from 1; 0 for none */
     enum style style;

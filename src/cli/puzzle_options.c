@@ -1,5 +1,6 @@
 #include "cli/puzzle_options.h"
 
+#include "code/bugs.h"
 #include "core/count.h"
 #include "core/cursor.h"
 #include "notation/numbers.h"
@@ -124,13 +125,32 @@ static struct position excerpt_position(const struct excerpt *excerpt)
     return cursor.position;
 }
 
+static bool read_program(const struct options *options, struct excerpt *excerpt,
+                         struct phrase *error)
+{
+    const hanoi_puzzle *puzzle = &excerpt->puzzle;
+    const struct bug *bug = option_was_given(options, "bug") ? &bugs[options->bug] : NULL;
+    excerpt->program = (struct program){.base = options->base == BASE_ONE ? 1 : 0, .bug = bug};
+    if (bug && !program_can_have_bug(puzzle, excerpt->solver)) {
+        return refuse(error,
+                      "--bug is a mistake in the classic recursion; use classic rules, 3 pegs, "
+                      "the recursive solver and a tower to move");
+    }
+    if (bug && bug->branch == BRANCH_BASE && excerpt->program.base == 0)
+        return refuse(error, "with --base 0 the base case has no move to forget; use --base 1");
+    return true;
+}
+
 bool excerpt_for(const struct options *options, const char *disks, struct excerpt *excerpt,
                  struct phrase *error)
 {
     *excerpt = (struct excerpt){.solver = options->settings.solver};
-    if (!read_puzzle(options, disks, &excerpt->puzzle, error))
+    if (!read_puzzle(options, disks, &excerpt->puzzle, error) ||
+        !read_program(options, excerpt, error))
         return false;
-    const hanoi_count length = fewest_moves(&excerpt->puzzle);
+    struct tree tree;
+    tree_init_by(&tree, &excerpt->puzzle, excerpt->program, GRAIN_MOVE, 0);
+    const hanoi_count length = tree_length(&tree);
     if (!place_from_options(options, length, &excerpt->skip, error))
         return false;
     excerpt->count = count_subtract(length, excerpt->skip);

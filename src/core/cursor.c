@@ -7,8 +7,14 @@
 
 void cursor_init(hanoi_cursor *cursor, const hanoi_puzzle *puzzle, hanoi_solver solver)
 {
+    cursor_init_with(cursor, puzzle, solver, (struct program){0});
+}
+
+void cursor_init_with(hanoi_cursor *cursor, const hanoi_puzzle *puzzle, hanoi_solver solver,
+                      struct program program)
+{
     cursor->solver = solver;
-    tree_init(&cursor->tree, puzzle);
+    tree_init_by(&cursor->tree, puzzle, program, GRAIN_MOVE, 0);
     cursor->length = tree_length(&cursor->tree);
     hanoi_cursor_seek(cursor, count_of(0));
 }

@@ -16,6 +16,10 @@ struct hanoi_cursor {
 /* The puzzle must suit the solver. */
 void cursor_init(hanoi_cursor *cursor, const hanoi_puzzle *puzzle, hanoi_solver solver);
 
+/* With a bug in the program, the moves are the program's, and only they mean anything. */
+void cursor_init_with(hanoi_cursor *cursor, const hanoi_puzzle *puzzle, hanoi_solver solver,
+                      struct program program);
+
 static inline const hanoi_puzzle *cursor_puzzle(const hanoi_cursor *cursor)
 {
     return &cursor->tree.solver.puzzle;

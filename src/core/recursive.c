@@ -4,45 +4,61 @@
 
 #include <math.h>
 
-static const struct body empty_body = {.count = 0};
+/* clang-format off */
+static const struct statement branches[][MOST_STATEMENTS + 1] = {
+    [BRANCH_DIRECT] = {
+        {MOVE_TOWER, SOURCE, SPARE},
+        {MOVE_DISK,  SOURCE, TARGET},
+        {MOVE_TOWER, SPARE,  TARGET},
+    },
+    /* Disk n has to stop at the spare peg, and the smaller disks dodge it both times. */
+    [BRANCH_DETOUR] = {
+        {MOVE_TOWER, SOURCE, TARGET},
+        {MOVE_DISK,  SOURCE, SPARE},
+        {MOVE_TOWER, TARGET, SOURCE},
+        {MOVE_DISK,  SPARE,  TARGET},
+        {MOVE_TOWER, SOURCE, TARGET},
+    },
+    /* A program that stops at one disk has no smaller ones to move there. */
+    [BRANCH_BASE]        = {{MOVE_DISK, SOURCE, TARGET}},
+    [BRANCH_BASE_DETOUR] = {{MOVE_DISK, SOURCE, SPARE}, {MOVE_DISK, SPARE, TARGET}},
+};
+/* clang-format on */
 
-/* Moves disks 1 to n from one peg to another. */
-static struct body expand_tower(hanoi_rules rules, int n, int from, int to)
+const struct statement *program_branch(const struct program *program, enum branch branch)
 {
-    if (n == 0)
-        return empty_body;
-    const int via = other_peg(from, to);
-
-    if (rules_allow(rules, from, to)) {
-        return (struct body){.count = 3,
-                             .at = {
-                                 call_tower(n - 1, from, via),
-                                 call_move(n, from, to),
-                                 call_tower(n - 1, via, to),
-                             }};
-    }
-    /* Disk n has to stop at the third peg, and the smaller disks dodge it both times. */
-    return (struct body){.count = 5,
-                         .at = {
-                             call_tower(n - 1, from, to),
-                             call_move(n, from, via),
-                             call_tower(n - 1, to, from),
-                             call_move(n, via, to),
-                             call_tower(n - 1, from, to),
-                         }};
+    return program->bug && program->bug->branch == branch ? program->bug->statements
+                                                          : branches[branch];
 }
 
-/* The same statements, except that the first must collect the smaller disks from wherever they are.
- */
-static struct body expand_gather(const hanoi_puzzle *puzzle, int n, int to)
+/* Moves disks 1 to n from one peg to another. */
+static struct body expand_tower(const struct recursive_solver *solver, int n, int from, int to)
 {
-    if (n == 0)
-        return empty_body;
-    const int from = position_peg_of(&puzzle->start, n);
-    if (from == to)
-        return (struct body){.count = 1, .at = {call_gather(n - 1, to)}};
+    const int pegs[] = {[SOURCE] = from, [TARGET] = to, [SPARE] = other_peg(from, to)};
+    const bool direct = rules_allow(solver->puzzle.rules, from, to);
+    struct body body = {.branch = direct ? BRANCH_DIRECT : BRANCH_DETOUR};
+    if (n == solver->program.base)
+        body.branch = direct ? BRANCH_BASE : BRANCH_BASE_DETOUR;
 
-    struct body body = expand_tower(puzzle->rules, n, from, to);
+    const struct statement *next = program_branch(&solver->program, body.branch);
+    for (; next->kind != NO_STATEMENT; next++) {
+        body.at[body.count++] = next->kind == MOVE_TOWER
+                                    ? call_tower(n - 1, pegs[next->from], pegs[next->to])
+                                    : call_move(n, pegs[next->from], pegs[next->to]);
+    }
+    return body;
+}
+
+/* The same statements, except that the first must collect the smaller disks from where they are. */
+static struct body expand_gather(const struct recursive_solver *solver, int n, int to)
+{
+    const int from = position_peg_of(&solver->puzzle.start, n);
+    if (n == solver->program.base)
+        return (struct body){BRANCH_BASE, from == to ? 0 : 1, {call_tower(1, from, to)}};
+    if (from == to)
+        return (struct body){BRANCH_IN_PLACE, 1, {call_gather(n - 1, to)}};
+
+    struct body body = expand_tower(solver, n, from, to);
     body.at[0] = call_gather(n - 1, body.at[0].to);
     return body;
 }
@@ -50,19 +66,23 @@ static struct body expand_gather(const hanoi_puzzle *puzzle, int n, int to)
 /* Frame-Stewart: put the top disks aside, move the rest on one peg fewer, bring the top back. */
 static struct body expand_split(const struct recursive_solver *solver, struct call call)
 {
-    if (call_height(call) == 1)
-        return (struct body){.count = 1, .at = {call_move(call.largest, call.from, call.to)}};
+    const struct call one_move = call_move(call.largest, call.from, call.to);
+    if (call_height(call) == solver->program.base)
+        return (struct body){BRANCH_BASE, 1, {one_move}};
 
     const int via = __builtin_ctz(call.pegs & ~(1U << call.from | 1U << call.to));
     const unsigned without_via = call.pegs & ~(1U << via);
-    const int aside = solver->aside[call_height(call)][__builtin_popcount(call.pegs)];
-    const int cut = call.smallest + aside;
-    return (struct body){.count = 3,
-                         .at = {
-                             call_split(call.smallest, cut - 1, call.from, via, call.pegs),
-                             call_split(cut, call.largest, call.from, call.to, without_via),
-                             call_split(call.smallest, cut - 1, via, call.to, call.pegs),
-                         }};
+    const int cut = call.smallest + solver->aside[call_height(call)][__builtin_popcount(call.pegs)];
+    struct body body = {BRANCH_DIRECT,
+                        3,
+                        {
+                            call_split(call.smallest, cut - 1, call.from, via, call.pegs),
+                            call_split(cut, call.largest, call.from, call.to, without_via),
+                            call_split(call.smallest, cut - 1, via, call.to, call.pegs),
+                        }};
+    if (solver->program.base == 0 && cut == call.largest)
+        body.at[1] = one_move; /* no base case is going to make it */
+    return body;
 }
 
 /* The one choice in that algorithm is how many to put aside. This tries every number. */
@@ -72,6 +92,7 @@ static void choose_splits(struct recursive_solver *solver)
     double moves[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS + 1];
     for (int pegs = 2; pegs <= HANOI_MAX_PEGS; pegs++) {
         moves[1][pegs] = 1;
+        solver->aside[1][pegs] = 0;
         for (int disks = 2; disks <= HANOI_MAX_DISKS; disks++) {
             moves[disks][pegs] = INFINITY;
             for (int aside = 1; pegs > 2 && aside < disks; aside++) {
@@ -87,17 +108,12 @@ static void choose_splits(struct recursive_solver *solver)
 
 struct body recursive_expand(const struct recursive_solver *solver, struct call call)
 {
-    switch (call.kind) {
-    case CALL_TOWER:
-        return expand_tower(solver->puzzle.rules, call.largest, call.from, call.to);
-    case CALL_GATHER:
-        return expand_gather(&solver->puzzle, call.largest, call.to);
-    case CALL_SPLIT:
-        return expand_split(solver, call);
-    case CALL_MOVE:
-        break;
-    }
-    return empty_body;
+    if (call.kind == CALL_MOVE || call_height(call) == 0)
+        return (struct body){.branch = BRANCH_BASE, .count = 0};
+    if (call.kind == CALL_TOWER)
+        return expand_tower(solver, call.largest, call.from, call.to);
+    return call.kind == CALL_GATHER ? expand_gather(solver, call.largest, call.to)
+                                    : expand_split(solver, call);
 }
 
 struct call recursive_root(const struct recursive_solver *solver)
@@ -112,9 +128,11 @@ struct call recursive_root(const struct recursive_solver *solver)
     return call_tower(disks, from, puzzle->goal);
 }
 
-void recursive_init(struct recursive_solver *solver, const hanoi_puzzle *puzzle)
+void recursive_init(struct recursive_solver *solver, const hanoi_puzzle *puzzle,
+                    struct program program)
 {
     solver->puzzle = *puzzle;
+    solver->program = program;
     if (puzzle->start.pegs > 3)
         choose_splits(solver);
 }

@@ -26,14 +26,49 @@ struct call {
 
 enum { MOST_STATEMENTS = 5 };
 
+/* Which of the function's paths a call takes. */
+enum branch {
+    BRANCH_DIRECT,      /* its largest disk may go straight to the target */
+    BRANCH_DETOUR,      /* the rules make that disk stop at the spare peg */
+    BRANCH_BASE,        /* the base case */
+    BRANCH_BASE_DETOUR, /* the base case, with such a stop */
+    BRANCH_IN_PLACE,    /* CALL_GATHER: that disk is there already */
+};
+
 struct body {
+    enum branch branch;
     int count;
     struct call at[MOST_STATEMENTS];
 };
 
+enum role { SOURCE, TARGET, SPARE, ROLES };
+
+/* A line of the three-peg function: move the n - 1 smaller disks, or disk n, between two roles. */
+struct statement {
+    enum { NO_STATEMENT, MOVE_TOWER, MOVE_DISK } kind;
+    enum role from;
+    enum role to;
+};
+
+/* Other statements for one branch, in place of the right ones. */
+struct bug {
+    const char *name;
+    enum branch branch;
+    struct statement statements[MOST_STATEMENTS + 1];
+    int faulty; /* the statement to point at */
+    const char *explanation;
+};
+
+/* How the recursion is written. */
+struct program {
+    int base;              /* it stops at this many disks: 0 or 1 */
+    const struct bug *bug; /* NULL if it is right */
+};
+
 struct recursive_solver {
     hanoi_puzzle puzzle;
-    /* With more than three pegs, how many disks to put aside: [disks][pegs], from 2 disks up. */
+    struct program program;
+    /* With more than three pegs, how many disks to put aside: [disks][pegs]. */
     uint8_t aside[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS + 1];
 };
 
@@ -57,7 +92,11 @@ struct call call_tower(int n, int from, int to);
 struct call call_gather(int n, int to);
 struct call call_split(int smallest, int largest, int from, int to, unsigned pegs);
 
-void recursive_init(struct recursive_solver *solver, const hanoi_puzzle *puzzle);
+/* Ends with NO_STATEMENT. Not for BRANCH_IN_PLACE. */
+const struct statement *program_branch(const struct program *program, enum branch branch);
+
+void recursive_init(struct recursive_solver *solver, const hanoi_puzzle *puzzle,
+                    struct program program);
 
 /* The call that solves the whole puzzle. */
 struct call recursive_root(const struct recursive_solver *solver);

@@ -44,11 +44,12 @@ static hanoi_count measure(const struct tree *tree, struct call call)
 static void measure_three_pegs(struct tree *tree, int disks)
 {
     for (int to = 0; to < 3; to++) {
-        tree->gather_sizes[disks][to] = measure(tree, call_gather(disks, to));
         for (int from = 0; from < 3; from++) {
             if (from != to)
                 tree->tower_sizes[disks][from][to] = measure(tree, call_tower(disks, from, to));
         }
+        /* After the towers, since gathering one disk may call for a tower of one. */
+        tree->gather_sizes[disks][to] = measure(tree, call_gather(disks, to));
     }
 }
 
@@ -58,14 +59,16 @@ static void measure_more_pegs(struct tree *tree, int disks)
     const hanoi_puzzle *puzzle = &tree->solver.puzzle;
     if (puzzle_is_solved(puzzle, &puzzle->start))
         tree->gather_sizes[disks][puzzle->goal] = measure(tree, call_gather(disks, puzzle->goal));
-    for (int pegs = disks == 1 ? 2 : 3; disks > 0 && pegs <= HANOI_MAX_PEGS; pegs++)
+    const int fewest_pegs = disks == tree->solver.program.base ? 2 : 3;
+    for (int pegs = fewest_pegs; pegs <= HANOI_MAX_PEGS; pegs++)
         tree->split_sizes[disks][pegs] =
             measure(tree, call_split(1, disks, 0, 1, (1U << pegs) - 1));
 }
 
-void tree_init_by(struct tree *tree, const hanoi_puzzle *puzzle, enum grain grain, int block)
+void tree_init_by(struct tree *tree, const hanoi_puzzle *puzzle, struct program program,
+                  enum grain grain, int block)
 {
-    recursive_init(&tree->solver, puzzle);
+    recursive_init(&tree->solver, puzzle, program);
     tree->grain = grain;
     tree->block = block;
     for (int disks = 0; disks <= puzzle->start.disks; disks++) {
@@ -78,7 +81,7 @@ void tree_init_by(struct tree *tree, const hanoi_puzzle *puzzle, enum grain grai
 
 void tree_init(struct tree *tree, const hanoi_puzzle *puzzle)
 {
-    tree_init_by(tree, puzzle, GRAIN_MOVE, 0);
+    tree_init_by(tree, puzzle, (struct program){0}, GRAIN_MOVE, 0);
 }
 
 hanoi_count tree_length(const struct tree *tree)

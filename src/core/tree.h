@@ -25,7 +25,8 @@ struct tree {
 void tree_init(struct tree *tree, const hanoi_puzzle *puzzle);
 
 /* The block must be less than the number of disks, and 0 unless the grain is GRAIN_TOWER. */
-void tree_init_by(struct tree *tree, const hanoi_puzzle *puzzle, enum grain grain, int block);
+void tree_init_by(struct tree *tree, const hanoi_puzzle *puzzle, struct program program,
+                  enum grain grain, int block);
 
 bool tree_is_leaf(const struct tree *tree, struct call call);
 

@@ -129,7 +129,7 @@ static void collect_call(struct collector *collector, struct call call)
     const struct recursive_solver *solver = &collector->writer->cursor.tree.solver;
     if (call.kind == CALL_MOVE) {
         collect_move(collector, call_as_move(call));
-    } else if (solver->puzzle.rules == HANOI_CLASSIC) {
+    } else if (solver->puzzle.rules == HANOI_CLASSIC && !solver->program.bug) {
         textbook_hanoi(call.largest, call.from, call.to, other_peg(call.from, call.to),
                        (struct mover){collect_move, collector});
     } else {
@@ -217,7 +217,7 @@ bool write_moves(const struct excerpt *excerpt, const struct move_format *format
     writer->sink = sink;
     writer->skip = excerpt->skip;
     writer->left = excerpt->count;
-    cursor_init(&writer->cursor, &excerpt->puzzle, excerpt->solver);
+    cursor_init_with(&writer->cursor, &excerpt->puzzle, excerpt->solver, excerpt->program);
     if (format->before_number) {
         writer->number = piece_of(
             phrase_of("%s%s", format->before_number, count_digits(count_next(excerpt->skip)).text));

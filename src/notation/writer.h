@@ -2,7 +2,7 @@
 #ifndef NOTATION_WRITER_H
 #define NOTATION_WRITER_H
 
-#include "core/puzzle.h"
+#include "core/recursive.h"
 #include "notation/formats.h"
 
 #include <stddef.h>
@@ -20,6 +20,7 @@ struct sink {
 struct excerpt {
     hanoi_puzzle puzzle;
     hanoi_solver solver;
+    struct program program;
     hanoi_count skip;
     hanoi_count count;
 };

@@ -127,7 +127,7 @@ const struct command moves_command = {
                "each has its own CSV header, and numbers its moves afresh.\n\n"
                "  hanoi moves 3\n"
                "  hanoi moves 64 --at 50% --limit 10 --format csv\n",
-    .options = "format limit",
+    .options = CODE_OPTIONS " bug format limit",
     .allows_zero_disks = true,
     .run = run_moves,
 };

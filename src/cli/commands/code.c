@@ -1,0 +1,43 @@
+#include "cli/command.h"
+#include "cli/puzzle_options.h"
+#include "code/algorithms.h"
+
+#include <stdio.h>
+
+static enum status run_code(const struct options *options, struct phrase *error)
+{
+    struct excerpt excerpt;
+    if (options->at) {
+        refuse(error, "a program prints all its moves; leave out --at, or give a --start");
+        return STATUS_BAD_INPUT;
+    }
+    if (!excerpt_from_options(options, &excerpt, error))
+        return STATUS_BAD_INPUT;
+
+    hanoi_cursor solver;
+    struct listing listing;
+    cursor_init_with(&solver, &excerpt.puzzle, excerpt.solver, excerpt.program);
+    write_program(&listing, &options->settings.dialect, &solver);
+
+    const bool has_class = languages[listing.dialect.language].has_class;
+    for (int i = 0; i < listing.count; i++) {
+        const char *text = listing.lines[i].text;
+        printf("%s%s\n", has_class && i > 0 && text[0] != '\0' ? "    " : "", text);
+    }
+    if (has_class)
+        puts("}");
+    return STATUS_OK;
+}
+
+const struct command code_command = {
+    .name = "code",
+    .operands = "[DISKS]",
+    .summary = "Print a whole program that solves the puzzle",
+    .details =
+        "It prints what 'hanoi moves' does, and its functions are those of the code panel.\n\n"
+        "  hanoi code 3 --language python | python3\n"
+        "  hanoi code 4 --base 0 --params from,spare,to > hanoi.c\n"
+        "  hanoi code 3 --language java --bug second-call > Hanoi.java\n",
+    .options = CODE_OPTIONS " bug",
+    .run = run_code,
+};
