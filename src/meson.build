@@ -86,7 +86,6 @@ engine_sources = files(
   'view/panels/code.c',
   'view/panels/counter.c',
   'view/panels/graph.c',
-  'view/panels/listings.c',
   'view/panels/log.c',
   'view/panels/monks.c',
   'view/panels/panel.c',

@@ -63,6 +63,7 @@ if get_option('program')
   )
   programs = [hanoi, example]
   tests += {'cli/commands': [], 'cli/manuals': [], 'cli/released': [], 'code/programs': []}
+  tests += {'code/panel': []}
 
   expat = dependency('expat', required: wanted)
   if expat.found()

@@ -38,7 +38,7 @@ _hanoi() {
     --pegs) words='3 4 5 6 7 8' ;;
     --start) words='random' ;;
     --at) words='end' ;;
-    --panel) words='none code monks counter rule graph log' ;;
+    --panel) words='none code monks tree recurrence counter rule graph log' ;;
     --step) words='move line' ;;
     --language) words='c python java' ;;
     --base) words='1 0' ;;

@@ -26,7 +26,7 @@ complete -c hanoi -n "not $with moves count play check replay export code" -l de
 complete -c hanoi -n $screen -l paused -d 'Start paused'
 complete -c hanoi -n $screen -l loop -d 'Start again at the end'
 complete -c hanoi -n $screen -l exit -d 'Leave at the end'
-complete -c hanoi -n "not $with moves count check export code" -l panel -x -a 'none code monks counter rule graph log' -d 'Open a panel'
+complete -c hanoi -n "not $with moves count check export code" -l panel -x -a 'none code monks tree recurrence counter rule graph log' -d 'Open a panel'
 complete -c hanoi -n "not $with moves count check export code" -l style -x -a 'blocks ascii' -d 'How plates are drawn'
 complete -c hanoi -n "not $with moves count check export code" -l color -x -a 'auto always never' -d 'When to use colour'
 complete -c hanoi -n "not $with moves count check code" -l theme -x -a 'rainbow colorblind parity mono' -d Colours

@@ -74,8 +74,13 @@ static void describe_step(struct frame *frame, const struct session *session)
         frame->step = moment->next;
         frame->stack = moment->stack.depth > 0 ? &moment->stack : NULL;
     }
-    if (moment->stack.depth > 0)
+    if (moment->stack.depth > 0) {
         frame->calls = source_calls(frame->source);
+        frame->listing = &session->listing;
+        frame->loops = solver_loops(&frame->source->solver);
+    }
+    if (frame->news == NEWS_ILLEGAL_MOVE || frame->news == NEWS_NOT_SOLVED)
+        frame->bug = source_bug(frame->source);
 }
 
 static void describe_game(struct frame *frame)
@@ -107,13 +112,15 @@ struct frame frame_of(const struct session *session)
         .speed = session->playback.speed,
         .seconds_left =
             playback_seconds_to(&session->playback, timeline, session_last_step(session)),
-        .grain = timeline->step_tree.grain,
+        .grain = timeline->grain,
         .block = timeline->step_tree.block,
         .steps = timeline->steps,
         .first_call = source_first_call(source),
         .source = source,
         .moves_listed = source_length(source),
     };
+    if (source_bug(source))
+        frame.moved_by = "with a bug";
     if (timeline_at_end(timeline))
         frame.pace = PACE_FINISHED;
     frame.news = news_of(session, &frame);
@@ -137,5 +144,5 @@ bool frame_tells_move(const struct frame *frame)
 
 bool frame_is_solution(const struct frame *frame)
 {
-    return frame->calls && count_is_zero(frame->first_call);
+    return frame->calls && !frame->calls->solver.program.bug && count_is_zero(frame->first_call);
 }

@@ -3,6 +3,7 @@
 #define APP_FRAME_H
 
 #include "app/scene.h"
+#include "code/listing.h"
 #include "core/call_stack.h"
 #include "core/rules.h"
 
@@ -53,8 +54,11 @@ struct frame {
     struct position before;
     const struct call_stack *stack; /* NULL if it is hidden, or if no call makes this step */
 
-    const struct tree *calls; /* NULL unless a solver makes the moves from here on */
-    hanoi_count first_call;   /* how many moves come before the solver's */
+    const struct tree *calls;      /* NULL unless a solver makes the moves from here on */
+    const struct listing *listing; /* that solver's code */
+    bool loops;                    /* its code is a loop, though the calls make the same moves */
+    const struct bug *bug;         /* NULL until a faulty program has gone wrong */
+    hanoi_count first_call;        /* how many moves come before the solver's */
 
     /* For frame_move(). */
     const struct source *source;

@@ -146,7 +146,7 @@ void playback_update(struct playback *playback, struct timeline *timeline, doubl
 
 double playback_flight(const struct playback *playback, const struct timeline *timeline)
 {
-    if (playback->state == PLAYBACK_PAUSED || timeline->here.next.kind != STEP_MOVE ||
+    if (playback->state == PLAYBACK_PAUSED || !timeline_moves_next(timeline) ||
         playback->phase <= lift_off(playback))
         return 0;
     return (playback->phase - lift_off(playback)) / (1 - lift_off(playback));
@@ -169,7 +169,7 @@ double playback_next_change(const struct playback *playback, const struct timeli
 {
     if (playback->state == PLAYBACK_PAUSED)
         return NEVER;
-    const double still_until = timeline->here.next.kind == STEP_MOVE ? lift_off(playback) : 1;
+    const double still_until = timeline_moves_next(timeline) ? lift_off(playback) : 1;
     const double until_motion = (still_until - playback->phase) / playback->rate;
     const double left = fmin(playback_seconds_to(playback, timeline, playback->target), 1e9);
     const double until_clock_ticks = 1 - (ceil(left) - left);

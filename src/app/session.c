@@ -1,11 +1,13 @@
 #include "app/session.h"
 
 #include "app/advice.h"
+#include "code/bugs.h"
 #include "core/count.h"
 
 #include <string.h>
 
 static const double pause_between_loops = 1.5;
+static const char bug_needs_classic[] = "This bug is in the classic recursion, so that stays";
 
 void session_tell(struct session *session, struct phrase notice)
 {
@@ -73,10 +75,19 @@ void session_go_to(struct session *session, hanoi_count move)
     session_pause(session);
     if (count_is_zero(move))
         keep_game(session);
-    const enum grain grain = session->timeline.step_tree.grain;
-    timeline_seek_move(&session->timeline, move);
-    if (session->timeline.step_tree.grain != grain)
+    const enum grain grain = session->timeline.grain;
+    if (!count_is_zero(move) && count_equal(move, source_length(&session->timeline.source)))
+        timeline_seek_step(&session->timeline, session->timeline.steps);
+    else
+        timeline_seek_move(&session->timeline, move);
+    if (session->timeline.grain != grain)
         note_new_steps(session);
+}
+
+void session_go_to_call(struct session *session, const struct call_stack *stack)
+{
+    session_pause(session);
+    timeline_seek_stack(&session->timeline, stack);
 }
 
 void session_go_to_end(struct session *session)
@@ -163,7 +174,7 @@ void session_step_back(struct session *session)
 static void set_grain(struct session *session, enum grain grain)
 {
     session_pause(session);
-    if (session->timeline.step_tree.grain != grain) {
+    if (session->timeline.grain != grain) {
         timeline_set_grain(&session->timeline, grain, 0);
         note_new_steps(session);
     }
@@ -189,12 +200,12 @@ void session_step_out(struct session *session)
 
 void session_toggle_lines(struct session *session)
 {
-    set_grain(session, session->timeline.step_tree.grain == GRAIN_LINE ? GRAIN_MOVE : GRAIN_LINE);
+    set_grain(session, session->timeline.grain == GRAIN_LINE ? GRAIN_MOVE : GRAIN_LINE);
 }
 
 void session_open_blocks(struct session *session)
 {
-    if (session->timeline.step_tree.grain == GRAIN_TOWER)
+    if (session->timeline.grain == GRAIN_TOWER)
         set_grain(session, GRAIN_MOVE);
 }
 
@@ -202,7 +213,7 @@ void session_change_depth(struct session *session, int change)
 {
     session_pause(session);
     if (!timeline_has_towers(&session->timeline))
-        session_warn(session, phrase_of("Depth needs a start with all disks on one peg"));
+        session_warn(session, phrase_of("Depth needs a correct solution from one whole tower"));
     else if (timeline_change_depth(&session->timeline, change))
         note_new_steps(session);
 }
@@ -214,7 +225,10 @@ static void follow_timeline(struct session *session)
 {
     const struct source *source = &session->timeline.source;
     note_new_steps(session);
-    if (source_calls(source) && source->solver.solver != session->solver) {
+    if (!source_calls(source))
+        return;
+    write_solver(&session->listing, session->listing.dialect, &source->solver);
+    if (source->solver.solver != session->solver) {
         session->solver = source->solver.solver;
         session_tell(session, phrase_of("No iterative rule fits, so the solver is now recursive"));
     }
@@ -223,14 +237,19 @@ static void follow_timeline(struct session *session)
 void session_restart(struct session *session, const hanoi_puzzle *puzzle)
 {
     const bool was_playing = session->playback.state == PLAYBACK_PLAYING;
-    const bool by_line = session->timeline.step_tree.grain == GRAIN_LINE;
+    const bool by_line = session->timeline.grain == GRAIN_LINE;
+    const struct program program = {session->base, source_bug(&session->timeline.source)};
     struct source source;
+    if (program.bug && !program_can_have_bug(puzzle, session->solver)) {
+        session_warn(session, phrase_of("%s", bug_needs_classic));
+        return;
+    }
     session_pause(session);
     keep_game(session);
     if (session->by_hand)
         source_of_record(&source, &(struct record){.puzzle = *puzzle});
     else
-        source_of_solver(&source, puzzle, session->solver);
+        source_of_solver(&source, puzzle, session->solver, program);
     session->puzzle = *puzzle;
     timeline_open(&session->timeline, &source, count_of(0));
     set_grain(session, by_line ? GRAIN_LINE : GRAIN_MOVE);
@@ -245,11 +264,21 @@ void session_switch_solver(struct session *session)
 {
     const hanoi_solver other =
         session->solver == HANOI_RECURSIVE ? HANOI_ITERATIVE : HANOI_RECURSIVE;
-    const hanoi_status status = timeline_switch_solver(&session->timeline, other);
-    if (status == HANOI_OK)
-        session->solver = other;
-    else
-        session_warn(session, phrase_of("%s", hanoi_status_text(status)));
+    const hanoi_status status = source_bug(&session->timeline.source)
+                                    ? HANOI_NO_ITERATIVE_RULE
+                                    : timeline_switch_solver(&session->timeline, other);
+    if (status != HANOI_OK) {
+        session_warn(session, phrase_of("%s", source_bug(&session->timeline.source)
+                                                  ? bug_needs_classic
+                                                  : hanoi_status_text(status)));
+        return;
+    }
+    session->solver = other;
+    write_solver(&session->listing, session->listing.dialect, &session->timeline.source.solver);
+    if (session->timeline.grain == GRAIN_LINE) { /* its lines are others */
+        set_grain(session, GRAIN_MOVE);
+        set_grain(session, GRAIN_LINE);
+    }
 }
 
 /* Playing */
@@ -277,7 +306,8 @@ static void hand_over(struct session *session)
         session->by_hand = false;
         if (!session->paused_when_taken)
             play(session);
-    } else if (shelf_hand_over(&session->shelf, &session->timeline, session->solver, &error)) {
+    } else if (shelf_hand_over(&session->shelf, &session->timeline, session->solver, session->base,
+                               &error)) {
         session->by_hand = false;
         follow_timeline(session);
         play(session);
@@ -340,7 +370,9 @@ void session_hint(struct session *session)
 static bool set_depth(struct timeline *timeline, int depth, struct phrase *error)
 {
     if (!timeline_has_towers(timeline))
-        return refuse(error, "--depth needs a tower to move; start with all disks on one peg");
+        return refuse(
+            error,
+            "--depth needs a correct solution; start with all disks on one peg, and no --bug");
     const int deepest = timeline_set_depth(timeline, depth);
     return depth == deepest ||
            refuse(error, "--depth cannot be %d for this puzzle; give 1 to %d", depth, deepest);
@@ -355,9 +387,13 @@ bool session_start(struct session *session, const struct source *source,
     session->restart_time = NEVER;
     session->puzzle = source->record.puzzle;
     session->solver = settings->solver;
+    session->base = settings->base;
+    session->listing.dialect = settings->dialect;
     session->list_name = settings->list_name;
     session->ending = settings->ending;
     timeline_open(timeline, source, settings->at);
+    if (settings->at_end)
+        session_go_to_end(session);
     set_grain(session, settings->by_line ? GRAIN_LINE : GRAIN_MOVE);
     if (settings->depth > 0 && !set_depth(timeline, settings->depth, error))
         return false;

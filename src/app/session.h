@@ -19,9 +19,11 @@ enum ending { ENDING_STAY, ENDING_LOOP, ENDING_EXIT };
 /* How a session starts. */
 struct settings {
     hanoi_solver solver;
+    int base;
     struct dialect dialect;
     const char *list_name; /* for a source that is only a record */
     hanoi_count at;        /* moves already made */
+    bool at_end;           /* and any illegal one tried */
     bool has_limit;
     hanoi_count limit; /* steps to play */
     bool by_hand;
@@ -42,6 +44,8 @@ struct session {
 
     hanoi_puzzle puzzle; /* the one that ], [ and r vary */
     hanoi_solver solver;
+    int base;               /* of the recursion */
+    struct listing listing; /* the solver's code */
     const char *list_name;
     bool by_hand;
     bool paused_when_taken; /* then m twice leaves it paused */
@@ -85,6 +89,7 @@ void session_toggle_pause(struct session *session);
 void session_step_forward(struct session *session);
 void session_step_back(struct session *session);
 void session_go_to(struct session *session, hanoi_count move);
+void session_go_to_call(struct session *session, const struct call_stack *stack);
 void session_go_to_end(struct session *session);
 void session_toggle_quiz(struct session *session);
 

@@ -82,7 +82,7 @@ static bool is_next_move(void *cursor, hanoi_move move)
     return hanoi_cursor_next(cursor, &next) && next.from == move.from && next.to == move.to;
 }
 
-bool shelf_hand_over(struct shelf *shelf, struct timeline *timeline, hanoi_solver solver,
+bool shelf_hand_over(struct shelf *shelf, struct timeline *timeline, hanoi_solver solver, int base,
                      struct phrase *error)
 {
     const hanoi_puzzle *puzzle = timeline_puzzle(timeline);
@@ -91,12 +91,13 @@ bool shelf_hand_over(struct shelf *shelf, struct timeline *timeline, hanoi_solve
         return false;
 
     /* A player who has kept to the solver's path leaves it its own calls to finish. */
+    const struct program program = {.base = base};
     struct source source;
-    source_of_solver(&source, puzzle, solver);
+    source_of_solver(&source, puzzle, solver, program);
     if (!source_visit(&timeline->source, timeline->here.move, is_next_move, &source.solver)) {
         if (!record_moves(timeline, &source.record, error))
             return false;
-        source_add_solver(&source, &advice.puzzle, solver, advice.index);
+        source_add_solver(&source, &advice.puzzle, solver, program, advice.index);
     }
     switch_to(shelf, timeline, &source, timeline->here.move);
     shelf->board_has_game = true;

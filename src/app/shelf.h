@@ -28,7 +28,7 @@ bool shelf_switch_back(struct shelf *shelf, struct timeline *timeline);
 
 /* Puts the timeline aside for one that goes on from its board, by hand or with the solver. */
 bool shelf_take_over(struct shelf *shelf, struct timeline *timeline, struct phrase *remark);
-bool shelf_hand_over(struct shelf *shelf, struct timeline *timeline, hanoi_solver solver,
+bool shelf_hand_over(struct shelf *shelf, struct timeline *timeline, hanoi_solver solver, int base,
                      struct phrase *error);
 
 /* Call before a fresh start. Returns whether there was a game with moves to keep. */

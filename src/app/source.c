@@ -10,19 +10,44 @@ void source_of_record(struct source *source, const struct record *record)
     source->walked_to = record->puzzle.start;
 }
 
-void source_add_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
-                       hanoi_count skip)
+/* Each of the classic mistakes goes wrong within a few moves, however many disks there are. */
+static void stop_at_illegal_move(struct source *source)
 {
-    source->has_solver = true;
-    source->solver_skip = skip;
-    cursor_init(&source->solver, puzzle,
-                puzzle_suits(puzzle, solver) == HANOI_OK ? solver : HANOI_RECURSIVE);
+    const hanoi_puzzle *puzzle = &source->record.puzzle;
+    struct position position = puzzle->start;
+    hanoi_move move;
+    source->solver_stop = count_of(0);
+    while (hanoi_cursor_next(&source->solver, &move)) {
+        source->record.fault = rules_judge(puzzle->rules, &position, move);
+        if (source->record.fault.kind != FAULT_NONE)
+            return;
+        position_apply(&position, move);
+        source->solver_stop = source->solver.index;
+    }
 }
 
-void source_of_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver)
+void source_add_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
+                       struct program program, hanoi_count skip)
+{
+    cursor_init_with(&source->solver, puzzle,
+                     puzzle_suits(puzzle, solver) == HANOI_OK ? solver : HANOI_RECURSIVE, program);
+    source->has_solver = true;
+    source->solver_skip = skip;
+    source->solver_stop = hanoi_cursor_length(&source->solver);
+}
+
+void source_of_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
+                      struct program program)
 {
     source_of_record(source, &(struct record){.puzzle = *puzzle});
-    source_add_solver(source, puzzle, solver, count_of(0));
+    source_add_solver(source, puzzle, solver, program, count_of(0));
+    if (program.bug)
+        stop_at_illegal_move(source);
+}
+
+const struct bug *source_bug(const struct source *source)
+{
+    return source->has_solver ? source->solver.tree.solver.program.bug : NULL;
 }
 
 hanoi_status source_switch_solver(struct source *source, hanoi_solver solver)
@@ -30,7 +55,7 @@ hanoi_status source_switch_solver(struct source *source, hanoi_solver solver)
     const hanoi_puzzle puzzle = *cursor_puzzle(&source->solver);
     const hanoi_status status = puzzle_suits(&puzzle, solver);
     if (status == HANOI_OK)
-        cursor_init(&source->solver, &puzzle, solver);
+        cursor_init_with(&source->solver, &puzzle, solver, source->solver.tree.solver.program);
     return status;
 }
 
@@ -68,12 +93,23 @@ static hanoi_count from_solver(const struct source *source, hanoi_count index)
 
 hanoi_count source_length(const struct source *source)
 {
-    return source->has_solver ? from_solver(source, hanoi_cursor_length(&source->solver))
+    return source->has_solver ? from_solver(source, source->solver_stop)
                               : count_of(source->record.length);
+}
+
+static bool apply_move(void *position, hanoi_move move)
+{
+    position_apply(position, move);
+    return true;
 }
 
 struct position source_position(struct source *source, hanoi_count place)
 {
+    if (source_bug(source)) { /* its calls do not leave the disks where they should */
+        struct position position = source->record.puzzle.start;
+        source_visit(source, place, apply_move, &position);
+        return position;
+    }
     if (solver_reaches(source, place)) {
         hanoi_cursor_seek(&source->solver, to_solver(source, place));
         return source->solver.position;

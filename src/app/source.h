@@ -13,6 +13,7 @@ struct source {
     bool has_solver;
     hanoi_cursor solver;
     hanoi_count solver_skip; /* 2 if the record reaches where the solver's first 2 moves would */
+    hanoi_count solver_stop; /* all its moves, or those before a faulty program's illegal one */
 
     /* A record has to be walked, so the last place that was asked for is kept. */
     size_t walked;
@@ -20,14 +21,15 @@ struct source {
 };
 
 /* Here and below, a solver that does not suit the puzzle gives way to the recursive one. */
-void source_of_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver);
+void source_of_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
+                      struct program program);
 
 /* The source takes the record over. */
 void source_of_record(struct source *source, const struct record *record);
 
 /* Adds this puzzle's solution, from `skip` moves in. That must be where the record ends. */
 void source_add_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
-                       hanoi_count skip);
+                       struct program program, hanoi_count skip);
 
 /* Changes nothing if the solver does not suit. */
 hanoi_status source_switch_solver(struct source *source, hanoi_solver solver);
@@ -35,6 +37,9 @@ hanoi_status source_switch_solver(struct source *source, hanoi_solver solver);
 /* Replaces a record's moves after the last place asked for with this one. Returns false when memory
  * runs out. */
 bool source_branch(struct source *source, hanoi_count place, hanoi_move move);
+
+/* The mistake in the solver's program, or NULL. */
+const struct bug *source_bug(const struct source *source);
 
 hanoi_count source_length(const struct source *source);
 struct position source_position(struct source *source, hanoi_count place);

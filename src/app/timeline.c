@@ -1,5 +1,6 @@
 #include "app/timeline.h"
 
+#include "code/algorithms.h"
 #include "core/count.h"
 
 #include <string.h>
@@ -9,7 +10,13 @@ static hanoi_count step_at_stack(const struct timeline *timeline, const struct c
 {
     const hanoi_count in_tree = call_stack_index(stack, &timeline->step_tree);
     return count_add(source_first_call(&timeline->source),
-                     count_subtract(in_tree, timeline->steps_skipped));
+                     count_subtract(in_tree, count_min(in_tree, timeline->steps_skipped)));
+}
+
+/* A faulty program's illegal move is a last step, in which nothing moves. */
+static bool ends_in_attempt(const struct timeline *timeline)
+{
+    return source_bug(&timeline->source) && timeline->source.record.fault.kind != FAULT_NONE;
 }
 
 static hanoi_count step_at_move(const struct timeline *timeline, hanoi_count move)
@@ -32,13 +39,15 @@ void timeline_seek_step(struct timeline *timeline, hanoi_count step)
 
     if (source_calls(source) && !count_less(step, first_call)) {
         const struct tree *tree = &timeline->step_tree;
+        const bool has_failed = ends_in_attempt(timeline) && timeline_at_end(timeline);
         const hanoi_count in_tree =
-            count_add(count_subtract(step, first_call), timeline->steps_skipped);
+            count_add(count_subtract(has_failed ? count_previous(step) : step, first_call),
+                      timeline->steps_skipped);
         call_stack_seek(&here->stack, tree, in_tree);
         here->move = source_place_of(source, &here->stack);
         here->next = call_stack_step(&here->stack, tree);
         /* Before the first move only the outermost call shows, so a class can step down from it. */
-        if (count_is_zero(in_tree) && tree->grain == GRAIN_MOVE)
+        if (count_is_zero(in_tree) && timeline->grain == GRAIN_MOVE && !has_failed)
             call_stack_start(&here->stack, tree);
     } else if (count_less(step, timeline->steps)) {
         const hanoi_move move = source_move(source, step);
@@ -53,21 +62,23 @@ static void count_steps(struct timeline *timeline, enum grain grain, int block)
     timeline->steps = source_length(source);
     timeline->steps_skipped = count_of(0);
     timeline->leap_count = 0;
-    timeline->step_tree.grain = grain;
+    timeline->grain = grain;
     timeline->step_tree.block = block;
     if (!source_calls(source))
         return;
 
+    /* A loop's only lines to stop at are its moves. */
     const struct recursive_solver *solver = &source_calls(source)->solver;
-    tree_init_by(&timeline->step_tree, &solver->puzzle, solver->program, grain, block);
+    tree_init_by(&timeline->step_tree, &solver->puzzle, solver->program,
+                 grain == GRAIN_LINE && solver_loops(&source->solver) ? GRAIN_MOVE : grain, block);
+    struct call_stack stack;
     if (!count_is_zero(source->solver_skip)) {
-        struct call_stack stack;
         source_stack(source, source_first_call(source), &stack);
         timeline->steps_skipped = call_stack_index(&stack, &timeline->step_tree);
     }
+    source_stack(source, source_length(source), &stack);
     timeline->steps =
-        count_add(source_first_call(source),
-                  count_subtract(tree_length(&timeline->step_tree), timeline->steps_skipped));
+        count_add(step_at_stack(timeline, &stack), count_of(ends_in_attempt(timeline)));
 }
 
 void timeline_open(struct timeline *timeline, const struct source *source, hanoi_count at)
@@ -88,10 +99,19 @@ void timeline_close(struct timeline *timeline)
 void timeline_set_grain(struct timeline *timeline, enum grain grain, int block)
 {
     const struct moment *here = &timeline->here;
+    const bool from_stack = grain == GRAIN_LINE && timeline->grain == GRAIN_TOWER;
+    const bool at_end = timeline_at_end(timeline) && !count_is_zero(here->step);
     count_steps(timeline, grain, block);
-    const bool from_stack = grain == GRAIN_LINE && here->stack.depth > 0;
-    timeline_seek_step(timeline, from_stack ? step_at_stack(timeline, &here->stack)
-                                            : step_at_move(timeline, here->move));
+    if (from_stack)
+        timeline_seek_stack(timeline, &here->stack);
+    else
+        timeline_seek_step(timeline, at_end ? timeline->steps : step_at_move(timeline, here->move));
+}
+
+void timeline_seek_stack(struct timeline *timeline, const struct call_stack *stack)
+{
+    timeline->leap_count = 0;
+    timeline_seek_step(timeline, count_min(step_at_stack(timeline, stack), timeline->steps));
 }
 
 void timeline_seek_move(struct timeline *timeline, hanoi_count move)
@@ -107,7 +127,8 @@ void timeline_seek_move(struct timeline *timeline, hanoi_count move)
 bool timeline_has_towers(const struct timeline *timeline)
 {
     const struct tree *calls = source_calls(&timeline->source);
-    return calls && count_is_zero(source_first_call(&timeline->source)) &&
+    return calls && !source_bug(&timeline->source) &&
+           count_is_zero(source_first_call(&timeline->source)) &&
            recursive_root(&calls->solver).kind != CALL_GATHER;
 }
 
@@ -185,7 +206,7 @@ hanoi_count timeline_leap_over(struct timeline *timeline)
 
 hanoi_count timeline_leap_out(struct timeline *timeline)
 {
-    const int depth = timeline->here.stack.depth;
+    const int depth = timeline->step_tree.grain == GRAIN_LINE ? timeline->here.stack.depth : 1;
     return leap_to(timeline, depth > 1 ? step_after(timeline, depth - 2) : timeline->steps);
 }
 
@@ -226,12 +247,18 @@ static disk_set joined_within(const struct tree *tree, struct call call)
 disk_set timeline_joined(const struct timeline *timeline)
 {
     const struct tree *tree = &timeline->step_tree;
-    return tree->grain == GRAIN_TOWER ? joined_within(tree, recursive_root(&tree->solver)) : 0;
+    return timeline->grain == GRAIN_TOWER ? joined_within(tree, recursive_root(&tree->solver)) : 0;
 }
 
 const hanoi_puzzle *timeline_puzzle(const struct timeline *timeline)
 {
     return &timeline->source.record.puzzle;
+}
+
+bool timeline_moves_next(const struct timeline *timeline)
+{
+    return timeline->here.next.kind == STEP_MOVE &&
+           count_less(timeline->here.move, source_length(&timeline->source));
 }
 
 bool timeline_at_end(const struct timeline *timeline)

@@ -27,7 +27,8 @@ enum { LEAPS_REMEMBERED = 256 };
 /* All zeros is a timeline that has not been opened. */
 struct timeline {
     struct source source;
-    hanoi_count fewest;        /* moves for its puzzle */
+    hanoi_count fewest; /* moves for its puzzle */
+    enum grain grain;
     struct tree step_tree;     /* the source's calls, measured in steps */
     hanoi_count steps_skipped; /* of that tree, before the solver takes over */
     hanoi_count steps;
@@ -41,6 +42,9 @@ void timeline_open(struct timeline *timeline, const struct source *source, hanoi
 void timeline_close(struct timeline *timeline);
 
 void timeline_seek_step(struct timeline *timeline, hanoi_count step);
+
+/* Goes to where a stack of the source's calls stands, or to the start of the step that is in. */
+void timeline_seek_stack(struct timeline *timeline, const struct call_stack *stack);
 
 /* A move inside a block opens the blocks up. */
 void timeline_seek_move(struct timeline *timeline, hanoi_count move);
@@ -74,6 +78,10 @@ bool timeline_make_move(struct timeline *timeline, hanoi_move move);
 disk_set timeline_joined(const struct timeline *timeline);
 
 const hanoi_puzzle *timeline_puzzle(const struct timeline *timeline);
+
+/* Whether the next step takes disks anywhere. An illegal move does not. */
+bool timeline_moves_next(const struct timeline *timeline);
+
 bool timeline_at_end(const struct timeline *timeline);
 
 /* Whether the present position is the goal. */

@@ -59,7 +59,7 @@ enum status run_interactively(const struct options *options, enum mode mode, str
     enum status status = STATUS_BAD_INPUT;
     if (!session_from_options(&controller.session, options, mode, error))
         return status;
-    if (panel_from_options(&controller.display.panel, options, &controller.session, error))
+    if (panels_from_options(&controller.display.panels, options, &controller.session, error))
         status = run_and_save(&controller, options, error) ? STATUS_OK : STATUS_FAILED;
     controller_free(&controller);
     return status;

@@ -3,7 +3,8 @@
 #include "code/bugs.h"
 #include "notation/numbers.h"
 #include "notation/words.h"
-#include "view/panels/panel.h"
+
+#include <string.h>
 
 static struct keywords list_rules(void)
 {
@@ -53,6 +54,23 @@ static struct keywords list_bugs(void)
 static bool read_parameters(struct options *options, const char *value, struct phrase *wanted)
 {
     return dialect_read_parameters(&options->settings.dialect, value, wanted);
+}
+
+static bool read_panels(struct options *options, const char *value, struct phrase *wanted)
+{
+    options->panels.count = 0;
+    do {
+        value += strspn(value, " ");
+        const int length = (int)strcspn(value, ",");
+        const int place = keywords_find(list_panels(), phrase_of("%.*s", length, value).text);
+        if (place < 0)
+            return refuse(wanted, "%s, or a list such as code,tree",
+                          keywords_in_words(list_panels()).text);
+        if (place > 0 && !panel_list_has(&options->panels, panels[place - 1]))
+            options->panels.at[options->panels.count++] = panels[place - 1];
+        value += length;
+    } while (*value++ == ',');
+    return true;
 }
 
 static bool read_seed(struct options *options, const char *value, struct phrase *wanted)
@@ -116,7 +134,7 @@ const struct option option_table[] = {
     {"exit",     NULL,       "at the end, leave", OPTION_OTHER, .read = read_exit},
     {"step",     "WHAT",     "what to step by: ", OPTION_CHOICE, FIELD(step), .keywords = {{"move", "line"}}},
     {"depth",    "N",        "the monks' depth; 1 is the fewest steps", OPTION_NUMBER, FIELD(settings.depth), 1, .high = HANOI_MAX_DISKS},
-    {"panel",    "NAME",     "", OPTION_CHOICE, FIELD(panel), .list = list_panels},
+    {"panel",    "LIST",     "one or more, as in code,tree, of ", OPTION_OTHER, .read = read_panels, .list = list_panels},
     {"language", "NAME",     "of the code: ", OPTION_CHOICE, FIELD(settings.dialect.language), .list = list_languages},
     {"base",     "N",        "the disks in the code's base case: ", OPTION_CHOICE, FIELD(base), .keywords = {{"1", "0"}}},
     {"params",   "LIST",     "such as from,spare,to or from=src,to=dst,spare=aux", OPTION_OTHER, .read = read_parameters},

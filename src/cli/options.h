@@ -3,7 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "app/session.h"
-#include "view/look.h"
+#include "view/panels/panel.h"
 
 /* Strings point into argv, and are NULL if not given. What depends on the puzzle stays a string. */
 struct options {
@@ -27,7 +27,7 @@ struct options {
     enum { BASE_ONE, BASE_ZERO } base;
     int bug; /* a place in bugs[] */
     enum { STEP_BY_MOVE, STEP_BY_LINE } step;
-    int panel; /* a place in panels[], from 1; 0 for none */
+    struct panel_list panels;
     enum style style;
     int theme; /* a place in themes[] */
     enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } color;
@@ -73,7 +73,7 @@ bool options_parse(struct options *options, int argc, const char *const argv[],
 
 bool option_was_given(const struct options *options, const char *name);
 
-/* Empty unless it is a choice. */
+/* Empty if it has none. */
 struct keywords option_keywords(const struct option *option);
 struct phrase option_help(const struct option *option);
 

@@ -77,11 +77,16 @@ static bool open_list(const struct options *options, struct source *source,
 static bool open_solver(const struct options *options, struct source *source,
                         struct settings *settings, struct phrase *error)
 {
+    struct options whole = *options;
     struct excerpt excerpt;
-    if (!excerpt_from_options(options, &excerpt, error))
+    whole.at = NULL; /* a faulty program's moves end where it goes wrong */
+    if (!excerpt_from_options(&whole, &excerpt, error))
         return false;
-    source_of_solver(source, &excerpt.puzzle, excerpt.solver);
-    settings->at = excerpt.skip;
+    source_of_solver(source, &excerpt.puzzle, excerpt.solver, excerpt.program);
+    if (!place_from_options(options, source_length(source), &settings->at, error))
+        return false;
+    settings->at_end =
+        options->at && options->at[0] != '0' && count_equal(settings->at, source_length(source));
     return true;
 }
 
@@ -92,6 +97,7 @@ bool session_from_options(struct session *session, const struct options *options
     struct phrase remarks = {""};
     struct source source;
     settings.by_hand = mode == MODE_PLAY;
+    settings.base = options->base == BASE_ONE ? 1 : 0;
     settings.by_line = options->step == STEP_BY_LINE;
     if (settings.by_line && settings.depth > 0)
         return refuse(error, "--step line and --depth both say what a step is; give one of them");
@@ -112,21 +118,31 @@ static bool suits(const struct panel *panel, const struct frame *frame)
     return panel->applies(frame) && (frame->grain != GRAIN_TOWER || panel->allows_blocks);
 }
 
-bool panel_from_options(const struct panel **panel, const struct options *options,
-                        const struct session *session, struct phrase *error)
+static bool refuse_panel(const struct panel *panel, const struct frame *frame, struct phrase *error)
 {
-    const struct frame frame = frame_of(session);
-    *panel = options->panel > 0 ? panels[options->panel - 1] : NULL;
-    if (!option_was_given(options, "panel"))
-        *panel = panel_for_grain(options->settings.depth > 0 ? GRAIN_TOWER : frame.grain);
-    if (!*panel || suits(*panel, &frame))
-        return true;
     struct keywords names = {0};
     for (int i = 0; i < panel_count; i++) {
-        if (suits(panels[i], &frame))
+        if (suits(panels[i], frame))
             keywords_add(&names, panels[i]->name);
     }
-    return refuse(error, "the %s panel %s; give %s", (*panel)->name,
-                  (*panel)->applies(&frame) ? "cannot follow --depth" : "has nothing to show here",
+    return refuse(error, "the %s panel %s; give %s", panel->name,
+                  panel->applies(frame) ? "cannot follow --depth" : "has nothing to show here",
                   keywords_in_words(names).text);
+}
+
+bool panels_from_options(struct panel_list *open, const struct options *options,
+                         const struct session *session, struct phrase *error)
+{
+    const struct frame frame = frame_of(session);
+    const bool hunts = option_was_given(options, "bug");
+    *open = options->panels;
+    if (!option_was_given(options, "panel")) {
+        const enum grain grain = options->settings.depth > 0 ? GRAIN_TOWER : frame.grain;
+        panel_list_open(open, panel_for_grain(hunts ? GRAIN_LINE : grain));
+    }
+    for (int i = 0; i < open->count; i++) {
+        if (!suits(open->at[i], &frame))
+            return refuse_panel(open->at[i], &frame, error);
+    }
+    return true;
 }

@@ -208,12 +208,20 @@ static void write_functions(struct listing *listing, const struct plan *plan)
     listing->renames = false;
 }
 
-void write_solver(struct listing *listing, const struct dialect *dialect,
-                  const hanoi_cursor *solver)
+void write_solver(struct listing *listing, struct dialect dialect, const hanoi_cursor *solver)
 {
     const struct plan plan = plan_of(solver);
-    *listing = (struct listing){.dialect = *dialect};
+    *listing = (struct listing){.dialect = dialect};
     write_functions(listing, &plan);
+}
+
+int line_of_bug(const struct listing *listing, const struct bug *bug)
+{
+    const struct statement *faulty = &bug->statements[bug->faulty];
+    if (faulty->kind == NO_STATEMENT)
+        return listing_find(listing, (struct spot){CALL_TOWER, .statement = AT_RETURN});
+    return listing_find(
+        listing, (struct spot){CALL_TOWER, bug->branch, bug->faulty, faulty->kind == MOVE_DISK});
 }
 
 /* What the functions above call, which only the whole program shows. */

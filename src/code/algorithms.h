@@ -12,11 +12,13 @@ enum { LOOP_FIRST_MOVE, LOOP_MOVE_BETWEEN, LOOP_SMALLEST_DISK, LOOP_TEST };
 bool solver_loops(const hanoi_cursor *solver);
 
 /* The functions that make the solver's moves. */
-void write_solver(struct listing *listing, const struct dialect *dialect,
-                  const hanoi_cursor *solver);
+void write_solver(struct listing *listing, struct dialect dialect, const hanoi_cursor *solver);
 
 /* Those, with all that they need and a main(). It prints the moves. */
 void write_program(struct listing *listing, const struct dialect *dialect,
                    const hanoi_cursor *solver);
+
+/* The line to point at, counted from 0. */
+int line_of_bug(const struct listing *listing, const struct bug *bug);
 
 #endif

@@ -163,6 +163,11 @@ bool dialect_check(const struct dialect *dialect, struct phrase *error)
     return true;
 }
 
+enum role dialect_role(const struct dialect *dialect, enum role place)
+{
+    return dialect->has_order ? dialect->order[place] : place;
+}
+
 const char *dialect_name(const struct dialect *dialect, enum role role)
 {
     static const char *const usual[] = {
@@ -177,7 +182,7 @@ struct phrase dialect_list(const struct dialect *dialect, const char *source, co
     struct phrase list;
     list.text[0] = '\0';
     for (enum role place = SOURCE; place < ROLES; place++) {
-        const char *item = items[dialect->has_order ? dialect->order[place] : place];
+        const char *item = items[dialect_role(dialect, place)];
         if (item)
             phrase_add(&list, "%s%s", list.text[0] != '\0' ? ", " : "", item);
     }

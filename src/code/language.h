@@ -44,6 +44,9 @@ bool dialect_read_parameters(struct dialect *dialect, const char *list, struct p
 /* Fails if the language would reject a name, or the programs use it already. */
 bool dialect_check(const struct dialect *dialect, struct phrase *error);
 
+/* The role of the first, second or third peg parameter. */
+enum role dialect_role(const struct dialect *dialect, enum role place);
+
 const char *dialect_name(const struct dialect *dialect, enum role role);
 
 /* Joins the three with commas, in the order of the parameters. A NULL one is left out. */

@@ -92,7 +92,7 @@ static void toggle_lines(struct controller *controller)
 {
     session_toggle_lines(&controller->session);
     if (frame_of(&controller->session).grain == GRAIN_LINE)
-        controller->display.panel = panel_for_grain(GRAIN_LINE);
+        panel_list_open(&controller->display.panels, panel_for_grain(GRAIN_LINE));
 }
 
 static void next_theme(struct controller *controller)
@@ -118,8 +118,10 @@ static void other_style(struct controller *controller)
 static void change_panel(struct controller *controller, int direction)
 {
     const struct frame frame = frame_of(&controller->session);
-    controller->display.panel =
-        panel_after(controller->display.panel, direction, controller->session.solver, &frame);
+    struct panel_list *open = &controller->display.panels;
+    panel_list_turn(open, direction, controller->session.solver, &frame);
+    if (open->count == 0 || !open->at[open->count - 1]->allows_blocks)
+        session_open_blocks(&controller->session);
 }
 
 static void next_panel(struct controller *controller)
@@ -247,11 +249,12 @@ void list_actions(struct key_list *list, enum mode mode, int pegs, bool arrows, 
               0);
 }
 
-static void list_viewing_hints(struct key_list *list, const struct panel *panel,
+static void list_viewing_hints(struct key_list *list, const struct panel_list *open,
                                const struct frame *frame, bool arrows)
 {
     static const char *const space[] = {
         [PACE_PAUSED] = "play", [PACE_PLAYING] = "pause", [PACE_FINISHED] = "again"};
+    const struct panel *panel = open->count > 0 ? open->at[0] : NULL;
     add_entry(list, phrase_of("Space"), space[frame->pace], 0);
     add_entry(list, phrase_of(arrows ? "← →" : "Left Right"), "step", 2);
     if (frame->news == NEWS_QUESTION)
@@ -276,10 +279,10 @@ void list_hints(struct key_list *list, const struct controller *controller,
         add_entry(list, phrase_of("i"), "hint", 3);
         add_entry(list, phrase_of("m"), "solver", 5);
     } else {
-        list_viewing_hints(list, display->panel, frame,
+        list_viewing_hints(list, &display->panels, frame,
                            look_charset(&display->look) != CHARSET_ASCII);
     }
-    add_entry(list, phrase_of("Tab"), display->panel ? "panel" : "explain", 6);
+    add_entry(list, phrase_of("Tab"), display->panels.count > 0 ? "panel" : "explain", 6);
     add_entry(list, phrase_of("?"), "help", 1);
     add_entry(list, phrase_of("q"), "quit", 4);
 }

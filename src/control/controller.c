@@ -53,14 +53,12 @@ static void act(struct controller *controller, int key)
         return;
     if (key != KEY_ID_REPAINT)
         dismiss(controller);
-    if (mode != MODE_PLAY && panel_with_key(key))
-        controller->display.panel = panel_with_key(key);
+    if (mode != MODE_PLAY)
+        panel_list_open(&controller->display.panels, panel_with_key(key));
     if (action->on_session)
         action->on_session(&controller->session);
     else
         action->on_screen(controller);
-    if (controller->display.panel && !controller->display.panel->allows_blocks)
-        session_open_blocks(&controller->session);
 }
 
 static void handle_key(struct controller *controller, struct event event)
@@ -102,10 +100,26 @@ static void drag_disk(struct controller *controller, struct area board, const st
         session_touch(session, peg);
 }
 
+static void click_on_panels(struct controller *controller, const struct layout *layout,
+                            const struct frame *frame, struct event event)
+{
+    const struct display *display = &controller->display;
+    for (int i = 0; i < display->panels.count; i++) {
+        const struct panel *panel = display->panels.at[i];
+        const struct area area = layout->panels[i];
+        const struct click click = {event.x - area.x, event.y - area.y};
+        struct call_stack stack;
+        if (hits(area, event) && panel->find_call &&
+            panel->find_call(area, &display->look, frame, click, &stack))
+            session_go_to_call(&controller->session, &stack);
+    }
+}
+
 static void handle_button(struct controller *controller, struct event event)
 {
     const struct frame frame = frame_of(&controller->session);
-    const struct layout layout = screen_layout(&controller->canvas, &controller->display, &frame);
+    const struct layout layout =
+        layout_of(canvas_area(&controller->canvas), &controller->display.panels, &frame);
     const struct area track = progress_track(layout.progress, &frame);
     const bool playing = session_mode(&controller->session) == MODE_PLAY;
     if (event.kind == EVENT_PRESS) {
@@ -113,6 +127,8 @@ static void handle_button(struct controller *controller, struct event event)
         controller->drag = DRAG_NONE;
         if (controller->closed_page == 0 && hits(playing ? layout.board : track, event))
             controller->drag = playing ? DRAG_DISK : DRAG_PROGRESS;
+        else if (controller->closed_page == 0)
+            click_on_panels(controller, &layout, &frame, event);
     }
     if (layout.fits && playing && controller->drag == DRAG_DISK)
         drag_disk(controller, layout.board, &frame, event);

@@ -1,7 +1,5 @@
 #include "notation/words.h"
 
-#include "notation/positions.h"
-
 const struct naming usual_naming = {
     .pegs = {"A", "B", "C", "D", "E", "F", "G", "H"},
     .smallest_disk = 1,
@@ -28,16 +26,12 @@ struct phrase move_in_words(hanoi_move move, const struct naming *naming)
                      naming->pegs[move.from], naming->pegs[move.to]);
 }
 
-struct phrase call_in_code(struct call call)
+struct phrase disks_in_words(struct call call)
 {
-    if (call.kind == CALL_GATHER)
-        return phrase_of("gather(%d, %c)", call.largest, peg_letter(call.to));
-    struct phrase text = phrase_of("hanoi(%d, %c, %c", call_height(call), peg_letter(call.from),
-                                   peg_letter(call.to));
-    if (call.kind == CALL_SPLIT)
-        phrase_add(&text, ", %d", __builtin_popcount(call.pegs));
-    phrase_add(&text, ")");
-    return text;
+    if (call_height(call) == 0)
+        return phrase_of("no disks");
+    return phrase_of("disk%s %s", call_height(call) > 1 ? "s" : "",
+                     disk_range(call.smallest, call.largest).text);
 }
 
 struct phrase fault_in_words(struct fault fault, hanoi_rules rules, const struct naming *naming)

@@ -28,8 +28,8 @@ const char *shortest_in_words(const hanoi_puzzle *puzzle);
 /* "disk 1 from A to C" */
 struct phrase move_in_words(hanoi_move move, const struct naming *naming);
 
-/* "hanoi(3, A, C)" */
-struct phrase call_in_code(struct call call);
+/* "disk 3", "disks 1–3" or "no disks" */
+struct phrase disks_in_words(struct call call);
 
 /* "disk 3 can't go on disk 1" */
 struct phrase fault_in_words(struct fault fault, hanoi_rules rules, const struct naming *naming);

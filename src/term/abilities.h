@@ -2,7 +2,6 @@
 #ifndef TERM_ABILITIES_H
 #define TERM_ABILITIES_H
 
-#include "view/layout.h"
 #include "view/look.h"
 
 struct abilities {

@@ -12,7 +12,8 @@ struct geometry board_geometry(struct area area, const struct look *look, const 
 {
     /* Half-row plates have no room for a number, so only colour could tell them apart. */
     const bool halves = look->style == STYLE_BLOCKS && look_depth(look) != COLORS_NONE;
-    return geometry_fit(scene, area.width, area.height - BOARD_FOOT_ROWS, halves ? 0.5 : 1);
+    return geometry_fit(scene, area.width, area.height - BOARD_FOOT_ROWS - scene->has_roles,
+                        halves ? 0.5 : 1);
 }
 
 const char *peg_role(const hanoi_puzzle *puzzle, int peg)
@@ -26,7 +27,7 @@ const char *peg_role(const hanoi_puzzle *puzzle, int peg)
 static int draw_label(struct area row, const struct look *look, const struct scene *scene,
                       const struct geometry *geometry, int peg)
 {
-    const char *role = peg_role(scene->puzzle, peg);
+    const char *role = scene->has_roles ? "" : peg_role(scene->puzzle, peg);
     const int role_width = role[0] != '\0' ? (int)strlen(role) + 1 : 0;
     const int x = geometry_peg_column(geometry, peg);
     struct ink ink = ink_strong();
@@ -71,6 +72,17 @@ static void draw_labels(struct area row, const struct look *look, const struct s
     }
 }
 
+static void draw_roles(struct area row, const struct look *look, const struct scene *scene,
+                       const struct geometry *geometry)
+{
+    for (int peg = 0; peg < geometry->pegs; peg++) {
+        const char *role = scene->roles[peg] ? scene->roles[peg] : "";
+        const int length = min((int)strlen(role), geometry->spacing - 1);
+        area_print(row, geometry_peg_column(geometry, peg) - length / 2, 0, ink_accent(look),
+                   "%.*s", length, role);
+    }
+}
+
 void board_draw(struct area area, const struct look *look, const struct scene *scene)
 {
     const struct painter *painter = look->style == STYLE_ASCII ? &ascii_painter : &blocks_painter;
@@ -80,6 +92,7 @@ void board_draw(struct area area, const struct look *look, const struct scene *s
 
     painter->draw_stand(area, look, &geometry);
     for (int i = 0; i < count; i++)
-        painter->draw_plate(area, look, &plates[i], (plates[i].disks & ~scene->faded) == 0);
+        painter->draw_plate(area, look, &plates[i], (plates[i].block & ~scene->faded) == 0);
     draw_labels(area_below(area, (int)geometry.floor + 1), look, scene, &geometry);
+    draw_roles(area_below(area, (int)geometry.floor + 2), look, scene, &geometry);
 }

@@ -32,6 +32,11 @@ struct canvas {
     struct cell *cells;
 };
 
+struct size {
+    int width;
+    int height;
+};
+
 /* A rectangle of a canvas. Drawing functions count from its top left corner. */
 struct area {
     struct canvas *canvas;
@@ -40,6 +45,21 @@ struct area {
     int width;
     int height;
 };
+
+static inline struct size area_size(struct area area)
+{
+    return (struct size){area.width, area.height};
+}
+
+static inline bool size_fits(struct size size, struct size room)
+{
+    return size.width <= room.width && size.height <= room.height;
+}
+
+static inline struct size size_within(struct size size, struct size room)
+{
+    return (struct size){min(size.width, room.width), min(size.height, room.height)};
+}
 
 static inline struct ink ink_of(int foreground, int background)
 {

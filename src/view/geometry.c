@@ -3,14 +3,49 @@
 #include "notation/utf8.h"
 #include "notation/words.h"
 
-/* A whole number of rows if one fits, with room for the peg's tip and a plate above it. */
-static double choose_plate_height(int plates, int spacing, int height, double thinnest)
+enum { MOST_TIERS = 3 };
+
+/* A whole number of rows if one fits, with room for the peg's tip and a flight above it. */
+static double choose_plate_height(int stacked, int flying, int spacing, int height, double thinnest)
 {
     const int tallest = max(2, spacing / 7);
-    const int rows = min((height - 1) / (plates + 1), tallest);
+    const int rows = min((height - 1) / (stacked + flying), tallest);
     if (rows >= 1)
         return rows;
-    return plates + 1 > height && (plates + 1) * thinnest <= height ? thinnest : 1;
+    return stacked + flying > height && (stacked + flying) * thinnest <= height ? thinnest : 1;
+}
+
+/* Groups disks into what moves as one, from the bottom up, and returns how many groups there are.
+ */
+static int group_disks(disk_set disks, disk_set joined, disk_set groups[HANOI_MAX_DISKS])
+{
+    int count = 0;
+    for (int disk = disks_largest(disks); disk >= 1; disk--) {
+        if (!(disks & disk_bit(disk)))
+            continue;
+        if (count > 0 && joined & disk_bit(disk))
+            groups[count - 1] |= disk_bit(disk);
+        else
+            groups[count++] = disk_bit(disk);
+    }
+    return count;
+}
+
+/* Gives blocks as many tiers as fit in whole rows. Returns the plates in a full tower. */
+static int choose_tiers(struct geometry *geometry, const struct scene *scene, int height)
+{
+    disk_set groups[HANOI_MAX_DISKS];
+    const int count = group_disks(disks_up_to(scene->position.disks), scene->joined, groups);
+    for (int most = MOST_TIERS;; most--) {
+        int plates = 0;
+        geometry->tiers = 1;
+        for (int i = 0; i < count; i++) {
+            plates += min(disks_count(groups[i]), most);
+            geometry->tiers = max(geometry->tiers, min(disks_count(groups[i]), most));
+        }
+        if (most == 1 || plates + geometry->tiers <= height)
+            return plates;
+    }
 }
 
 /* From 0 for the narrowest plate to 1 for the widest. Disks in plain view get most of the range. */
@@ -49,14 +84,16 @@ static void choose_widths(struct geometry *geometry, int disks, bool folds)
 struct geometry geometry_fit(const struct scene *scene, int width, int height, double thinnest)
 {
     const int disks = scene->position.disks;
-    const int plates = disks - disks_count(scene->joined);
-    struct geometry geometry = {.pegs = scene->position.pegs, .capacity = plates};
+    struct geometry geometry = {.pegs = scene->position.pegs};
+    const int plates = geometry.capacity = choose_tiers(&geometry, scene, height);
     geometry.spacing = width / geometry.pegs;
     geometry.left = (width - geometry.spacing * geometry.pegs) / 2;
-    geometry.plate_height = choose_plate_height(plates, geometry.spacing, height, thinnest);
+    geometry.plate_height =
+        choose_plate_height(plates, geometry.tiers, geometry.spacing, height, thinnest);
 
     const double plate = geometry.plate_height;
-    const bool folds = (plates + 1) * plate > height;
+    const double flight = geometry.tiers * plate;
+    const bool folds = plates * plate + flight > height;
     if (folds) {
         geometry.capacity = max(3, height - 2);
         geometry.blur = min(scene->blur, disks - (geometry.capacity - 1));
@@ -65,10 +102,10 @@ struct geometry geometry_fit(const struct scene *scene, int width, int height, d
 
     /* Spare rows go to the pegs' tips, then to a gap under the flight, then to the margins. */
     const double stack = geometry.capacity * plate;
-    const double peg = fmin(stack + fmax(1, 1.5 * plate), height - plate);
+    const double peg = fmin(stack + fmax(1, 1.5 * plate), height - flight);
     const double peg_height = plate >= 1 ? floor(peg) : peg;
-    const double gap = height - plate - peg_height >= 1 ? 1 : 0;
-    geometry.floor = height - floor((height - plate - peg_height - gap) / 2);
+    const double gap = height - flight - peg_height >= 1 ? 1 : 0;
+    geometry.floor = height - floor((height - flight - peg_height - gap) / 2);
     geometry.peg_top = geometry.floor - peg_height;
     geometry.cruise = geometry.peg_top - gap;
     return geometry;
@@ -90,6 +127,7 @@ static struct plate place(const struct geometry *geometry, enum plate_kind kind,
     const double width = geometry->widths[disks_largest(disks)];
     return (struct plate){.kind = kind,
                           .disks = disks,
+                          .block = disks,
                           .rect = {.x = column + 0.5 - width / 2,
                                    .y = underside - geometry->plate_height,
                                    .width = width,
@@ -107,19 +145,29 @@ struct rect geometry_resting_place(const struct geometry *geometry, const struct
     return plate.rect;
 }
 
-/* Groups a peg's disks into plates, from the bottom up, and returns how many there are. */
-static int group_disks(disk_set disks, disk_set joined, disk_set groups[HANOI_MAX_DISKS])
+/* A block's largest disk, its smallest, and one tier between for the rest. Returns the count. */
+static int place_tiers(const struct geometry *geometry, disk_set block, double column,
+                       double underside, struct plate plates[])
 {
-    int count = 0;
-    for (int disk = disks_largest(disks); disk >= 1; disk--) {
-        if (!(disks & disk_bit(disk)))
-            continue;
-        if (count > 0 && joined & disk_bit(disk))
-            groups[count - 1] |= disk_bit(disk);
-        else
-            groups[count++] = disk_bit(disk);
+    const int tiers = min(disks_count(block), geometry->tiers);
+    disk_set rest = block;
+    for (int tier = 0; tier < tiers; tier++) {
+        disk_set disks = rest;
+        if (tier < tiers - 1)
+            disks = tier == 0 && tiers == MOST_TIERS ? disk_bit(disks_largest(block))
+                                                     : rest & ~disk_bit(disks_smallest(block));
+        plates[tier] =
+            place(geometry, PLATE_DISKS, disks, column, underside - tier * geometry->plate_height);
+        plates[tier].block = block;
+        rest &= ~disks;
     }
-    return count;
+    /* Of disks 1-63, the middle tier is as wide as disk 32, not 62. */
+    if (tiers == MOST_TIERS) {
+        const double width = geometry->widths[(disks_smallest(block) + disks_largest(block)) / 2];
+        plates[1].rect.x += (plates[1].rect.width - width) / 2;
+        plates[1].rect.width = width;
+    }
+    return tiers;
 }
 
 /* Lays out one peg's plates and returns how many there are. */
@@ -142,10 +190,11 @@ static int stack_plates(const struct geometry *geometry, const struct scene *sce
         plate_disks |= groups[i];
         if (i < excess)
             continue;
-        const enum plate_kind kind = plate_disks == groups[i] ? PLATE_DISKS : PLATE_FOLD;
-        plates[count] = place(geometry, kind, plate_disks, column,
-                              geometry->floor - count * geometry->plate_height);
-        count++;
+        const double underside = geometry->floor - count * geometry->plate_height;
+        if (plate_disks == groups[i])
+            count += place_tiers(geometry, plate_disks, column, underside, &plates[count]);
+        else
+            plates[count++] = place(geometry, PLATE_FOLD, plate_disks, column, underside);
         plate_disks = 0;
     }
     if (blurred) {
@@ -164,8 +213,8 @@ static double ease(double from, double to, double time)
 }
 
 /* Legs never overlap, so a plate moves sideways only when it is clear of everything. */
-static struct plate fly(const struct geometry *geometry, const struct flight *flight,
-                        const double stack_tops[])
+static int fly(const struct geometry *geometry, const struct flight *flight,
+               const double stack_tops[], struct plate plates[])
 {
     const double time = flight->progress * flight_legs(flight);
     const double drop_time = time - (flight_legs(flight) - 1);
@@ -176,7 +225,7 @@ static struct plate fly(const struct geometry *geometry, const struct flight *fl
         underside = ease(stack_tops[flight->from], geometry->cruise, time);
     else if (flight->drops)
         underside = ease(geometry->cruise, stack_tops[flight->to], drop_time);
-    return place(geometry, PLATE_DISKS, flight->disks, column, underside);
+    return place_tiers(geometry, flight->disks, column, underside, plates);
 }
 
 int geometry_plates(const struct geometry *geometry, const struct scene *scene,
@@ -190,7 +239,7 @@ int geometry_plates(const struct geometry *geometry, const struct scene *scene,
         count += stacked;
     }
     if (scene->flight.disks)
-        plates[count++] = fly(geometry, &scene->flight, stack_tops);
+        count += fly(geometry, &scene->flight, stack_tops, &plates[count]);
     return count;
 }
 
@@ -198,7 +247,9 @@ struct phrase plate_label(const struct plate *plate, int room)
 {
     struct phrase label;
     if (plate->kind == PLATE_DISKS) {
-        label = disk_range(disks_smallest(plate->disks), disks_largest(plate->disks));
+        label = disk_range(disks_smallest(plate->block), disks_largest(plate->block));
+        if (disks_largest(plate->disks) != disks_largest(plate->block))
+            room = 0;
     } else {
         const int count = disks_count(plate->disks);
         label = phrase_of("%d %s", count, plate->kind == PLATE_FOLD ? "more" : "small");

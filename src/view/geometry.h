@@ -27,13 +27,14 @@ struct geometry {
     double peg_top;
     double cruise; /* the underside of a plate that is crossing */
     double plate_height;
+    int tiers;    /* a block is drawn as a tower of up to this many plates */
     int capacity; /* the most plates that a peg shows; taller stacks are folded */
     int blur;     /* disks up to this one are folded into a slab on top of each stack */
     double widths[HANOI_MAX_DISKS + 1];
 };
 
 enum plate_kind {
-    PLATE_DISKS, /* one disk, or a block that moves as one */
+    PLATE_DISKS, /* one disk, or a tier of a block */
     PLATE_FOLD,  /* stands for the bottom of a tall stack */
     PLATE_BLUR,  /* stands for small disks that move too fast to see */
 };
@@ -42,6 +43,7 @@ struct plate {
     enum plate_kind kind;
     disk_set disks;
     struct rect rect;
+    disk_set block; /* the disks that move with these */
 };
 
 /*
@@ -60,11 +62,12 @@ int geometry_peg_at(const struct geometry *geometry, int column);
 struct rect geometry_resting_place(const struct geometry *geometry, const struct position *position,
                                    int disk);
 
-/* Lists each stack from the bottom up, then any plate in flight, and returns the count. */
+/* Lists each stack from the bottom up, then any plates in flight, and returns the count. */
 int geometry_plates(const struct geometry *geometry, const struct scene *scene,
                     struct plate plates[HANOI_MAX_DISKS]);
 
-/* Such as "3", "1–4" or "48 more", in at most `room` characters. Empty if nothing fits. */
+/* Such as "3", "1–4" or "48 more", in at most `room` characters. A block is named on its lowest
+ * tier. */
 struct phrase plate_label(const struct plate *plate, int room);
 
 #endif

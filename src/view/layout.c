@@ -8,66 +8,153 @@ enum {
     BAR_ROWS = 4, /* title, status, progress and hints */
     ROOMY_HEIGHT = 16,
     NARROWEST_BOARD = 22,
-    WIDEST_PANEL = 67, /* for the graph of five disks */
-    TALLEST_PANEL_BELOW = 19,
+    LABEL_ROWS = BOARD_FOOT_ROWS + 1, /* a panel may add a row of roles */
 };
+
+static struct size smallest_board(int pegs)
+{
+    return (struct size){max(NARROWEST_BOARD, pegs * MIN_COLUMNS_PER_PEG),
+                         MIN_ROWS_ABOVE_BASE + LABEL_ROWS};
+}
+
+/* Whole cells tell its disks apart, and each has a row, up to a point. */
+static struct size comfortable_board(const struct position *position)
+{
+    const int width = position->pegs * min(2 * position->disks + 1, 15);
+    return (struct size){max(smallest_board(position->pegs).width, width),
+                         clamp(position->disks, 3, 10) + 2 + LABEL_ROWS};
+}
 
 struct size layout_minimum(int pegs, bool with_panel)
 {
-    const int width = max(NARROWEST_BOARD, pegs * MIN_COLUMNS_PER_PEG) + 2 * MARGIN;
+    const int width = smallest_board(pegs).width + 2 * MARGIN;
     if (with_panel)
         return (struct size){width + DIVIDER_WIDTH + PANEL_MIN_WIDTH,
                              PANEL_MIN_HEIGHT + BAR_ROWS + 1};
     return (struct size){width, BOARD_MIN_ROWS + BAR_ROWS};
 }
 
-static void put_panel_beside(struct layout *layout, struct area body)
+/* What is still free: the board's area, and the rows under the last panel that went beside it. */
+struct room {
+    struct area board;
+    struct area column;
+};
+
+/* One way to fit a panel in. */
+struct placing {
+    struct area panel;
+    struct area divider;
+    struct room left;
+};
+
+enum side { IN_COLUMN, BESIDE_BOARD, BELOW_BOARD, SIDES };
+
+static struct size offer(struct room room, enum side side, struct size board)
 {
-    const int width = clamp(body.width * 43 / 100, PANEL_MIN_WIDTH, WIDEST_PANEL);
-    const int left = body.width - width;
-    const int top = body.height > PANEL_MIN_HEIGHT + 4 ? 1 : 0;
-    layout->board = area_part(body, 0, 0, left - DIVIDER_WIDTH, body.height);
-    layout->divider = area_part(body, left - 2, top, 1, body.height);
-    layout->panel = area_part(body, left, top, width, body.height);
+    if (side == IN_COLUMN)
+        return (struct size){room.column.width, room.column.height - 1};
+    if (side == BELOW_BOARD)
+        return (struct size){room.board.width, room.board.height - 1 - board.height};
+    const bool at_edge = room.board.x + room.board.width + MARGIN == room.board.canvas->width;
+    return (struct size){room.board.width - DIVIDER_WIDTH - board.width + (at_edge ? MARGIN : 0),
+                         room.board.height};
 }
 
-static void put_panel_below(struct layout *layout, struct area body)
+static struct placing place(struct room room, enum side side, struct size size, struct size board)
 {
-    const int height = clamp(body.height * 55 / 100, PANEL_MIN_HEIGHT, TALLEST_PANEL_BELOW);
-    const int top = body.height - height;
-    layout->board = area_part(body, 0, 0, body.width, top - 1);
-    layout->divider = area_part(body, 0, top - 1, body.width, 1);
-    layout->panel = area_part(body, 0, top, WIDEST_PANEL, height);
+    struct placing placing = {.left = room};
+    const struct area was = room.board;
+    if (side == IN_COLUMN) {
+        placing.divider = area_part(room.column, 0, 0, room.column.width, 1);
+        placing.panel = area_part(room.column, 0, 1, size.width, size.height);
+        placing.left.column = area_below(room.column, 1 + size.height);
+    } else if (side == BELOW_BOARD) {
+        placing.left.board.height -= size.height + 1;
+        placing.divider = area_part(was, 0, placing.left.board.height, was.width, 1);
+        placing.panel = area_part(was, (was.width - size.width) / 2, was.height - size.height,
+                                  size.width, size.height);
+    } else {
+        /* The panel moves into the window's margin if that keeps the board its width. */
+        const int left = max(was.width - size.width, board.width + DIVIDER_WIDTH);
+        const int top = size.height < was.height ? 1 : 0;
+        const struct area column = {was.canvas, was.x + left, was.y + top, size.width,
+                                    was.height - top};
+        placing.left.board.width = left - DIVIDER_WIDTH;
+        placing.divider = area_part(was, left - 2, top, 1, was.height);
+        placing.panel = area_part(column, 0, 0, size.width, size.height);
+        placing.left.column = area_below(column, size.height);
+    }
+    return placing;
 }
 
-static bool holds(struct area window, struct size size)
+/* The larger panel wins, and then the larger board. One that is 3 times as wide as tall is full. */
+static bool is_better(const struct placing *one, const struct placing *another)
 {
-    return window.width >= size.width && window.height >= size.height;
+    const int gain =
+        one->panel.width * one->panel.height - another->panel.width * another->panel.height;
+    const struct area a = one->left.board;
+    const struct area b = another->left.board;
+    return gain != 0 ? gain > 0 : min(a.width, 3 * a.height) > min(b.width, 3 * b.height);
 }
 
-struct layout layout_of(struct area window, int pegs, bool with_panel)
+/* With `shrinks`, the panel may get less than it asks for. If it fits nowhere, its area is empty.
+ */
+static struct placing best_placing(struct room room, const struct panel *panel,
+                                   const struct frame *frame, struct size board, bool shrinks)
+{
+    struct placing best = {.left = room};
+    for (enum side side = IN_COLUMN; side < SIDES; side++) {
+        const struct size offered = offer(room, side, board);
+        const struct size wanted = panel->size(frame, offered);
+        const struct size least =
+            shrinks ? size_within(wanted, (struct size){PANEL_MIN_WIDTH, PANEL_MIN_HEIGHT})
+                    : wanted;
+        if (!size_fits(least, offered))
+            continue;
+        const struct placing placing = place(room, side, size_within(wanted, offered), board);
+        if (is_better(&placing, &best))
+            best = placing;
+    }
+    return best;
+}
+
+static void place_panels(struct layout *layout, const struct panel_list *open,
+                         const struct frame *frame)
+{
+    const struct size smallest = smallest_board(frame->puzzle->start.pegs);
+    struct room room = {.board = layout->board};
+    for (int i = 0; i < open->count; i++) {
+        const struct panel *panel = open->at[i];
+        if (!panel->applies(frame))
+            continue;
+        struct placing placing =
+            best_placing(room, panel, frame, comfortable_board(&frame->puzzle->start), false);
+        if (placing.panel.width == 0)
+            placing = best_placing(room, panel, frame, smallest, false);
+        if (placing.panel.width == 0)
+            placing = best_placing(room, panel, frame, smallest, true);
+        layout->panels[i] = placing.panel;
+        layout->dividers[i] = placing.divider;
+        room = placing.left;
+    }
+    layout->board = room.board;
+}
+
+struct layout layout_of(struct area window, const struct panel_list *open,
+                        const struct frame *frame)
 {
     const struct area page = area_part(window, MARGIN, 0, window.width - 2 * MARGIN, window.height);
     const int notice_rows = page.height >= ROOMY_HEIGHT ? 1 : 0;
-    const struct area body =
-        area_part(page, 0, 1, page.width, page.height - BAR_ROWS - notice_rows);
     struct layout layout = {
-        .fits = holds(window, layout_minimum(pegs, false)),
+        .fits = size_fits(layout_minimum(frame->puzzle->start.pegs, false), area_size(window)),
         .title = area_part(page, 0, 0, page.width, 1),
-        .board = body,
+        .board = area_part(page, 0, 1, page.width, page.height - BAR_ROWS - notice_rows),
         .notice = area_part(page, 0, page.height - (notice_rows ? 4 : 1), page.width, 1),
         .status = area_part(page, 0, page.height - 3, page.width, 1),
         .progress = area_part(page, 0, page.height - 2, page.width, 1),
         .hints = area_part(page, 0, page.height - 1, page.width, 1),
     };
-
-    const bool fits_beside = holds(window, layout_minimum(pegs, true));
-    const bool fits_below =
-        body.width >= PANEL_MIN_WIDTH && body.height > PANEL_MIN_HEIGHT + BOARD_MIN_ROWS;
-    const bool tall = body.height * 5 > body.width * 2; /* a cell is twice as tall as it is wide */
-    if (with_panel && fits_below && (tall || !fits_beside))
-        put_panel_below(&layout, body);
-    else if (with_panel && fits_beside)
-        put_panel_beside(&layout, body);
+    if (layout.fits)
+        place_panels(&layout, open, frame);
     return layout;
 }

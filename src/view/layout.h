@@ -2,21 +2,14 @@
 #ifndef VIEW_LAYOUT_H
 #define VIEW_LAYOUT_H
 
-#include "view/canvas.h"
-
-enum { PANEL_MIN_WIDTH = 36, PANEL_MIN_HEIGHT = 12 };
-
-struct size {
-    int width;
-    int height;
-};
+#include "view/panels/panel.h"
 
 struct layout {
     bool fits; /* false: the window is too small for a board */
     struct area title;
     struct area board;
-    struct area divider;
-    struct area panel;
+    struct area panels[MOST_PANELS];
+    struct area dividers[MOST_PANELS];
     struct area notice; /* in a short window, the same row as the hints */
     struct area status;
     struct area progress;
@@ -26,6 +19,8 @@ struct layout {
 /* The smallest window for a board alone, or with a panel beside it. */
 struct size layout_minimum(int pegs, bool with_panel);
 
-struct layout layout_of(struct area window, int pegs, bool with_panel);
+/* Each panel in turn gets the size that it asks for, and the board takes the rest. */
+struct layout layout_of(struct area window, const struct panel_list *open,
+                        const struct frame *frame);
 
 #endif

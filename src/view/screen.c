@@ -1,23 +1,18 @@
 #include "view/screen.h"
 
-#include "core/count.h"
-#include "notation/numbers.h"
-#include "notation/positions.h"
-#include "notation/words.h"
 #include "view/bars.h"
 #include "view/board.h"
+#include "view/status.h"
 
-/* NULL while the chosen panel has nothing to show. */
-static const struct panel *panel_in_use(const struct display *display, const struct frame *frame)
+struct scene screen_board(const struct panel_list *open, const struct area areas[],
+                          const struct frame *frame)
 {
-    return display->panel && display->panel->applies(frame) ? display->panel : NULL;
-}
-
-struct layout screen_layout(struct canvas *canvas, const struct display *display,
-                            const struct frame *frame)
-{
-    return layout_of(canvas_area(canvas), frame->puzzle->start.pegs,
-                     panel_in_use(display, frame) != NULL);
+    struct scene board = frame->board;
+    for (int i = 0; i < open->count; i++) {
+        if (areas[i].width > 0 && open->at[i]->dress_board)
+            open->at[i]->dress_board(&board, frame);
+    }
+    return board;
 }
 
 static void draw_too_small(struct area window, const struct look *look, const struct frame *frame)
@@ -44,26 +39,39 @@ static void draw_message(struct area window, struct area row, struct ink ink, co
     area_wrap(area_part(window, row.x, top, row.width, rows), ink, text);
 }
 
+/* Empty if every panel that applies has found room. */
+static struct phrase missing_panels(const struct layout *layout, const struct panel_list *open,
+                                    const struct frame *frame)
+{
+    const struct size needed = layout_minimum(frame->puzzle->start.pegs, true);
+    struct phrase names = {""};
+    for (int i = 0; i < open->count; i++) {
+        if (layout->panels[i].width > 0 || !open->at[i]->applies(frame))
+            continue;
+        if (i == 0)
+            return phrase_of("The %s panel needs %dx%d", open->at[i]->name, needed.width,
+                             needed.height);
+        phrase_add(&names, "%s%s", names.text[0] != '\0' ? ", " : "", open->at[i]->name);
+    }
+    return names.text[0] != '\0' ? phrase_of("No room for %s: enlarge the window", names.text)
+                                 : names;
+}
+
 static void draw_notice(struct area window, const struct layout *layout,
                         const struct display *display, const struct frame *frame)
 {
     const struct look *look = &display->look;
-    const struct panel *panel = panel_in_use(display, frame);
     struct phrase text = phrase_of("%s", frame->notice);
     struct ink ink = frame->notice_warns ? ink_warning(look) : ink_accent(look);
 
     if (display->prompting) {
         text = phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
         ink = ink_strong();
-    } else if (frame->news == NEWS_ILLEGAL_MOVE && !frame->notice_warns) {
-        const hanoi_move move = frame->fault->move;
-        text = phrase_of("Move %s, %c to %c: %s", count_grouped(count_next(frame->moves_made)).text,
-                         peg_letter(move.from), peg_letter(move.to),
-                         fault_in_words(*frame->fault, frame->puzzle->rules, &usual_naming).text);
+    } else if (!frame->notice_warns && (frame->news == NEWS_ILLEGAL_MOVE || frame->bug)) {
+        text = status_failure(frame);
         ink = ink_warning(look);
-    } else if (text.text[0] == '\0' && panel && layout->panel.width == 0) {
-        const struct size needed = layout_minimum(frame->puzzle->start.pegs, true);
-        text = phrase_of("The %s panel needs %dx%d", panel->name, needed.width, needed.height);
+    } else if (text.text[0] == '\0') {
+        text = missing_panels(layout, &display->panels, frame);
         ink = ink_muted(look);
     }
     if (text.text[0] != '\0')
@@ -74,9 +82,8 @@ void screen_draw(struct canvas *canvas, const struct display *display, const str
 {
     const struct look *look = &display->look;
     const struct area window = canvas_area(canvas);
-    const struct layout layout = screen_layout(canvas, display, frame);
-    const struct panel *panel = layout.panel.width > 0 ? display->panel : NULL;
-    const struct scene board = panel_board(panel, frame);
+    const struct layout layout = layout_of(window, &display->panels, frame);
+    const struct scene board = screen_board(&display->panels, layout.panels, frame);
     canvas->charset = look_charset(look);
     area_clear(window);
     if (!layout.fits) {
@@ -85,9 +92,11 @@ void screen_draw(struct canvas *canvas, const struct display *display, const str
     }
     title_draw(layout.title, look, frame);
     board_draw(layout.board, look, &board);
-    draw_divider(layout.divider, look);
-    if (panel)
-        panel_draw(panel, layout.panel, look, frame);
+    for (int i = 0; i < display->panels.count; i++) {
+        draw_divider(layout.dividers[i], look);
+        if (layout.panels[i].width > 0)
+            panel_draw(display->panels.at[i], layout.panels[i], look, frame);
+    }
     status_draw(layout.status, look, frame);
     progress_draw(layout.progress, look, frame);
     hints_draw(layout.hints, look, &display->hints);

@@ -9,7 +9,7 @@
 /* What is on show, apart from the session itself. */
 struct display {
     struct look look;
-    const struct panel *panel; /* NULL for none. It steps aside while it does not apply */
+    struct panel_list panels;
     struct key_list hints;
     struct key_list help;
     int help_page;   /* from 1; 0 when the help is closed */
@@ -17,8 +17,9 @@ struct display {
     char answer[48]; /* typed at the prompt so far */
 };
 
-struct layout screen_layout(struct canvas *canvas, const struct display *display,
-                            const struct frame *frame);
+/* The board, as the panels that have an area want it. */
+struct scene screen_board(const struct panel_list *open, const struct area areas[],
+                          const struct frame *frame);
 
 void screen_draw(struct canvas *canvas, const struct display *display, const struct frame *frame);
 

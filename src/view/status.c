@@ -18,29 +18,36 @@ struct phrase status_counter(const struct frame *frame, int width)
                      count_within(frame->total, spare - utf8_count(made.text)).text);
 }
 
-/* What the caller goes on with, once the current call has returned. */
-static struct phrase after_return(const struct stack_frame *caller)
+/* Where control goes back to, and what the caller goes on with. */
+static struct sentence tell_return(const struct frame *frame, const char *lead, bool in_full)
 {
+    const struct stack_frame *caller = call_stack_top(frame->stack) - 1;
+    const int line = listing_line_of(frame->listing, caller) + 1;
+    if (!in_full)
+        return (struct sentence){lead, phrase_of("return to line %d", line), {""}};
+
+    struct sentence sentence = {
+        lead, phrase_of("return to %s", dialect_call(&frame->listing->dialect, caller->call).text),
+        phrase_of(" at line %d", line)};
     if (caller->current + 1 == caller->body.count)
-        return phrase_of(", which is then done");
-    const struct call statement = caller->body.at[caller->current + 1];
-    return statement.kind == CALL_MOVE ? phrase_of(", then move disk %d", statement.largest)
-                                       : phrase_of(", then call %s", call_in_code(statement).text);
+        phrase_add(&sentence.rest, ", its last step");
+    else if (caller->body.at[caller->current + 1].kind == CALL_MOVE)
+        phrase_add(&sentence.rest, ", then move disk %d",
+                   caller->body.at[caller->current + 1].largest);
+    else
+        phrase_add(&sentence.rest, ", then call again");
+    return sentence;
 }
 
 static struct sentence tell_step(const struct frame *frame, const char *lead, bool in_full)
 {
     const struct call call = frame->step.call;
+    if (frame->step.kind == STEP_RETURN)
+        return tell_return(frame, lead, in_full);
     if (frame->step.kind == STEP_CALL)
-        return (struct sentence){lead, phrase_of("call %s", call_in_code(call).text), {""}};
-    if (frame->step.kind == STEP_RETURN) {
-        const struct stack_frame *caller = call_stack_top(frame->stack) - 1;
-        return (struct sentence){lead, phrase_of("return to %s", call_in_code(caller->call).text),
-                                 in_full ? after_return(caller) : phrase_of("%s", "")};
-    }
-    return (struct sentence){lead,
-                             phrase_of("disk%s %s", call_height(call) > 1 ? "s" : "",
-                                       disk_range(call.smallest, call.largest).text),
+        return (struct sentence){
+            lead, phrase_of("call %s", dialect_call(&frame->listing->dialect, call).text), {""}};
+    return (struct sentence){lead, disks_in_words(call),
                              phrase_of(in_full ? " from %c to %c" : " %c→%c", peg_letter(call.from),
                                        peg_letter(call.to))};
 }
@@ -97,7 +104,7 @@ struct sentence status_sentence(const struct frame *frame, bool in_full)
     case NEWS_SOLVED:
         return tell_solved(frame, in_full);
     case NEWS_NOT_SOLVED:
-        return (struct sentence){.lead = in_full ? "The list ends here: " : "",
+        return (struct sentence){.lead = in_full ? "The moves end here: " : "",
                                  .subject = {"not solved"}};
     case NEWS_ILLEGAL_MOVE:
         return (struct sentence){.lead = "next: ", .subject = {"Illegal move"}};
@@ -105,4 +112,19 @@ struct sentence status_sentence(const struct frame *frame, bool in_full)
         break;
     }
     return (struct sentence){.lead = ""};
+}
+
+struct phrase status_failure(const struct frame *frame)
+{
+    struct phrase text = {""};
+    if (frame->news == NEWS_ILLEGAL_MOVE) {
+        const hanoi_move move = frame->fault->move;
+        text = phrase_of("Move %s, %c to %c: %s", count_grouped(count_next(frame->moves_made)).text,
+                         peg_letter(move.from), peg_letter(move.to),
+                         fault_in_words(*frame->fault, frame->puzzle->rules, &usual_naming).text);
+    } else if (frame->bug) {
+        text = phrase_of("The program has ended, but the tower is not on %c",
+                         peg_letter(frame->puzzle->goal));
+    }
+    return text;
 }

@@ -18,4 +18,7 @@ struct phrase status_counter(const struct frame *frame, int width);
 /* What is happening, in full or for a narrow window. */
 struct sentence status_sentence(const struct frame *frame, bool in_full);
 
+/* Why the moves went wrong. Empty if they have not. */
+struct phrase status_failure(const struct frame *frame);
+
 #endif

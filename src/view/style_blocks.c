@@ -104,7 +104,7 @@ static void draw_label(struct area area, const struct plate *plate, struct cell 
     const struct rect rect = plate->rect;
     const struct phrase label = plate_label(plate, (int)rect.width - 1);
     const int length = utf8_count(label.text);
-    const bool one_disk = plate->kind == PLATE_DISKS && disks_count(plate->disks) == 1;
+    const bool one_disk = plate->kind == PLATE_DISKS && disks_count(plate->block) == 1;
     if (one_disk && body.glyph == ' ' && rect.height >= 4 && rect.width >= 4 * length + 3) {
         draw_large_number(area, rect, label.text, body.ink.foreground);
         return;

@@ -13,17 +13,17 @@ static void assert_screen_is(struct rig *rig, char *expected)
 TEST(by_line_it_goes_through_calls_moves_and_returns)
 {
     static const char *const steps[] = {
-        "0 of 3   next: call hanoi(1, A, B)",
-        "0 of 3   next: call hanoi(0, A, C)",
-        "0 of 3   next: return to hanoi(1, A, B), then move disk 1",
+        "0 of 3   next: call hanoi(1, A, B, C)",
+        "0 of 3   next: call hanoi(0, A, C, B)",
+        "0 of 3   next: return to hanoi(1, A, B, C) at line 6, then move disk 1",
         "0 of 3   next: disk 1 from A to B",
-        "1 of 3   next: call hanoi(0, C, B)",
-        "1 of 3   next: return to hanoi(1, A, B), which is then done",
-        "1 of 3   next: return to hanoi(2, A, C), then move disk 2",
+        "1 of 3   next: call hanoi(0, C, B, A)",
+        "1 of 3   next: return to hanoi(1, A, B, C) at line 8, its last step",
+        "1 of 3   next: return to hanoi(2, A, C, B) at line 6, then move disk 2",
         "1 of 3   next: disk 2 from A to C",
-        "2 of 3   next: call hanoi(1, B, C)",
+        "2 of 3   next: call hanoi(1, B, C, A)",
     };
-    struct rig *rig = rig_start("2 --paused --step line", 80, 24);
+    struct rig *rig = rig_start("2 --paused --step line --base 0", 80, 24);
     for (int i = 0; i < LENGTH(steps); i++) {
         assert_contains(rig_screen(rig), steps[i]);
         assert_contains(rig->text, "By line");

@@ -83,7 +83,9 @@ TEST(bad_usage_gets_one_line_with_a_way_out)
         {"show --limit 1", "moves, replay or export"},
         {"show 3 --depth 4", "1 to 3"},
         {"show --depth 1 --step line", "give one"},
-        {"show --depth 1 --panel log", "give monks"},
+        {"show --depth 1 --panel log", "give code, monks"},
+        {"show --panel code,trees", "code,tree"},
+        {"show --bug move-last --depth 1", "no --bug"},
         {"show --depth 1 --start 3/2/1", "on one peg"},
         {"moves 2 3 x", "'x'"},
         {"moves 2 --format xml", "text, csv, json or judge"},
@@ -242,12 +244,12 @@ TEST(several_solutions_are_separate_documents_and_the_help_says_so)
 
 TEST(show_prints_a_panel_under_the_board_as_plain_text)
 {
-    const char *const panels[] = {"code", "monks", "counter", "rule", "graph", "log"};
+    const char *const panels[] = {"code",    "monks", "counter", "rule",  "graph", "log"};
     for (int i = 0; i < LENGTH(panels); i++) {
         const struct output shown =
             shell(phrase_of("hanoi show 3 --at 3 --style ascii --panel %s", panels[i]).text);
         assert_int_equal(shown.status, 0);
-        assert_contains(shown.text, "C goal\n\nMove 3 of 7   next: disk 3 from A to C\n\n");
+        assert_contains(shown.text, "\n\nMove 3 of 7   next: disk 3 from A to C\n\n");
         assert_contains(shown.text,
                         phrase_of("\n\n%c%s", panels[i][0] - 'a' + 'A', panels[i] + 1).text);
         for (const char *each = shown.text; *each != '\0'; each++)

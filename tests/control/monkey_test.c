@@ -40,6 +40,10 @@ static struct rig *random_rig(uint64_t *seed)
         "64 --pegs 8 --at 40%",
         "--start //2,1 --speed 1e-300",
         "--start ///2,1",
+        "3 --bug second-call --panel code",
+        "64 --bug move-first --base 0 --language java",
+        "7 --pegs 5 --base 0 --language python --panel code",
+        "64 --start random --seed 1 --rules cyclic --panel code --step line",
         "play 4",
         "play 6 --pegs 8",
         "play 7 --start random --seed 1",
@@ -83,7 +87,13 @@ static void assert_position_is_true(const struct timeline *timeline)
             fail_msg("move %zu of the record is illegal", i + 1);
         position_apply(&expected, move);
     }
-    if (count_less(recorded, timeline->here.move)) {
+    if (source_bug(source)) {
+        for (uint64_t i = 0; i < timeline->here.move.low; i++) {
+            const hanoi_move move = source_move(source, count_of(i));
+            assert_int_equal(rules_judge(HANOI_CLASSIC, &expected, move).kind, FAULT_NONE);
+            position_apply(&expected, move);
+        }
+    } else if (count_less(recorded, timeline->here.move)) {
         hanoi_cursor cursor;
         cursor_init(&cursor, cursor_puzzle(&source->solver), HANOI_RECURSIVE);
         assert_true(hanoi_cursor_seek(&cursor, source->solver_skip));
@@ -98,7 +108,7 @@ static void assert_position_is_true(const struct timeline *timeline)
 /* A glyph that the charsets lack is drawn as U+FFFD. */
 static bool terminal_has(enum charset charset, uint32_t glyph)
 {
-    static const uint32_t console[] = U"▀▄▌▐█░▒■─═│║┌┐└┘·←→↑↓";
+    static const uint32_t console[] = U"▀▄▌▐█░▒■─═│║┌┐└┘┬┴├┤┼·←→↑↓";
     for (int i = 0; charset == CHARSET_CONSOLE && console[i] != 0; i++) {
         if (glyph == console[i])
             return true;
@@ -130,12 +140,12 @@ static void act_at_random(struct rig *rig, uint64_t *seed)
 static void draw_panels(struct rig *rig)
 {
     struct display *display = &rig->controller.display;
-    const struct panel *open = display->panel;
+    const struct panel_list open = display->panels;
     for (int i = 0; i < panel_count; i++) {
-        display->panel = panels[i];
+        display->panels = (struct panel_list){2, {panels[i], panels[(i + 2) % panel_count]}};
         assert_frame_is_clean(rig);
     }
-    display->panel = open;
+    display->panels = open;
 }
 
 TEST(nothing_breaks_at_any_size_from_1x1_to_300x100)

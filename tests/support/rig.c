@@ -41,7 +41,7 @@ struct rig *rig_start(const char *arguments, int width, int height)
         options.operands[0] = rig->list.text;
     }
     if (!session_from_options(&controller->session, &options, mode, &error) ||
-        !panel_from_options(&controller->display.panel, &options, &controller->session, &error))
+        !panels_from_options(&controller->display.panels, &options, &controller->session, &error))
         fail_msg("%s: %s", arguments, error.text);
     controller->display.look = (struct look){.style = options.style,
                                              .theme = &themes[options.theme],

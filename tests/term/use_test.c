@@ -24,10 +24,10 @@ TEST(a_clicker_the_mouse_and_caps_lock_all_step)
 
 TEST(a_clicker_steps_by_line_in_both_directions)
 {
-    struct pty *pty = pty_start("exec hanoi 3 --paused --step line");
-    pty_expect(pty, "next: call hanoi(2, A, B)");
+    struct pty *pty = pty_start("exec hanoi 3 --paused --step line --base 0");
+    pty_expect(pty, "next: call hanoi(2, A, B, C)");
     pty_type(pty, "\033[6~\033[6~\033[6~\033[5~");
-    pty_expect(pty, "next: call hanoi(0, A, B)");
+    pty_expect(pty, "next: call hanoi(0, A, B, C)");
     pty_type(pty, "uu");
     pty_expect(pty, "Move 3 of 7   next: disk 3");
     pty_type(pty, "\033[5~");

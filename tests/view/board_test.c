@@ -97,8 +97,9 @@ TEST(every_disk_is_shown_once_and_none_passes_through_another)
     uint64_t seed = 3;
     for (int round = 0; round < 3000; round++) {
         const int pegs = round % 5 == 0 ? 4 + random_below(&seed, 5) : 3;
-        struct rig *rig = rig_start(phrase_of("%d --pegs %d --at %d%% --speed 1", 1 + round % 64,
-                                              pegs, random_below(&seed, 100))
+        struct rig *rig = rig_start(phrase_of("%d --pegs %d --at %d%% --speed 1 %s", 1 + round % 64,
+                                              pegs, random_below(&seed, 100),
+                                              round % 3 == 0 && round % 64 > 9 ? "--depth 2" : "")
                                         .text,
                                     1, 1);
         const int width = pegs * MIN_COLUMNS_PER_PEG + random_below(&seed, 150);
@@ -160,7 +161,7 @@ TEST(large_digits_look_like_digits)
     const struct look look = {.theme = &themes[0], .depth = COLORS_256, .charset = CHARSET_UNICODE};
     for (int disk = 1; disk <= LENGTH(digits); disk++) {
         assert_true(canvas_resize(&canvas, 20, 6));
-        const struct plate plate = {PLATE_DISKS, disk_bit(disk), {2, 1, 15, 4}};
+        const struct plate plate = {PLATE_DISKS, disk_bit(disk), {2, 1, 15, 4}, disk_bit(disk)};
         blocks_painter.draw_plate(canvas_area(&canvas), &look, &plate, false);
         assert_string_equal(large_digit(&canvas).text, digits[disk - 1]);
     }

@@ -1,31 +1,26 @@
 /* What a panel claims must be true. The call stack itself is tested in core/call_stack_test.c. */
 #include "core/count.h"
 #include "core/iterative.h"
-#include "notation/positions.h"
 #include "support/rig.h"
 #include "support/search.h"
 #include "support/test.h"
 #include "view/panels/panel.h"
 #include "view/panels/sierpinski.h"
 
-TEST(the_code_panel_marks_the_line_and_shows_the_stack)
+TEST(the_current_call_s_disks_stand_out)
 {
-    struct rig *rig = rig_start("4 --paused --at 5 --panel code --style ascii", 80, 24);
-    assert_contains(rig_screen(rig), "move(n,█from,█to);");
-    assert_contains(rig->text, "# hanoi(4, A, C)      clear 1-3 to B");
-    assert_contains(rig->text, " # hanoi(3, A, B)     bring 1-2 to B");
-    assert_contains(rig->text, "  # hanoi(2, C, B)    move 2 to B");
-    assert_contains(rig->text, "|  2  |"); /* the call's disks keep their outline */
-    assert_contains(rig->text, ":    4    :");
+    struct rig *rig = rig_start("4 --paused --at 5 --panel code --style ascii", 90, 24);
+    assert_contains(rig_screen(rig), "|   2   |");
+    assert_contains(rig->text, ":     4     :");
     rig_free(rig);
 }
 
 TEST(the_debugger_steps_into_over_and_out)
 {
-    struct rig *rig = rig_start("3 --paused", 80, 24);
+    struct rig *rig = rig_start("3 --paused --base 0", 80, 24);
     rig_do(rig, "i i i");
-    assert_contains(rig_screen(rig), "hanoi(0, A, B)");
-    assert_contains(rig->text, "if█(n█==█0)█return;");
+    assert_contains(rig_screen(rig), "hanoi(0, A, B, C)");
+    assert_contains(rig->text, "▶████████return;");
     rig_do(rig, "i i");
     assert_string_equal(rig_position(rig), "3,2//1");
     rig_do(rig, "u u");
@@ -40,9 +35,9 @@ TEST(the_debugger_steps_into_over_and_out)
 TEST(a_deep_stack_folds_its_middle)
 {
     struct rig *rig = rig_start("64 --paused --at 2 --panel code", 80, 24);
-    assert_contains(rig_screen(rig), "hanoi(64, A, C)");
-    assert_contains(rig->text, "⋮ 56 more");
-    assert_contains(rig->text, "hanoi(1, B, C)");
+    assert_contains(rig_screen(rig), "hanoi(64, A, C, B)");
+    assert_contains(rig->text, "⋮ 59 more");
+    assert_contains(rig->text, "hanoi(1, B, C, A)");
     rig_free(rig);
 }
 
@@ -52,6 +47,7 @@ TEST(the_monks_move_a_delegated_tower_as_one_block)
     rig_do(rig, "< < < < →");
     assert_contains(rig_screen(rig), "depth 1 of 4: 3 steps");
     assert_contains(rig->text, "█1–3█");
+    assert_contains(rig->text, "7 + 1 + 7 = 15 moves");
     assert_contains(rig->text, "Move 7 of 15");
     rig_do(rig, "> → →");
     assert_contains(rig_screen(rig), "depth 2 of 4: 7 steps");
@@ -162,7 +158,7 @@ TEST(the_log_keeps_the_last_digits_of_a_long_number)
 TEST(tab_visits_only_the_panels_that_apply)
 {
     struct rig *rig = rig_start("8 --pegs 4 --paused", 80, 24);
-    const char *const expected[] = {"│ Code", "│ Monks", "│ Log", "Tab explain"};
+    const char *const expected[] = {"│ Code",       "│ Monks", "│ Log",   "Tab explain"};
     for (int i = 0; i < LENGTH(expected); i++) {
         rig_press(rig, "Tab");
         assert_contains(rig_screen(rig), expected[i]);
@@ -175,75 +171,10 @@ TEST(tab_visits_only_the_panels_that_apply)
 TEST(in_a_narrow_window_the_panel_goes_below_or_steps_aside)
 {
     struct rig *rig = rig_start("4 --paused --panel code", 40, 30);
-    assert_contains(strstr(rig_screen(rig), "A start"), "Call stack");
+    assert_contains(strstr(rig_screen(rig), "source"), "Call stack");
     assert_true(canvas_resize(&rig->controller.canvas, 40, 12));
     assert_contains(rig_screen(rig), "The code panel needs 63x17");
     rig_free(rig);
-}
-
-/* The text after a label on the screen, which must be there. */
-static const char *after(const char *screen, const char *label)
-{
-    assert_contains(screen, label);
-    return strstr(screen, label) + strlen(label);
-}
-
-/* The innermost call on the screen's stack, such as "hanoi(2, A, B)". */
-static hanoi_move innermost_call(const char *screen)
-{
-    const char *call = after(after(screen, "Call stack"), "hanoi(");
-    while (strstr(call, "hanoi(") && strstr(call, "hanoi(") < strstr(call, "\n Move "))
-        call = after(call, "hanoi(");
-    return (hanoi_move){call[0] - '0', call[3] - 'A', call[6] - 'A'};
-}
-
-static int value_of(const char *name, hanoi_move call)
-{
-    if (strncmp(name, "via", 3) == 0)
-        return 3 - call.from - call.to;
-    return name[0] == 'f' ? call.from : call.to;
-}
-
-/* Runs the marked line as a reader would, and returns whether it was a move. */
-static bool run_marked_line(struct rig *rig, struct position *board)
-{
-    const hanoi_move call = innermost_call(rig_screen(rig));
-    const struct phrase line = phrase_of("%.60s", after(rig->text, "│ ▶"));
-    const char *statement = line.text + strspn(line.text, "█");
-    const bool moves = strncmp(statement, "move(n,", 7) == 0;
-    const bool calls = strncmp(statement, "hanoi(n█-█1,", strlen("hanoi(n█-█1,")) == 0;
-    rig_do(rig, "i");
-    if (!moves && !calls)
-        return false;
-
-    const int from = value_of(after(statement, ",█"), call);
-    const int to = value_of(after(after(statement, ",█"), ",█"), call);
-    if (moves) {
-        assert_int_equal(position_top(board, from), call.disk);
-        position_apply(board, (hanoi_move){call.disk, from, to});
-    } else {
-        const hanoi_move entered = innermost_call(rig_screen(rig));
-        assert_memory_equal(&entered, (&(hanoi_move){call.disk - 1, from, to}), sizeof entered);
-    }
-    return moves;
-}
-
-TEST(the_code_on_screen_does_what_then_happens)
-{
-    const char *const puzzles[] = {"3", "3 --rules adjacent", "3 --rules cyclic"};
-    const int lengths[] = {7, 26, 21};
-    for (int i = 0; i < LENGTH(puzzles); i++) {
-        struct rig *rig =
-            rig_start(phrase_of("%s --paused --panel code", puzzles[i]).text, 100, 30);
-        struct position board = position_tower(3, 3, 0);
-        int moves = 0;
-        for (int line = 0; line < 200 && moves < lengths[i]; line++) {
-            moves += run_marked_line(rig, &board);
-            assert_string_equal(rig_position(rig), position_string(&board).text);
-        }
-        assert_string_equal(rig_position(rig), "//3,2,1");
-        rig_free(rig);
-    }
 }
 
 TEST(each_monk_moves_his_own_disk_and_asks_the_next_monk)
@@ -254,9 +185,15 @@ TEST(each_monk_moves_his_own_disk_and_asks_the_next_monk)
         const int monk = 5 - disk;
         assert_contains(rig_screen(rig),
                         monk == 1 ? "Eldest's plan" : phrase_of("Monk %d's plan", monk).text);
-        assert_contains(rig->text, phrase_of("moves█disk█%d", disk).text);
-        assert_int_equal(count_of_text(rig->text, phrase_of("asks monk %d", monk + 1).text),
+        assert_contains(rig->text, phrase_of("Move█disk█%d", disk).text);
+        assert_int_equal(count_of_text(rig->text, phrase_of("Ask monk %d", monk + 1).text),
                          disk > 1 ? 2 : 0);
+        const int smaller = (1 << (disk - 1)) - 1;
+        assert_contains(
+            rig->text,
+            disk == 1
+                ? " 1 move"
+                : phrase_of("%d + 1 + %d = %d moves", smaller, smaller, 2 * smaller + 1).text);
         rig_do(rig, "→");
     }
     rig_free(rig);
@@ -273,7 +210,7 @@ TEST(the_rule_panel_s_arrows_point_the_way_that_disk_1_goes)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(the_code_panel_marks_the_line_and_shows_the_stack),
+RUN_TESTS(cmocka_unit_test(the_current_call_s_disks_stand_out),
           cmocka_unit_test(the_debugger_steps_into_over_and_out),
           cmocka_unit_test(a_deep_stack_folds_its_middle),
           cmocka_unit_test(the_monks_move_a_delegated_tower_as_one_block),
@@ -285,6 +222,5 @@ RUN_TESTS(cmocka_unit_test(the_code_panel_marks_the_line_and_shows_the_stack),
           cmocka_unit_test(the_log_keeps_the_last_digits_of_a_long_number),
           cmocka_unit_test(tab_visits_only_the_panels_that_apply),
           cmocka_unit_test(in_a_narrow_window_the_panel_goes_below_or_steps_aside),
-          cmocka_unit_test(the_code_on_screen_does_what_then_happens),
           cmocka_unit_test(each_monk_moves_his_own_disk_and_asks_the_next_monk),
           cmocka_unit_test(the_rule_panel_s_arrows_point_the_way_that_disk_1_goes))

@@ -5,6 +5,8 @@
 #include "view/bars.h"
 #include "view/board.h"
 #include "view/print.h"
+#include "view/screen.h"
+#include "view/status.h"
 
 /* Every disk gets a row or two, so nothing is folded. It is as wide as it needs, if that fits. */
 static struct size board_size(const struct position *position, int room)
@@ -26,25 +28,36 @@ static struct look look_for_printing(const struct options *options)
     return look;
 }
 
-/* A panel goes under the board, after the status line that it explains. */
-static bool print_frame(const struct look *look, const struct panel *panel,
+/* Panels go under the board, after the status line that they explain. */
+static bool print_frame(const struct look *look, const struct panel_list *open,
                         const struct frame *frame)
 {
-    const int room = window_size().width > 0 ? window_size().width : 80;
-    const struct size board = board_size(&frame->board.position, room);
-    const struct scene scene = panel_board(panel, frame);
-    const int below = panel ? 3 + panel->size.height : 0;
+    enum { TALLEST_PANEL = 140 };
+    const int window = window_size().width;
+    const struct size room = {window > 0 ? window : 80, TALLEST_PANEL};
+    const struct size board = board_size(&frame->board.position, room.width);
     struct canvas canvas = {.charset = look_charset(look)};
-    if (!canvas_resize(&canvas, max(board.width, room), board.height + below))
+    if (!canvas_resize(&canvas, max(board.width, room.width),
+                       board.height + 4 + open->count * (1 + room.height)))
         return false;
 
+    struct area areas[MOST_PANELS];
     const struct area page = canvas_area(&canvas);
-    board_draw(area_part(page, 0, 0, board.width, board.height), look, &scene);
-    if (panel) {
-        status_draw(area_below(page, board.height + 1), look, frame);
-        panel_draw(panel, area_part(page, 0, board.height + 3, panel->size.width, below), look,
-                   frame);
+    struct area rest = area_below(page, board.height + 2);
+    if (open->count > 0) {
+        const struct phrase failure = status_failure(frame);
+        status_draw(rest, look, frame);
+        area_print(rest, 0, 1, ink_warning(look), "%s", failure.text);
+        rest = area_below(rest, failure.text[0] != '\0' ? 3 : 2);
     }
+    for (int i = 0; i < open->count; i++) {
+        const struct size size = open->at[i]->size(frame, room);
+        areas[i] = area_part(rest, 0, 0, size.width, size.height);
+        panel_draw(open->at[i], areas[i], look, frame);
+        rest = area_below(rest, size.height + 1);
+    }
+    const struct scene scene = screen_board(open, areas, frame);
+    board_draw(area_part(page, 0, 0, board.width, board.height + scene.has_roles), look, &scene);
     canvas_print(&canvas, !look->plain_text, stdout);
     canvas_free(&canvas);
     return true;
@@ -55,7 +68,7 @@ static enum status run_show(const struct options *options, struct phrase *error)
     enum { BOARD, POSITION };
     const struct keywords formats = {{[BOARD] = "text", [POSITION] = "position"}};
     const int format = format_from_options(options, formats, error);
-    const struct panel *panel = NULL;
+    struct panel_list open;
     struct session session;
     if (format < 0 || !session_from_options(&session, options, MODE_WATCH, error))
         return STATUS_BAD_INPUT;
@@ -64,11 +77,11 @@ static enum status run_show(const struct options *options, struct phrase *error)
     const struct frame frame = frame_of(&session);
     const struct look look = look_for_printing(options);
     enum status status = STATUS_OK;
-    if (!panel_from_options(&panel, options, &session, error)) {
+    if (!panels_from_options(&open, options, &session, error)) {
         status = STATUS_BAD_INPUT;
     } else if (format == POSITION) {
         puts(position_string(&frame.board.position).text);
-    } else if (!print_frame(&look, panel, &frame)) {
+    } else if (!print_frame(&look, &open, &frame)) {
         refuse(error, "out of memory; try --format position");
         status = STATUS_FAILED;
     }
@@ -84,6 +97,6 @@ const struct command show_command = {
                "  hanoi show 4 --at 7 --style ascii\n"
                "  hanoi show 3 --at 3 --panel code\n"
                "  hanoi show 10 --at 700 --format position\n",
-    .options = "format step depth panel style theme color",
+    .options = CODE_OPTIONS " bug format step depth panel style theme color",
     .run = run_show,
 };

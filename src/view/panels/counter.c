@@ -60,33 +60,40 @@ static void draw_counter(struct area area, const struct look *look, const struct
     const int moving = disk_named_by(&odometer, disks);
     const bool tells = frame_tells_move(frame);
 
-    area_print_right(
-        area, 0, ink_muted(look),
-        phrase_of("move %s in %s", count_within(number, 11).text, binary ? "binary" : "ternary")
-            .text);
-    int y = 2 + draw_digits(area_below(area, 2), look, frame, &odometer, tells ? moving : NO_DISK);
+    const bool ended = count_equal(frame->moves_before, number);
+    area_print(area, 0, 2, ink_plain(), "%s move %s. In %s:", ended ? "The last was" : "Next is",
+               count_within(number, 9).text, binary ? "binary" : "base 3");
+    int y = 3 + draw_digits(area_below(area, 3), look, frame, &odometer, tells ? moving : NO_DISK);
     if (frame->news == NEWS_QUESTION) {
         draw_question(area_below(area, y), look);
     } else if (tells) {
-        area_print(area, 0, y, ink_plain(), "The lowest %s is digit %d,", binary ? "1" : "1 or 2",
-                   moving);
-        const int x = area_print(area, 0, y + 1, ink_plain(), "so ");
+        area_print(area, 0, y, ink_plain(), "From the right, the first %s is in",
+                   binary ? "1" : "1 or 2");
+        const int x = area_print(area, 0, y + 1, ink_plain(), "place %d, so ", moving);
         const int end = area_print(area, x, y + 1, ink_disk(look, moving), "disk %d", moving);
         area_print(area, end, y + 1, ink_plain(), " moves.");
     }
 
     y += 3;
-    if (area.height - y < 4)
+    if (area.height - y < 1 + min(disks, 3))
         return;
     odometer_read(&odometer, frame->puzzle, frame->moves_made);
-    area_print(area, 0, y, ink_strong(), "Moves so far");
+    area_print(area, 0, y, ink_strong(), "Moves done so far: %s",
+               count_within(frame->moves_made, 15).text);
     draw_folded(area_below(area, y + 1), look, disks, draw_turns, &odometer);
+}
+
+static struct size size_of_counter(const struct frame *frame, struct size room)
+{
+    const int disks = frame->puzzle->start.disks;
+    const int fixed = 7 + 2 * ((disks + DIGITS_PER_ROW - 1) / DIGITS_PER_ROW);
+    return (struct size){PANEL_MIN_WIDTH, clamp(room.height, fixed, fixed + disks)};
 }
 
 const struct panel counter_panel = {
     .name = "counter",
     .title = "Counter",
-    .size = {40, 20},
     .applies = has_digit_rule,
+    .size = size_of_counter,
     .draw = draw_counter,
 };

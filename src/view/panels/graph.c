@@ -111,9 +111,9 @@ static void draw_solver_path(const struct chart *chart, const struct frame *fram
 }
 
 static void draw_recorded_path(const struct chart *chart, const struct frame *frame,
-                               struct position position)
+                               struct position position, hanoi_count recorded)
 {
-    const size_t made = (size_t)count_min(frame->moves_made, frame->first_call).low;
+    const size_t made = (size_t)recorded.low;
     for (size_t back = 1; back <= made && back <= LONGEST_TRAIL; back++) {
         hanoi_move move = move_reversed(frame_move(frame, count_of(made - back)));
         move.disk -= frame->board.position.disks - chart->disks;
@@ -142,11 +142,12 @@ static void draw_graph(struct area area, const struct look *look, const struct f
 
     draw_positions(&chart, frame->puzzle->rules, here, chart.disks);
     struct position record_end = here;
-    if (frame->calls) {
+    const bool solves = frame->calls && !frame->calls->solver.program.bug;
+    if (solves) {
         draw_solver_path(&chart, frame, &here);
         record_end = largest_disks_of(&frame->calls->solver.puzzle.start, chart.disks);
     }
-    draw_recorded_path(&chart, frame, record_end);
+    draw_recorded_path(&chart, frame, record_end, solves ? frame->first_call : frame->moves_made);
     const struct ink now = ink_of(COLOR_OF_PAPER, ink_warning(look).foreground);
     draw_node(&chart, &here, U'◆', now);
     draw_corner_letters(&chart);
@@ -161,10 +162,19 @@ static void draw_graph(struct area area, const struct look *look, const struct f
     area_print(area, x, area.height - 1, ink_muted(look), " visited");
 }
 
+static struct size size_of_graph(const struct frame *frame, struct size room)
+{
+    /* Up to the 243 positions of five disks. A row of it is two columns wide. */
+    const int most_rows = frame->puzzle->start.disks >= 5 ? 31 : 21;
+    const int rows =
+        clamp(min(room.height - 3, (room.width - 5) / 2), PANEL_MIN_HEIGHT - 3, most_rows);
+    return (struct size){max(PANEL_MIN_WIDTH, 2 * rows + 5), rows + 3};
+}
+
 const struct panel graph_panel = {
     .name = "graph",
     .title = "Graph",
-    .size = {40, 18},
     .applies = has_three_pegs,
+    .size = size_of_graph,
     .draw = draw_graph,
 };

@@ -67,10 +67,16 @@ static void draw_log(struct area area, const struct look *look, const struct fra
     }
 }
 
+static struct size size_of_log(const struct frame *frame, struct size room)
+{
+    (void)frame;
+    return (struct size){PANEL_MIN_WIDTH, clamp(room.height, PANEL_MIN_HEIGHT, 24)};
+}
+
 const struct panel log_panel = {
     .name = "log",
     .title = "Log",
-    .size = {40, 18},
     .applies = always,
+    .size = size_of_log,
     .draw = draw_log,
 };

@@ -1,9 +1,12 @@
 /* The recursion told as delegation: each call is a monk, who asks the next monk for help. */
 #include "view/panels/panel.h"
 
+#include "core/count.h"
 #include "notation/numbers.h"
 #include "notation/positions.h"
 #include "notation/words.h"
+
+enum { WIDTH = 41, STEP_COLUMN = 30 };
 
 static struct phrase monk_name(int level)
 {
@@ -12,37 +15,47 @@ static struct phrase monk_name(int level)
 
 static struct phrase task_of(struct call call)
 {
-    if (call_height(call) == 0)
-        return phrase_of("no disks");
-    const struct phrase disks = disk_range(call.smallest, call.largest);
-    if (call.kind == CALL_GATHER)
-        return phrase_of("%s onto %c", disks.text, peg_letter(call.to));
-    return phrase_of("%s %c→%c", disks.text, peg_letter(call.from), peg_letter(call.to));
+    return phrase_of("%s to %c", disks_in_words(call).text, peg_letter(call.to));
 }
 
 static void draw_monk(struct area row, const struct look *look, int level, const void *items)
 {
     const struct call_stack *stack = items;
     const struct stack_frame *open = &stack->frames[level];
-    const bool current = level == stack->depth - 1;
-    const int x = draw_chip(row, 0, look, open->call.largest);
-    area_print(row, x, 0, current ? ink_strong() : ink_plain(), "%-8s %s", monk_name(level).text,
-               task_of(open->call).text);
-
-    const struct ink ink = current ? ink_plain() : ink_muted(look);
+    const int x =
+        draw_chip(row, 0, look, call_height(open->call) > 0 ? open->call.largest : NO_DISK);
+    area_print(row, x, 0, level == stack->depth - 1 ? ink_strong() : ink_plain(), "%-8s %s",
+               monk_name(level).text, task_of(open->call).text);
+    if (row.width < WIDTH)
+        return;
     if (stack_frame_is_done(open))
-        area_print(row, 24, 0, ink, "done");
+        area_print(row, STEP_COLUMN, 0, ink_plain(), "done");
     else
-        area_print(row, 24, 0, ink, "step %d of %d", open->current + 1, open->body.count);
+        area_print(row, STEP_COLUMN, 0, ink_plain(), "step %d of %d", open->current + 1,
+                   open->body.count);
 }
 
-static struct phrase chore_of(struct call step, int level)
+static struct phrase chore_of(struct call statement, int level)
 {
-    if (step.kind == CALL_MOVE)
-        return phrase_of("moves %s", move_in_words(call_as_move(step), &usual_naming).text);
-    if (call_height(step) == 0)
-        return phrase_of("no smaller disks to shift");
-    return phrase_of("asks monk %d for %s", level + 2, task_of(step).text);
+    if (statement.kind == CALL_MOVE)
+        return phrase_of("Move %s", task_of(statement).text);
+    return phrase_of("Ask monk %d to move %s", level + 2,
+                     call_height(statement) > 0 ? task_of(statement).text : "no disks");
+}
+
+/* "7 + 1 + 7 = 15 moves" */
+static struct phrase sum_of(const struct tree *tree, const struct stack_frame *open)
+{
+    enum { DIGITS = 7 };
+    const hanoi_count total = tree_size(tree, open->call);
+    struct phrase sum = {""};
+    for (int i = 0; i < open->body.count && open->body.count > 1; i++) {
+        phrase_add(&sum, "%s %s ", count_within(tree_size(tree, open->body.at[i]), DIGITS).text,
+                   i + 1 < open->body.count ? "+" : "=");
+    }
+    phrase_add(&sum, "%s move%s", count_within(total, DIGITS).text,
+               count_equal(total, count_of(1)) ? "" : "s");
+    return sum;
 }
 
 /* The youngest monk's whole plan. */
@@ -55,24 +68,45 @@ static void draw_plan(struct area area, const struct look *look, const struct fr
         const struct phrase chore = chore_of(open->body.at[i], level);
         if (i == open->current)
             draw_current_line(area_below(area, i + 1), look, open->call.largest, chore.text);
-        else if (i < open->current)
-            area_print(area, 0, i + 1, ink_muted(look), "✓ %s", chore.text);
         else
-            area_print(area, 2, i + 1, ink_plain(), "%s", chore.text);
+            area_print(area, 0, i + 1, ink_plain(), "%s %s", i < open->current ? "✓" : " ",
+                       chore.text);
     }
+    area_wrap(area_part(area, 2, open->body.count + 1, area.width, 2), ink_strong(),
+              sum_of(frame->calls, open).text);
 }
 
 static struct phrase depth_in_words(const struct frame *frame)
 {
-    const int disks = frame->board.position.disks;
-    const int block = frame->block;
-    const struct phrase steps = count_within(frame->steps, 0);
-    if (frame->board.position.pegs == 3)
-        return phrase_of("depth %d of %d: %s step%s", disks - block, disks, steps.text,
-                         disks > 1 ? "s" : "");
-    if (block == 0)
-        return phrase_of("full depth: %s steps", steps.text);
-    return phrase_of("blocks up to %d: %s steps", block, steps.text);
+    const int disks = frame->puzzle->start.disks;
+    const hanoi_count steps = frame->grain == GRAIN_TOWER ? frame->steps : frame->moves_listed;
+    const struct phrase count = phrase_of("%s step%s", count_within(steps, 0).text,
+                                          count_equal(steps, count_of(1)) ? "" : "s");
+    if (frame->puzzle->start.pegs == 3)
+        return phrase_of("depth %d of %d: %s", disks - frame->block, disks, count.text);
+    if (frame->block == 0)
+        return phrase_of("full depth: %s", count.text);
+    return phrase_of("towers of up to %d: %s", frame->block, count.text);
+}
+
+/* Its heading, its statements and their sum. */
+static int plan_rows(const struct frame *frame)
+{
+    return frame->puzzle->rules == HANOI_CLASSIC ? 1 + 3 + 1 : 1 + MOST_STATEMENTS + 2;
+}
+
+static int most_monks(const struct frame *frame)
+{
+    const bool one_more =
+        frame->calls->solver.program.base == 0 || frame->stack->frames[0].call.kind == CALL_GATHER;
+    return frame->puzzle->start.disks - frame->block + (frame->block == 0 && one_more);
+}
+
+static struct size size_of_monks(const struct frame *frame, struct size room)
+{
+    const int fixed = 3 + plan_rows(frame);
+    const int monks = frame->puzzle->start.disks + 1;
+    return (struct size){WIDTH, clamp(room.height, fixed + min(monks, 3), fixed + monks)};
 }
 
 static void draw_monks(struct area area, const struct look *look, const struct frame *frame)
@@ -82,24 +116,21 @@ static void draw_monks(struct area area, const struct look *look, const struct f
         draw_question(area_below(area, 2), look);
         return;
     }
-    const int plan_rows = 1 + (frame->puzzle->rules == HANOI_CLASSIC ? 3 : MOST_STATEMENTS);
-    const int monks = frame->board.position.disks - frame->block;
-    const int rows = min(monks, area.height - 3 - plan_rows);
-    const int depth = frame->stack->depth;
-    draw_folded(area_part(area, 0, 2, area.width, depth == rows + 1 ? depth : rows), look, depth,
-                draw_monk, frame->stack);
+    const int rows = min(most_monks(frame), max(3, area.height - 3 - plan_rows(frame)));
+    draw_folded(area_part(area, 0, 2, area.width, rows), look, frame->stack->depth, draw_monk,
+                frame->stack);
     draw_plan(area_below(area, 3 + rows), look, frame);
 }
 
 const struct panel monks_panel = {
     .name = "monks",
     .title = "Monks",
-    .size = {40, 20},
     .keys = "< >",
     .hint = "depth",
     .grain = GRAIN_TOWER,
     .allows_blocks = true,
-    .shows_calls = true,
     .applies = frame_has_calls,
+    .size = size_of_monks,
+    .dress_board = pick_out_call,
     .draw = draw_monks,
 };

@@ -2,19 +2,31 @@
 
 #include <string.h>
 
-extern const struct panel code_panel, monks_panel, counter_panel, rule_panel, graph_panel,
-    log_panel;
+extern const struct panel code_panel, monks_panel, counter_panel,
+    rule_panel, graph_panel, log_panel;
 
 const struct panel *const panels[] = {
-    &code_panel, &monks_panel, &counter_panel, &rule_panel, &graph_panel, &log_panel,
+    &code_panel,    &monks_panel, &counter_panel, &rule_panel,  &graph_panel, &log_panel,
 };
 
 const int panel_count = LENGTH(panels);
 
-const struct panel *panel_after(const struct panel *panel, int direction, hanoi_solver solver,
-                                const struct frame *frame)
+_Static_assert(LENGTH(panels) <= MOST_PANELS, "a list has room for them all");
+
+bool panel_list_has(const struct panel_list *open, const struct panel *panel)
+{
+    for (int i = 0; i < open->count; i++) {
+        if (open->at[i] == panel)
+            return true;
+    }
+    return false;
+}
+
+void panel_list_turn(struct panel_list *open, int direction, hanoi_solver solver,
+                     const struct frame *frame)
 {
     /* The cycle starts at the panel that explains the solver in use, and ends with none. */
+    const struct panel *last = open->count > 0 ? open->at[--open->count] : NULL;
     const struct panel *cycle[LENGTH(panels) + 1] = {NULL};
     int first = 0;
     while (panels[first]->is_iterative != (solver == HANOI_ITERATIVE))
@@ -22,12 +34,23 @@ const struct panel *panel_after(const struct panel *panel, int direction, hanoi_
     int place = panel_count;
     for (int i = 0; i < panel_count; i++) {
         cycle[i] = panels[(first + i) % panel_count];
-        place = cycle[i] == panel ? i : place;
+        place = cycle[i] == last ? i : place;
     }
     do {
         place = (place + direction + LENGTH(cycle)) % LENGTH(cycle);
-    } while (cycle[place] && !cycle[place]->applies(frame));
-    return cycle[place];
+    } while (cycle[place] && (!cycle[place]->applies(frame) || panel_list_has(open, cycle[place])));
+    if (cycle[place])
+        open->at[open->count++] = cycle[place];
+}
+
+void panel_list_open(struct panel_list *open, const struct panel *panel)
+{
+    for (int i = 0; i < open->count; i++) {
+        if (open->at[i] == panel || open->at[i]->follows_every_grain)
+            return;
+    }
+    if (panel)
+        *open = (struct panel_list){1, {panel}};
 }
 
 const struct panel *panel_with_key(int key)
@@ -55,12 +78,10 @@ void panel_draw(const struct panel *panel, struct area area, const struct look *
     panel->draw(area, look, frame);
 }
 
-struct scene panel_board(const struct panel *panel, const struct frame *frame)
+void pick_out_call(struct scene *board, const struct frame *frame)
 {
-    struct scene scene = frame->board;
-    if (panel && panel->shows_calls && frame->stack && frame->news != NEWS_TOO_FAST)
-        scene.faded = ~call_disks(call_stack_top(frame->stack)->call);
-    return scene;
+    if (frame->stack && frame->news != NEWS_TOO_FAST && frame->news != NEWS_ILLEGAL_MOVE)
+        board->faded = ~call_disks(call_stack_top(frame->stack)->call);
 }
 
 bool frame_has_calls(const struct frame *frame)

@@ -78,8 +78,8 @@ static void draw_classic(struct area area, const struct look *look, const struct
         return;
 
     const hanoi_move move = iterative_move(frame->puzzle, &frame->before, number);
-    area_print(area, 0, 0, ink_plain(), "Move %s is %s.", count_ending(number, 20).text,
-               odd ? "odd" : "even");
+    area_print(area, 0, 0, ink_plain(), "Next is move %s, which is %s.",
+               count_ending(number, 7).text, odd ? "odd" : "even");
     if (!odd)
         area_print(area, 0, 1, ink_plain(), "%s,", comparison_for(move, &frame->before).text);
     area_print(area, 0, odd ? 1 : 2, ink_disk(look, move.disk), "%s %s.",
@@ -124,11 +124,17 @@ static void draw_rule_panel(struct area area, const struct look *look, const str
         draw_adjacent(area, look, frame, number);
 }
 
+static struct size size_of_rule(const struct frame *frame, struct size room)
+{
+    (void)room;
+    return (struct size){PANEL_MIN_WIDTH + 2, frame->puzzle->rules == HANOI_CLASSIC ? 15 : 14};
+}
+
 const struct panel rule_panel = {
     .name = "rule",
     .title = "Rule",
-    .size = {40, 15},
     .is_iterative = true,
     .applies = has_iterative_rule,
+    .size = size_of_rule,
     .draw = draw_rule_panel,
 };
