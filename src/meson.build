@@ -90,6 +90,7 @@ engine_sources = files(
   'view/panels/log.c',
   'view/panels/monks.c',
   'view/panels/panel.c',
+  'view/panels/recurrence.c',
   'view/panels/rule.c',
   'view/panels/sierpinski.c',
   'view/panels/tree.c',

@@ -47,6 +47,7 @@ tests = {
   'view/board': [],
   'view/panels': [],
   'view/screens': [],
+  'view/tree': [],
 }
 if giflib.found()
   tests += {'export/gif': []}

@@ -244,7 +244,8 @@ TEST(several_solutions_are_separate_documents_and_the_help_says_so)
 
 TEST(show_prints_a_panel_under_the_board_as_plain_text)
 {
-    const char *const panels[] = {"code",    "monks", "tree",  "counter", "rule",  "graph", "log"};
+    const char *const panels[] = {"code",    "monks", "tree",  "recurrence",
+                                  "counter", "rule",  "graph", "log"};
     for (int i = 0; i < LENGTH(panels); i++) {
         const struct output shown =
             shell(phrase_of("hanoi show 3 --at 3 --style ascii --panel %s", panels[i]).text);

@@ -288,7 +288,8 @@ TEST(where_lines_take_two_cells_it_draws_in_ascii)
 static struct pty *tour(const char *environment)
 {
     struct pty *pty = start_and_draw(phrase_of("%s exec hanoi 3 --speed 15", environment).text);
-    const char *const sights[] = {"Call stack", "plan",    "to come", "binary",     "circles", "visited", "disk 3 from"};
+    const char *const sights[] = {"Call stack", "plan",    "to come", "T(n)",
+                                  "binary",     "circles", "visited", "disk 3 from"};
     pty_expect(pty, "Solved in 7 moves");
     for (int i = 0; i < LENGTH(sights); i++) {
         pty_type(pty, "\t");

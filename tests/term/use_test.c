@@ -82,7 +82,7 @@ TEST(a_panel_that_does_not_apply_is_refused)
 {
     struct pty *pty = pty_start("exec hanoi --rules cyclic --panel counter");
     assert_int_equal(WEXITSTATUS(pty_expect_exit(pty)), 2);
-    assert_contains(pty->sent, "give code, monks, tree, graph or log");
+    assert_contains(pty->sent, "give code, monks, tree, recurrence, graph or log");
     pty_free(pty);
 }
 

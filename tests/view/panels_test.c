@@ -159,7 +159,7 @@ TEST(tab_visits_only_the_panels_that_apply)
 {
     struct rig *rig = rig_start("8 --pegs 4 --paused", 80, 24);
     const char *const expected[] = {"│ Code",       "│ Monks", "│ Tree",
-                                    "│ Log",   "Tab explain"};
+                                    "│ Recurrence", "│ Log",   "Tab explain"};
     for (int i = 0; i < LENGTH(expected); i++) {
         rig_press(rig, "Tab");
         assert_contains(rig_screen(rig), expected[i]);

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-extern const struct panel code_panel, monks_panel, tree_panel, counter_panel,
+extern const struct panel code_panel, monks_panel, tree_panel, recurrence_panel, counter_panel,
     rule_panel, graph_panel, log_panel;
 
 const struct panel *const panels[] = {
-    &code_panel,    &monks_panel, &tree_panel,  &counter_panel, &rule_panel,  &graph_panel, &log_panel,
+    &code_panel,    &monks_panel, &tree_panel,  &recurrence_panel,
+    &counter_panel, &rule_panel,  &graph_panel, &log_panel,
 };
 
 const int panel_count = LENGTH(panels);
