@@ -48,7 +48,7 @@ static int measure_first_frame(void)
 
 static int measure_while_paused(void)
 {
-    struct pty *pty = pty_start("exec hanoi 64 --paused --panel code");
+    struct pty *pty = pty_start("exec hanoi 64 --paused --panel code,tree");
     double seconds[ROUNDS];
     pty_expect(pty, "q quit");
     for (int round = 0; round < ROUNDS; round++) {
@@ -122,6 +122,7 @@ int main(void)
     measure_bytes();
     missed += measure_ten_seconds("5", 80, 24);
     missed += measure_ten_seconds("64", 80, 24);
-    missed += measure_ten_seconds("5 --panel code", 160, 48);
+    missed += measure_ten_seconds("5 --panel code,tree", 160, 48);
+    missed += measure_ten_seconds("64 --panel code,tree", 160, 48);
     return missed;
 }
