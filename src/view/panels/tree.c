@@ -43,6 +43,15 @@ static struct phrase label_of(struct call call)
                      peg_letter(call.from), peg_letter(call.to));
 }
 
+/* With its mark. Measuring by label_of() would cost more than all the drawing. */
+static int label_width(struct call call)
+{
+    const int digits = call_height(call) < 10 ? 1 : 2;
+    if (call_height(call) == 0)
+        return 1 + digits;
+    return 1 + digits + utf8_count(call.kind == CALL_GATHER ? " to C" : " A→C");
+}
+
 /* The state of a statement of the call in hand, which is in state `outer`. */
 static enum state state_of(const struct walk *walk, enum state outer, int statement)
 {
@@ -124,7 +133,7 @@ static struct size extent_of(const struct tree *tree, struct call call)
         return (struct size){MOVE_WIDTH, 0};
     const struct body body = recursive_expand(&tree->solver, call);
     const struct size below = extent_of_body(tree, &body);
-    return (struct size){max(below.width, 1 + utf8_count(label_of(call).text)), below.height + 1};
+    return (struct size){max(below.width, label_width(call)), below.height + 1};
 }
 
 /* The line from a call at `middle` to its own calls, which are at these columns. */
@@ -151,7 +160,7 @@ static void walk_whole(struct walk *walk, struct call call, int left, enum state
     const int y = 2 * walk->path.depth;
     const int width = extent_of(tree, call).width;
     const struct body *body = enter(walk, call);
-    draw_call(walk, left + (width - utf8_count(label_of(call).text)) / 2, y, state);
+    draw_call(walk, left + (width - label_width(call) + 1) / 2, y, state);
 
     int columns[MOST_STATEMENTS];
     int calls = 0;
@@ -177,9 +186,10 @@ static void walk_whole(struct walk *walk, struct call call, int left, enum state
 }
 
 /* The title, a row for each level with a row of lines between, and the moves' two rows. */
-static struct size whole_size(const struct tree *tree)
+static struct size whole_size(const struct tree *tree, int room)
 {
-    if (count_less(count_of(MOST_MOVES_WHOLE), tree_length(tree)))
+    const int most_moves = clamp(room / MOVE_WIDTH, 0, MOST_MOVES_WHOLE);
+    if (count_less(count_of((uint64_t)most_moves), tree_length(tree)))
         return (struct size){INT16_MAX, INT16_MAX};
     const struct size extent = extent_of(tree, recursive_root(&tree->solver));
     return (struct size){extent.width, 1 + 2 * extent.height - 1 + 2};
@@ -292,7 +302,7 @@ static void start_folded(struct walk *walk)
 static struct size size_of_tree(const struct frame *frame, struct size room)
 {
     enum { BLANK_ROWS_AND_KEY = 4 };
-    const struct size whole = whole_size(frame->calls);
+    const struct size whole = whole_size(frame->calls, room.width);
     if (size_fits(whole, room)) {
         return (struct size){
             min(room.width, max(whole.width + CALLS_WIDTH + MOVES_WIDTH, PANEL_MIN_WIDTH)),
@@ -307,7 +317,7 @@ static struct size size_of_tree(const struct frame *frame, struct size room)
 static void walk_tree(struct walk *walk, struct area area)
 {
     const struct tree *tree = walk->frame->calls;
-    const struct size whole = whole_size(tree);
+    const struct size whole = whole_size(tree, area.width);
     const bool is_whole = size_fits(whole, area_size(area));
     const int spare_rows = area.height - whole.height;
     const int top = is_whole && spare_rows >= 4 ? 2 : 1;
