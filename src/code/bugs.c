@@ -21,7 +21,7 @@ const struct bug bugs[] = {
      "it moves disk n after the smaller disks have gone to the target"},
     {"no-second-call", BRANCH_DIRECT, {FIRST_CALL, THE_MOVE}, 1,
      "no call follows it to bring the smaller disks to the target"},
-    {"no-base-move", BRANCH_BASE, {{NO_STATEMENT}}, 0,
+    {"no-base-move", BRANCH_BASE, {{.kind = NO_STATEMENT}}, 0,
      "it returns without moving disk 1"},
 };
 /* clang-format on */
