@@ -115,7 +115,8 @@ static void draw_bar(struct area area, int x, int y, int width, const struct loo
                      const struct part *part)
 {
     area_repeat(area, x, y, width, U'░', ink_muted(look));
-    area_repeat(area, x, y, (int)(part->done * width), U'█',
+    /* Two sevenths of seven may come out a hair under two. */
+    area_repeat(area, x, y, (int)(part->done * width + 1e-9), U'█',
                 ink_disk(look, max(1, part->call.largest)));
 }
 
