@@ -26,6 +26,7 @@ engine_sources = files(
   'app/frame.c',
   'app/game.c',
   'app/playback.c',
+  'app/quiz.c',
   'app/record.c',
   'app/session.c',
   'app/shelf.c',

@@ -33,6 +33,7 @@ test_env.prepend('PATH', meson.project_build_root(), meson.current_build_dir())
 tests = {
   'app/game': [],
   'app/playback': [],
+  'app/quiz': [],
   'app/timeline': [],
   'control/input': [],
   'control/monkey': [],

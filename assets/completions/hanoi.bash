@@ -23,12 +23,12 @@ _hanoi() {
     code) options+=" $code --bug" ;;
     moves) options+=" $code --bug --format --limit" formats+=' judge' ;;
     count) options+=' --speed --table' ;;
-    show) options+=" $code --bug --format --step --depth --panel --style --theme --color" formats='text position' ;;
+    show) options+=" $code --bug --format --quiz --step --depth --panel --style --theme --color" formats='text position' ;;
     play) options+=" $screen --save" ;;
     check) options+=' --format --order' ;;
-    replay) options+=" $screen --order --save --limit" ;;
+    replay) options+=" $screen --quiz --order --save --limit" ;;
     export) options+=' --speed --duration --theme --limit --output --width --sheet' ;;
-    *) options+=" $screen --bug --step --depth --limit" ;;
+    *) options+=" $screen --bug --quiz --step --depth --limit" ;;
     esac
 
     case $previous in

@@ -23,6 +23,7 @@ complete -c hanoi -n "not $with moves show check code" -l speed -x -d 'Moves a s
 complete -c hanoi -n "not $with moves count show check code" -l duration -x -d 'Time for the whole solve'
 complete -c hanoi -n "not $with moves count play check replay export code" -l step -x -a 'move line' -d 'What to step by'
 complete -c hanoi -n "not $with moves count play check replay export code" -l depth -x -d 'The depth of the monks'
+complete -c hanoi -n "not $with moves count play check code" -l quiz -d 'Hide the next step'
 complete -c hanoi -n $screen -l paused -d 'Start paused'
 complete -c hanoi -n $screen -l loop -d 'Start again at the end'
 complete -c hanoi -n $screen -l exit -d 'Leave at the end'

@@ -46,6 +46,27 @@ static bool explains_next_move(const struct stack_frame *frame)
            (statement.largest != frame->call.largest && frame->current != frame->body.count - 1);
 }
 
+struct phrase reason_for_step(const struct call_stack *stack)
+{
+    const struct stack_frame *frame = stack->frames;
+    while (frame < call_stack_top(stack) && !explains_next_move(frame))
+        frame++;
+    const struct call statement = stack_frame_statement(frame);
+    const struct phrase disks = disks_in_words(statement);
+    const int largest = frame->call.largest;
+    if (!explains_next_move(frame))
+        return phrase_of("%s must end up on %c", disks.text, peg_letter(statement.to));
+
+    struct phrase words = phrase_of("disk %d must reach %c", largest, peg_letter(frame->call.to));
+    if (statement.kind != CALL_MOVE)
+        phrase_add(&words, ", so %s must first go to %c", disks.text, peg_letter(statement.to));
+    else if (statement.to != frame->call.to)
+        phrase_add(&words, ", by way of %c", peg_letter(statement.to));
+    else
+        phrase_add(&words, ", and its way is clear");
+    return words;
+}
+
 struct phrase advice_in_words(const struct advice *advice)
 {
     struct tree tree;
@@ -53,23 +74,6 @@ struct phrase advice_in_words(const struct advice *advice)
     tree_init(&tree, &advice->puzzle);
     call_stack_seek(&stack, &tree, advice->index);
     const hanoi_move move = call_as_move(stack_frame_statement(call_stack_top(&stack)));
-
-    const struct stack_frame *frame = stack.frames;
-    while (!explains_next_move(frame))
-        frame++;
-    const struct call statement = stack_frame_statement(frame);
-
-    struct phrase words =
-        phrase_of("Move %s: disk %d must reach %c", move_in_words(move, &usual_naming).text,
-                  frame->call.largest, peg_letter(frame->call.to));
-    if (statement.kind != CALL_MOVE) {
-        phrase_add(&words, ", so %s must first clear to %c",
-                   disk_range(statement.smallest, statement.largest).text,
-                   peg_letter(statement.to));
-    } else if (statement.to != frame->call.to) {
-        phrase_add(&words, ", by way of %c", peg_letter(statement.to));
-    } else {
-        phrase_add(&words, ", and its way is clear");
-    }
-    return words;
+    return phrase_of("Move %s: %s", move_in_words(move, &usual_naming).text,
+                     reason_for_step(&stack).text);
 }

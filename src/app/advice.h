@@ -2,7 +2,7 @@
 #ifndef APP_ADVICE_H
 #define APP_ADVICE_H
 
-#include "core/puzzle.h"
+#include "core/call_stack.h"
 #include "notation/phrase.h"
 
 /* The way on is the solution of `puzzle`, from `index` moves in. */
@@ -20,5 +20,8 @@ bool advice_has_move(const struct advice *advice, struct phrase *error);
 
 /* The best next move and its reason. There must be one. */
 struct phrase advice_in_words(const struct advice *advice);
+
+/* Why the statement at the top of a stack comes next: "disk 3 must reach C, so ...". */
+struct phrase reason_for_step(const struct call_stack *stack);
 
 #endif

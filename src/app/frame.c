@@ -54,27 +54,45 @@ static enum news news_of(const struct session *session, const struct frame *fram
         return NEWS_ILLEGAL_MOVE;
     if (timeline_at_end(timeline))
         return timeline_is_solved(timeline) ? NEWS_SOLVED : NEWS_NOT_SOLVED;
-    if (session->quiz.state != QUIZ_OFF)
-        return session->quiz.state == QUIZ_ASKING ? NEWS_QUESTION : NEWS_ANSWER;
+    if (quiz_asks(&session->quiz, timeline) && playback->state != PLAYBACK_STEPPING &&
+        playback_flight(playback, timeline) == 0)
+        return NEWS_QUESTION;
     if (playback_is_too_fast(playback))
         return NEWS_TOO_FAST;
     const bool waits = playback->state == PLAYBACK_PAUSED || playback->rate < 0.5;
     return waits && playback_flight(playback, timeline) == 0 ? NEWS_NEXT_STEP : NEWS_STEP_UNDER_WAY;
 }
 
+static void describe_quiz(struct frame *frame, const struct session *session)
+{
+    const struct quiz *quiz = &session->quiz;
+    const struct timeline *timeline = &session->timeline;
+    struct quiz_view *view = &frame->quiz;
+    view->on = true;
+    view->typed = quiz->has_first ? quiz->first : NO_PEG;
+    view->right = quiz->right;
+    view->answered = quiz->answered;
+    view->asks_for_call = timeline->here.next.kind == STEP_CALL;
+    const struct step last = timeline_look_back(timeline, &view->reached);
+    if (last.kind == STEP_MOVE || last.kind == STEP_CALL)
+        view->last_answer = step_in_words(last, &session->listing.dialect);
+
+    frame->moves_shown = frame->moves_made;
+    if (frame->news == NEWS_QUESTION)
+        frame->step = (struct step){.kind = STEP_NONE};
+    /* By line, the marked line and its values are the question. A loop's would be the answer. */
+    if (frame->news == NEWS_QUESTION && (frame->grain != GRAIN_LINE || frame->loops))
+        frame->stack = NULL;
+}
+
 static void describe_step(struct frame *frame, const struct session *session)
 {
-    const bool answers = frame->news == NEWS_ANSWER;
-    const struct moment *moment = answers ? &session->quiz.asked : &session->timeline.here;
-    frame->moves_before = frame->current_move = moment->move;
-    frame->before = moment->position;
-    frame->moves_shown =
-        answers || frame->news == NEWS_QUESTION ? frame->moves_made : frame->moves_listed;
-    if (frame->news != NEWS_QUESTION) {
-        frame->step = moment->next;
-        frame->stack = moment->stack.depth > 0 ? &moment->stack : NULL;
-    }
+    const struct moment *moment = &session->timeline.here;
+    frame->current_move = moment->move;
+    frame->moves_shown = frame->moves_listed;
+    frame->step = moment->next;
     if (moment->stack.depth > 0) {
+        frame->stack = &moment->stack;
         frame->calls = source_calls(frame->source);
         frame->listing = &session->listing;
         frame->loops = solver_loops(&frame->source->solver);
@@ -85,7 +103,7 @@ static void describe_step(struct frame *frame, const struct session *session)
 
 static void describe_game(struct frame *frame)
 {
-    const struct advice advice = advice_for(frame->puzzle, &frame->before);
+    const struct advice advice = advice_for(frame->puzzle, &frame->board.position);
     frame->moved_by = "by hand";
     frame->pace = NO_PACE;
     frame->knows_total = advice.known || frame->news == NEWS_SOLVED;
@@ -103,7 +121,7 @@ struct frame frame_of(const struct session *session)
         .moved_by = source_calls(source) ? solver_name(session->solver) : session->list_name,
         .fault = has_fault ? &source->record.fault : NULL,
         .notice = session->notice.text,
-        .notice_warns = session->notice_warns,
+        .tone = session->tone,
         .moves_made = timeline->here.move,
         .knows_total = !has_fault,
         .total = source_length(source),
@@ -128,6 +146,8 @@ struct frame frame_of(const struct session *session)
     describe_step(&frame, session);
     if (session->by_hand)
         describe_game(&frame);
+    else if (session->quiz.on)
+        describe_quiz(&frame, session);
     return frame;
 }
 
@@ -139,7 +159,7 @@ hanoi_move frame_move(const struct frame *frame, hanoi_count place)
 
 bool frame_tells_move(const struct frame *frame)
 {
-    return frame->news != NEWS_QUESTION && count_less(frame->moves_before, frame->moves_listed);
+    return !frame->quiz.on && count_less(frame->moves_made, frame->moves_listed);
 }
 
 bool frame_is_solution(const struct frame *frame)

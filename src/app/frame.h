@@ -16,7 +16,6 @@ enum news {
     NEWS_STEP_UNDER_WAY,
     NEWS_TOO_FAST, /* to name each step */
     NEWS_QUESTION,
-    NEWS_ANSWER,
     NEWS_YOUR_MOVE,
     NEWS_SOLVED,
     NEWS_NOT_SOLVED,
@@ -26,6 +25,19 @@ enum news {
 /* NO_PACE is for moves that come when a player makes them. */
 enum pace { NO_PACE, PACE_PAUSED, PACE_PLAYING, PACE_FINISHED };
 
+enum tone { TONE_PLAIN, TONE_PRAISE, TONE_WARNING };
+
+/* While a quiz is on, no view may say what a call or move that is still to come will be. */
+struct quiz_view {
+    bool on;
+    int typed; /* the first peg of an answer, or NO_PEG */
+    int right;
+    int answered;
+    bool asks_for_call;
+    struct phrase last_answer; /* the step just made; may be empty */
+    struct call_stack reached; /* the calls made so far */
+};
+
 /* Its pointers hold until the session changes. */
 struct frame {
     const hanoi_puzzle *puzzle;
@@ -34,7 +46,7 @@ struct frame {
     enum news news;
     const struct fault *fault; /* the illegal move that a list ends with, or NULL */
     const char *notice;        /* a line for the user; may be empty */
-    bool notice_warns;
+    enum tone tone;
 
     hanoi_count moves_made;
     bool knows_total; /* not for a game off the solver's path, or a list with an illegal move */
@@ -48,10 +60,10 @@ struct frame {
     int block; /* GRAIN_TOWER: towers of up to this many disks move as one */
     hanoi_count steps;
 
-    /* The step to talk about: the coming one, or the answer to a question. */
+    struct quiz_view quiz;
+
+    /* The coming step, and the stack that makes it. A question by line leaves the stack. */
     struct step step;
-    hanoi_count moves_before;
-    struct position before;
     const struct call_stack *stack; /* NULL if it is hidden, or if no call makes this step */
 
     const struct tree *calls;      /* NULL unless a solver makes the moves from here on */

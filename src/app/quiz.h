@@ -1,32 +1,34 @@
-/* Hiding the next step, so that a class can predict it. */
+/* The next step is hidden, and the class says which pegs it goes between. */
 #ifndef APP_QUIZ_H
 #define APP_QUIZ_H
 
 #include "app/timeline.h"
+#include "code/language.h"
 
+/* All zeros is off. */
 struct quiz {
-    enum { QUIZ_OFF, QUIZ_ASKING, QUIZ_ANSWERED } state;
-    struct moment asked; /* once answered: the moment that the question was about */
+    bool on;
+    bool has_first; /* of the two pegs that make an answer */
+    int first;
+    int right;
+    int answered;
 };
 
-static inline void quiz_toggle(struct quiz *quiz)
-{
-    quiz->state = quiz->state == QUIZ_ASKING ? QUIZ_OFF : QUIZ_ASKING;
-}
+/* Turning it on starts the score afresh. */
+void quiz_toggle(struct quiz *quiz);
 
-/* Call before making the next step. Only going on ends a question, so nothing else reveals it. */
-static inline void quiz_answer(struct quiz *quiz, const struct moment *moment)
-{
-    if (quiz->state == QUIZ_ASKING) {
-        quiz->state = QUIZ_ANSWERED;
-        quiz->asked = *moment;
-    }
-}
+void quiz_forget_first(struct quiz *quiz);
 
-static inline void quiz_clear_answer(struct quiz *quiz)
-{
-    if (quiz->state == QUIZ_ANSWERED)
-        quiz->state = QUIZ_OFF;
-}
+/* Whether the next step has pegs to guess. A return has none. */
+bool quiz_asks(const struct quiz *quiz, const struct timeline *timeline);
+
+enum mark { MARK_UNFINISHED, MARK_RIGHT, MARK_WRONG };
+
+/* Takes one peg. At the second, it marks the answer and gives the real step in *remark. */
+enum mark quiz_take_peg(struct quiz *quiz, const struct timeline *timeline,
+                        const struct dialect *dialect, int peg, struct phrase *remark);
+
+/* "disk 1 from A to C", or "call hanoi(2, A, B, C)". Not for a return. */
+struct phrase step_in_words(struct step step, const struct dialect *dialect);
 
 #endif

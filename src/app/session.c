@@ -12,13 +12,13 @@ static const char bug_needs_classic[] = "This bug is in the classic recursion, s
 void session_tell(struct session *session, struct phrase notice)
 {
     session->notice = notice;
-    session->notice_warns = false;
+    session->tone = TONE_PLAIN;
 }
 
 void session_warn(struct session *session, struct phrase notice)
 {
     session->notice = notice;
-    session->notice_warns = true;
+    session->tone = TONE_WARNING;
 }
 
 void session_quit(struct session *session)
@@ -43,8 +43,6 @@ hanoi_count session_last_step(const struct session *session)
 
 static void play(struct session *session)
 {
-    if (session->quiz.state == QUIZ_ASKING)
-        quiz_toggle(&session->quiz);
     playback_play(&session->playback, &session->timeline, session_last_step(session), session->now);
 }
 
@@ -52,6 +50,7 @@ static void play(struct session *session)
 static void note_new_steps(struct session *session)
 {
     session->limit = (struct span){0};
+    session->has_new_steps = true;
     playback_fit(&session->playback, &session->timeline);
 }
 
@@ -59,7 +58,7 @@ void session_pause(struct session *session)
 {
     playback_stop(&session->playback, &session->timeline);
     game_let_go(&session->game);
-    quiz_clear_answer(&session->quiz);
+    quiz_forget_first(&session->quiz);
     session->restart_time = NEVER;
 }
 
@@ -141,25 +140,38 @@ void session_toggle_pause(struct session *session)
 void session_toggle_quiz(struct session *session)
 {
     session_pause(session);
-    if (session->quiz.state == QUIZ_ASKING || !timeline_at_end(&session->timeline))
-        quiz_toggle(&session->quiz);
+    quiz_toggle(&session->quiz);
 }
 
 /* Steps */
 
 static void run_on_to(struct session *session, hanoi_count step)
 {
-    if (timeline_at_end(&session->timeline))
-        return;
-    if (!session->by_hand)
-        quiz_answer(&session->quiz, &session->timeline.here);
-    playback_run_to(&session->playback, &session->timeline, step, session->now);
+    if (!timeline_at_end(&session->timeline))
+        playback_run_to(&session->playback, &session->timeline, step, session->now);
 }
 
 void session_step_forward(struct session *session)
 {
     session_pause(session);
     run_on_to(session, count_next(session->timeline.here.step));
+}
+
+void session_guess(struct session *session, int peg)
+{
+    struct phrase remark;
+    playback_stop(&session->playback, &session->timeline);
+    if (!quiz_asks(&session->quiz, &session->timeline)) {
+        session_tell(session, phrase_of("There is nothing to guess here"));
+        return;
+    }
+    const enum mark mark =
+        quiz_take_peg(&session->quiz, &session->timeline, &session->listing.dialect, peg, &remark);
+    if (mark == MARK_UNFINISHED)
+        return;
+    session_step_forward(session);
+    session->notice = remark;
+    session->tone = mark == MARK_RIGHT ? TONE_PRAISE : TONE_WARNING;
 }
 
 void session_step_back(struct session *session)
@@ -385,6 +397,7 @@ bool session_start(struct session *session, const struct source *source,
     memset(session, 0, sizeof *session);
     playback_start(&session->playback, settings->speed, settings->duration);
     session->restart_time = NEVER;
+    session->now = settings->now;
     session->puzzle = source->record.puzzle;
     session->solver = settings->solver;
     session->base = settings->base;
@@ -398,6 +411,7 @@ bool session_start(struct session *session, const struct source *source,
     if (settings->depth > 0 && !set_depth(timeline, settings->depth, error))
         return false;
     follow_timeline(session);
+    session->has_new_steps = false;
 
     const hanoi_count first = timeline->here.step;
     const hanoi_count left = count_subtract(timeline->steps, first);
@@ -405,8 +419,10 @@ bool session_start(struct session *session, const struct source *source,
         count_add(first, settings->has_limit ? count_min(settings->limit, left) : left);
     if (settings->has_limit)
         session->limit = (struct span){first, last};
+    if (settings->quiz)
+        quiz_toggle(&session->quiz);
     if (!settings->paused || settings->by_hand)
-        playback_play(&session->playback, timeline, last, 0);
+        playback_play(&session->playback, timeline, last, settings->now);
     if (settings->by_hand) { /* a game is the solver's solution, taken over */
         take_over(session);
         shelf_note_game(&session->shelf, false);

@@ -5,6 +5,7 @@
 #ifndef APP_SESSION_H
 #define APP_SESSION_H
 
+#include "app/frame.h"
 #include "app/game.h"
 #include "app/playback.h"
 #include "app/quiz.h"
@@ -32,6 +33,8 @@ struct settings {
     double speed;    /* steps a second */
     double duration; /* seconds for the whole solve; if above zero, it sets the speed */
     bool paused;
+    bool quiz;
+    double now;
     enum ending ending;
 };
 
@@ -50,17 +53,18 @@ struct session {
     bool by_hand;
     bool paused_when_taken; /* then m twice leaves it paused */
 
-    struct span limit; /* the steps to play; with no limit, both ends are 0 */
+    struct span limit;  /* the steps to play; with no limit, both ends are 0 */
+    bool has_new_steps; /* the puzzle or the grain is no longer the one that it started with */
     enum ending ending;
     double restart_time; /* when a loop starts again, or NEVER */
     double now;
     bool over;
 
     struct phrase notice; /* a line for the user, until the next key */
-    bool notice_warns;
+    enum tone tone;
 };
 
-/* Starts at time zero, and takes the source over. It must be freed even if a setting is refused. */
+/* Takes the source over. It must be freed even if a setting is refused. */
 bool session_start(struct session *session, const struct source *source,
                    const struct settings *settings, struct phrase *error);
 void session_free(struct session *session);
@@ -92,6 +96,9 @@ void session_go_to(struct session *session, hanoi_count move);
 void session_go_to_call(struct session *session, const struct call_stack *stack);
 void session_go_to_end(struct session *session);
 void session_toggle_quiz(struct session *session);
+
+/* While the quiz is on: one of the two pegs of an answer. */
+void session_guess(struct session *session, int peg);
 
 /* Starts afresh on another puzzle. Not for a replay. */
 void session_restart(struct session *session, const hanoi_puzzle *puzzle);

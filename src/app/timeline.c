@@ -232,6 +232,27 @@ bool timeline_make_move(struct timeline *timeline, hanoi_move move)
     return stored;
 }
 
+struct step timeline_look_back(const struct timeline *timeline, struct call_stack *stack)
+{
+    const struct moment *here = &timeline->here;
+    const hanoi_count first_call = source_first_call(&timeline->source);
+    stack->depth = 0;
+    if (count_less(first_call, here->step)) {
+        const hanoi_count in_tree =
+            count_add(count_subtract(here->step, first_call), timeline->steps_skipped);
+        call_stack_seek(stack, &timeline->step_tree, count_previous(in_tree));
+        const struct step last = call_stack_step(stack, &timeline->step_tree);
+        stack->frames[stack->depth - 1].current += last.kind == STEP_MOVE;
+        return last;
+    }
+    if (here->stack.depth > 0)
+        call_stack_start(stack, &timeline->step_tree);
+    if (count_is_zero(here->step))
+        return (struct step){.kind = STEP_NONE};
+    const hanoi_move move = source_move(&timeline->source, count_previous(here->step));
+    return (struct step){STEP_MOVE, call_move(move.disk, move.from, move.to)};
+}
+
 /* A call's first two statements touch all its disks: for 4, they move disks 1-3 and disk 4. */
 static disk_set joined_within(const struct tree *tree, struct call call)
 {

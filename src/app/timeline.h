@@ -74,6 +74,9 @@ hanoi_status timeline_switch_solver(struct timeline *timeline, hanoi_solver solv
 /* Makes a legal move here, in place of all later ones. Returns false when memory runs out. */
 bool timeline_make_move(struct timeline *timeline, hanoi_move move);
 
+/* The last step that was made, and the stack just after it, which says nothing of the next. */
+struct step timeline_look_back(const struct timeline *timeline, struct call_stack *stack);
+
 /* The disks that travel as one with the next larger disk. */
 disk_set timeline_joined(const struct timeline *timeline);
 

@@ -130,6 +130,7 @@ const struct option option_table[] = {
     {"speed",    "N",        "moves, or steps, a second (default: 2)", OPTION_OTHER, .read = read_speed},
     {"duration", "TIME",     "the whole solve's time: 90s, 5m, 1h", OPTION_OTHER, .read = read_duration},
     {"paused",   NULL,       "start paused", .kind = OPTION_FLAG, FIELD(settings.paused)},
+    {"quiz",     NULL,       "hide the next step, and ask for it", .kind = OPTION_FLAG, FIELD(settings.quiz)},
     {"loop",     NULL,       "at the end, start again", OPTION_OTHER, .read = read_loop},
     {"exit",     NULL,       "at the end, leave", OPTION_OTHER, .read = read_exit},
     {"step",     "WHAT",     "what to step by: ", OPTION_CHOICE, FIELD(step), .keywords = {{"move", "line"}}},

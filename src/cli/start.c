@@ -97,6 +97,7 @@ bool session_from_options(struct session *session, const struct options *options
     struct phrase remarks = {""};
     struct source source;
     settings.by_hand = mode == MODE_PLAY;
+    settings.paused |= settings.quiz;
     settings.base = options->base == BASE_ONE ? 1 : 0;
     settings.by_line = options->step == STEP_BY_LINE;
     if (settings.by_line && settings.depth > 0)

@@ -149,6 +149,11 @@ static void cancel(struct controller *controller)
         game_put_back(&controller->session.game, controller->session.now);
 }
 
+static void blank(struct controller *controller)
+{
+    controller->display.blank = true;
+}
+
 static void repaint(struct controller *controller)
 {
     controller->wants_repaint = true;
@@ -164,7 +169,7 @@ enum {
 
 /* clang-format off */
 const struct action actions[] = {
-    {VIEWING, {' '}, "pause or resume", .on_session = session_toggle_pause},
+    {VIEWING, {' ', KEY_ID_F5}, "pause or resume", .on_session = session_toggle_pause},
     {VIEWING, {KEY_ID_RIGHT, 'l', 'n', KEY_ID_ENTER, KEY_ID_PAGE_DOWN}, "step on", .on_session = session_step_forward},
     {VIEWING, {KEY_ID_LEFT, 'h', 'p', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "step back", .on_session = session_step_back},
     {VIEWING, {KEY_ID_UP, '+', '='}, "faster", .on_session = faster},
@@ -198,11 +203,12 @@ const struct action actions[] = {
     {WATCH, {'u'}, "step out of a call", .on_session = session_step_out},
     {WATCH, {'<'}, "monks: less depth", .on_session = less_depth},
     {WATCH, {'>'}, "monks: more depth", .on_session = more_depth},
-    {VIEWING, {'x'}, "predict the next step", .on_session = session_toggle_quiz},
+    {VIEWING, {'x'}, "quiz on or off", .on_session = session_toggle_quiz},
     {VIEWING, {'m'}, "take over by hand", .on_session = session_switch_hands},
 
     {ALWAYS, {'?', KEY_ID_F1}, "help", .on_screen = turn_help_page},
     {VIEWING, {KEY_ID_ESCAPE}, "close help or prompt", .on_screen = cancel},
+    {ALWAYS, {'.'}, "blank the screen", .on_screen = blank},
     {ALWAYS, {KEY_ID_REPAINT}, "repaint", .on_screen = repaint},
     {ALWAYS, {'q'}, "quit", .on_session = session_quit},
 };
@@ -255,11 +261,16 @@ static void list_viewing_hints(struct key_list *list, const struct panel_list *o
     static const char *const space[] = {
         [PACE_PAUSED] = "play", [PACE_PLAYING] = "pause", [PACE_FINISHED] = "again"};
     const struct panel *panel = open->count > 0 ? open->at[0] : NULL;
+    if (frame->quiz.on) {
+        add_entry(list, phrase_of("A–%c", peg_letter(frame->puzzle->start.pegs - 1)),
+                  "type two pegs", 0);
+        add_entry(list, phrase_of(arrows ? "→" : "Right"), "show", 2);
+        add_entry(list, phrase_of("x"), "end the quiz", 3);
+        return;
+    }
     add_entry(list, phrase_of("Space"), space[frame->pace], 0);
     add_entry(list, phrase_of(arrows ? "← →" : "Left Right"), "step", 2);
-    if (frame->news == NEWS_QUESTION)
-        add_entry(list, phrase_of("x"), "show", 3);
-    else if (panel && panel->keys && panel->applies(frame))
+    if (panel && panel->keys && panel->applies(frame))
         add_entry(list, phrase_of("%s", panel->keys), panel->hint, 3);
     else
         add_entry(list, phrase_of(arrows ? "↑ ↓" : "Up Down"), "speed", 5);

@@ -75,6 +75,9 @@ static void handle_key(struct controller *controller, struct event event)
     } else if (peg != NO_PEG && session_mode(session) == MODE_PLAY) {
         dismiss(controller);
         session_touch(session, peg);
+    } else if (peg != NO_PEG && session->quiz.on) {
+        dismiss(controller);
+        session_guess(session, peg);
     } else {
         act(controller, key);
     }
@@ -156,7 +159,10 @@ static void list_help(struct controller *controller)
 void controller_handle(struct controller *controller, struct event event, double now)
 {
     session_update(&controller->session, now);
-    if (event.kind == EVENT_KEY)
+    /* A blank screen comes back at any press, which then does nothing unseen. */
+    if (controller->display.blank && event.key != 'q')
+        controller->display.blank = event.kind != EVENT_KEY && event.kind != EVENT_PRESS;
+    else if (event.kind == EVENT_KEY)
         handle_key(controller, event);
     else if (event.kind == EVENT_PASTED && controller->display.prompting)
         edit_answer(controller, event);

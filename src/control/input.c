@@ -21,6 +21,7 @@ static const struct {
     {"[8~", KEY_ID_END},     {"[5~", KEY_ID_PAGE_UP}, {"[6~", KEY_ID_PAGE_DOWN},
     {"[Z", KEY_ID_BACK_TAB}, {"\t", KEY_ID_BACK_TAB}, {"OP", KEY_ID_F1},
     {"[11~", KEY_ID_F1},     {"[[A", KEY_ID_F1},      {"OM", KEY_ID_ENTER},
+    {"[15~", KEY_ID_F5},     {"[15;2~", KEY_ID_F5},   {"[[E", KEY_ID_F5},
 };
 
 static const struct {
@@ -44,6 +45,7 @@ static const struct {
     {.key = KEY_ID_PAGE_DOWN, .name = "PageDown"},
     {.key = KEY_ID_BACK_TAB, .name = "Shift-Tab"},
     {.key = KEY_ID_F1, .name = "F1"},
+    {.key = KEY_ID_F5, .name = "F5"},
 };
 
 struct phrase key_name(int key, bool arrows)

@@ -24,6 +24,7 @@ enum {
     KEY_ID_PAGE_DOWN,
     KEY_ID_BACK_TAB,
     KEY_ID_F1,
+    KEY_ID_F5,
     KEY_ID_NOT_LATIN, /* any letter of another alphabet */
 };
 

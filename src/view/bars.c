@@ -89,8 +89,11 @@ void status_draw(struct area row, const struct look *look, const struct frame *f
     area_print(row, x, 0, ink_plain(), "%s", sentence.rest.text);
 }
 
-static struct phrase time_left(const struct frame *frame)
+/* The time left, or in a quiz the score. */
+static struct phrase beside_bar(const struct frame *frame)
 {
+    if (frame->quiz.on)
+        return status_score(frame);
     if (frame->pace == NO_PACE || frame->pace == PACE_FINISHED)
         return phrase_of("%s", "");
     return phrase_of("%s left", duration_in_words(frame->seconds_left).text);
@@ -100,7 +103,7 @@ static struct phrase time_left(const struct frame *frame)
 struct area progress_track(struct area row, const struct frame *frame)
 {
     static const int widths[] = {11, 18, 24, 30};
-    const int needed = utf8_count(time_left(frame).text) + 1;
+    const int needed = utf8_count(beside_bar(frame).text) + 1;
     int choice = 0;
     while (choice < LENGTH(widths) - 1 && widths[choice] < needed)
         choice++;
@@ -122,7 +125,7 @@ void progress_draw(struct area row, const struct look *look, const struct frame 
     area_repeat(track, 0, 0, halves / 2, U'━', ink);
     if (halves % 2 == 1)
         area_put(track, halves / 2, 0, U'╸', ink);
-    area_print_right(row, 0, ink_plain(), time_left(frame).text);
+    area_print_right(row, 0, ink_plain(), beside_bar(frame).text);
 }
 
 /* How wide a line the hints of up to this rank need. */

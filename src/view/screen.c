@@ -62,14 +62,21 @@ static void draw_notice(struct area window, const struct layout *layout,
 {
     const struct look *look = &display->look;
     struct phrase text = phrase_of("%s", frame->notice);
-    struct ink ink = frame->notice_warns ? ink_warning(look) : ink_accent(look);
+    const struct ink inks[] = {[TONE_PLAIN] = ink_accent(look),
+                               [TONE_PRAISE] = ink_success(look),
+                               [TONE_WARNING] = ink_warning(look)};
+    struct ink ink = inks[frame->tone];
 
     if (display->prompting) {
         text = phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
         ink = ink_strong();
-    } else if (!frame->notice_warns && (frame->news == NEWS_ILLEGAL_MOVE || frame->bug)) {
+    } else if (frame->tone != TONE_WARNING && (frame->news == NEWS_ILLEGAL_MOVE || frame->bug)) {
         text = status_failure(frame);
         ink = ink_warning(look);
+    } else if (text.text[0] == '\0' && frame->quiz.last_answer.text[0] != '\0' &&
+               frame->news != NEWS_STEP_UNDER_WAY) {
+        text = phrase_of("Answer: %s", frame->quiz.last_answer.text);
+        ink = ink_plain();
     } else if (text.text[0] == '\0') {
         text = missing_panels(layout, &display->panels, frame);
         ink = ink_muted(look);
@@ -86,6 +93,8 @@ void screen_draw(struct canvas *canvas, const struct display *display, const str
     const struct scene board = screen_board(&display->panels, layout.panels, frame);
     canvas->charset = look_charset(look);
     area_clear(window);
+    if (display->blank)
+        return;
     if (!layout.fits) {
         draw_too_small(window, look, frame);
         return;

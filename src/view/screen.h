@@ -12,7 +12,8 @@ struct display {
     struct panel_list panels;
     struct key_list hints;
     struct key_list help;
-    int help_page;   /* from 1; 0 when the help is closed */
+    int help_page; /* from 1; 0 when the help is closed */
+    bool blank;
     bool prompting;  /* asking which move to go to */
     char answer[48]; /* typed at the prompt so far */
 };

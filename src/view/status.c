@@ -29,6 +29,8 @@ static struct sentence tell_return(const struct frame *frame, const char *lead, 
     struct sentence sentence = {
         lead, phrase_of("return to %s", dialect_call(&frame->listing->dialect, caller->call).text),
         phrase_of(" at line %d", line)};
+    if (frame->quiz.on)
+        return sentence;
     if (caller->current + 1 == caller->body.count)
         phrase_add(&sentence.rest, ", its last step");
     else if (caller->body.at[caller->current + 1].kind == CALL_MOVE)
@@ -85,6 +87,27 @@ static struct sentence tell_game(const struct frame *frame, bool in_full)
     return sentence;
 }
 
+static struct sentence ask(const struct frame *frame, bool in_full)
+{
+    if (frame->quiz.typed != NO_PEG)
+        return (struct sentence){
+            .lead = "", .subject = phrase_of("From %c to _", peg_letter(frame->quiz.typed))};
+    if (frame->quiz.asks_for_call)
+        return (struct sentence){
+            .lead = "",
+            .subject =
+                phrase_of(in_full ? "The next call: from which peg to which?" : "Which pegs?")};
+    return (struct sentence){
+        .lead = "", .subject = phrase_of(in_full ? "Which disk, and where?" : "Which disk?")};
+}
+
+struct phrase status_score(const struct frame *frame)
+{
+    if (frame->quiz.answered == 0)
+        return phrase_of("%s", "");
+    return phrase_of("%d of %d right", frame->quiz.right, frame->quiz.answered);
+}
+
 struct sentence status_sentence(const struct frame *frame, bool in_full)
 {
     switch (frame->news) {
@@ -92,13 +115,8 @@ struct sentence status_sentence(const struct frame *frame, bool in_full)
         return tell_step(frame, in_full ? "next: " : "", in_full);
     case NEWS_STEP_UNDER_WAY:
         return tell_step(frame, "", in_full);
-    case NEWS_ANSWER:
-        return tell_step(frame, in_full ? "answer: " : "was ", in_full);
     case NEWS_QUESTION:
-        if (frame->grain == GRAIN_LINE)
-            return (struct sentence){.lead = "", .subject = {"What happens next?"}};
-        return (struct sentence){
-            .lead = "", .subject = phrase_of(in_full ? "Which disk, and where?" : "Which disk?")};
+        return ask(frame, in_full);
     case NEWS_YOUR_MOVE:
         return tell_game(frame, in_full);
     case NEWS_SOLVED:

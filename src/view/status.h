@@ -18,6 +18,9 @@ struct phrase status_counter(const struct frame *frame, int width);
 /* What is happening, in full or for a narrow window. */
 struct sentence status_sentence(const struct frame *frame, bool in_full);
 
+/* "2 of 3 right". Empty until a quiz has had an answer. */
+struct phrase status_score(const struct frame *frame);
+
 /* Why the moves went wrong. Empty if they have not. */
 struct phrase status_failure(const struct frame *frame);
 

@@ -69,7 +69,7 @@ TEST(a_hint_gives_its_reason)
     struct rig *rig = rig_start("play 4", 80, 24);
     rig_do(rig, "i");
     assert_contains(rig_screen(rig),
-                    "disk 1 from A to B: disk 4 must reach C, so 1–3 must first clear to B");
+                    "disk 1 from A to B: disk 4 must reach C, so disks 1–3 must first go to B");
     rig_free(rig);
 }
 

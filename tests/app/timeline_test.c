@@ -124,30 +124,6 @@ TEST(m_then_m_changes_nothing)
     }
 }
 
-TEST(no_key_but_a_step_on_shows_what_x_hides)
-{
-    static const char *const keys[] = {"Tab", "Shift-Tab", "<", ">",        "t", "a",
-                                       "s",   "? Esc",     "←", "↑",        "v", "Home",
-                                       "m m", "]",         "r", "g 3 Enter"};
-    uint64_t seed = 2;
-    struct rig *rig = rig_start("5 --paused", 80, 24);
-    for (int round = 0; round < 2000; round++) {
-        if (round % 20 == 0) {
-            rig_free(rig);
-            rig = rig_start("5 --paused", 80, 24);
-            rig_do(rig, round % 40 == 0 ? "< < < < → x" : "i i o x");
-        }
-        rig_press(rig, keys[random_below(&seed, LENGTH(keys))]);
-        const struct frame frame = frame_of(&rig->controller.session);
-        assert_int_equal(frame.news, NEWS_QUESTION);
-        assert_true(frame.step.kind == STEP_NONE && !frame.stack && !frame_tells_move(&frame));
-        assert_int_equal(frame_move(&frame, frame.moves_made).disk, NO_DISK);
-        assert_lacks(rig_screen(rig), "next: ");
-        rig_wait(rig, 2);
-    }
-    rig_free(rig);
-}
-
 TEST(options_start_where_the_keys_would_lead)
 {
     static const char *const cases[][3] = {
@@ -232,8 +208,6 @@ TEST(the_time_left_is_what_playing_would_take)
 
     rig = rig_start("4 --paused --limit 6", 80, 24);
     assert_contains(rig_screen(rig), " 3 s left");
-    rig_do(rig, "x m a b m");
-    assert_lacks(rig_screen(rig), "Which disk");
     rig_free(rig);
 }
 
@@ -242,7 +216,6 @@ RUN_TESTS(cmocka_unit_test(by_line_it_goes_through_calls_moves_and_returns),
           cmocka_unit_test(over_runs_a_whole_call_and_out_finishes_the_current_one),
           cmocka_unit_test(lines_go_on_through_a_game_that_was_handed_over),
           cmocka_unit_test(m_then_m_changes_nothing),
-          cmocka_unit_test(no_key_but_a_step_on_shows_what_x_hides),
           cmocka_unit_test(options_start_where_the_keys_would_lead),
           cmocka_unit_test(a_limit_stops_the_playing_and_space_goes_on),
           cmocka_unit_test(what_was_counted_in_other_steps_is_forgotten_with_them),

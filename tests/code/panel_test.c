@@ -154,7 +154,7 @@ TEST(the_board_labels_its_pegs_with_their_present_roles)
     assert_contains(rig_screen(rig), " src        aux        dst ");
     rig_do(rig, "→");
     assert_contains(rig_screen(rig), " src        dst        aux ");
-    rig_do(rig, "x");
+    rig_do(rig, "v x");
     assert_lacks(rig_screen(rig), " src   ");
     rig_free(rig);
 }

@@ -36,7 +36,7 @@ TEST(keys_of_every_terminal_family_are_known)
 
 TEST(an_unknown_sequence_is_no_key_at_all)
 {
-    assert_decodes("\033[1;5C\033[15;2~\033[[E\033[?1;2cx", "x ");
+    assert_decodes("\033[1;5C\033[17;2~\033[[D\033[?1;2cx", "x ");
     assert_decodes("\033[1;2;3;4;5;6;7;8;9;10;11;12;13;14;15;16;17;18qx", "x ");
     assert_decodes("\033[1;|x", "x ");
 }

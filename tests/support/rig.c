@@ -61,9 +61,9 @@ void rig_free(struct rig *rig)
 static int key_named(const char *name)
 {
     int key = 1;
-    while (key <= KEY_ID_F1 && strcmp(key_name(key, true).text, name) != 0)
+    while (key <= KEY_ID_F5 && strcmp(key_name(key, true).text, name) != 0)
         key++;
-    assert_in_range(key, 1, KEY_ID_F1);
+    assert_in_range(key, 1, KEY_ID_F5);
     return key;
 }
 

@@ -363,7 +363,7 @@ TEST(it_sends_only_changes)
     while (strcmp(pty->sent + pty->sent_size - strlen(FRAME_END), FRAME_END) != 0)
         assert_true(pty_pump(pty, 30));
     const size_t settled = pty->sent_size;
-    pty_type(pty, "z\033[1;5C\033[15~");
+    pty_type(pty, "z\033[1;5C\033[17~");
     assert_false(pty_pump(pty, 0.2));
     pty_type(pty, "\014");
     while (pty_count_sent(pty, settled, FRAME_END) == 0)

@@ -11,7 +11,7 @@ TEST(a_clicker_the_mouse_and_caps_lock_all_step)
 {
     struct pty *pty = pty_start("exec hanoi 5 --paused");
     pty_expect(pty, "Move 0 of 31");
-    pty_type(pty, "\033[6~\033[6~\033[6~\033[5~\033\033[15;2~N");
+    pty_type(pty, "\033[6~\033[6~\033[6~\033[5~\033\033[17;2~N");
     pty_expect(pty, "Move 3 of 31   next");
     pty_type(pty, "\033[<65;10;10M\033[<65;10;10M");
     pty_expect(pty, "Move 5 of 31   next");

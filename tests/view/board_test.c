@@ -117,7 +117,7 @@ TEST(the_help_fits_at_80x24_and_has_pages_when_it_does_not)
 {
     struct rig *rig = rig_start("3", 80, 24);
     rig_press(rig, "?");
-    assert_contains(rig_screen(rig), "predict the next step");
+    assert_contains(rig_screen(rig), "quiz on or off");
     assert_lacks(rig->text, "for more");
     assert_true(canvas_resize(&rig->controller.canvas, 40, 12));
     assert_contains(rig_screen(rig), "? for more");

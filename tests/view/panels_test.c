@@ -142,8 +142,9 @@ TEST(no_panel_gives_a_prediction_away_and_the_next_step_reveals_it)
         assert_lacks(rig->text, "4 moves");
         assert_lacks(rig->text, "▲");
         rig_do(rig, "→");
-        assert_contains(rig_screen(rig), "Move 8 of 15   answer: disk 4 from A to C");
+        assert_contains(rig_screen(rig), "Answer: disk 4 from A to C\n Move 8 of 15   Which disk");
         assert_lacks(rig->text, "9  disk");
+        assert_lacks(rig->text, "1 B→C");
         rig_free(rig);
     }
 }

@@ -97,6 +97,6 @@ const struct command show_command = {
                "  hanoi show 4 --at 7 --style ascii\n"
                "  hanoi show 3 --at 3 --panel code\n"
                "  hanoi show 10 --at 700 --format position\n",
-    .options = CODE_OPTIONS " bug format step depth panel style theme color",
+    .options = CODE_OPTIONS " quiz bug format step depth panel style theme color",
     .run = run_show,
 };

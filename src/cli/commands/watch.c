@@ -21,7 +21,7 @@ const struct command watch_command = {
     .details = "  hanoi 8 --speed 10\n"
                "  hanoi 4 --paused --step line\n"
                "  hanoi 64 --duration 10s\n",
-    .options = SCREEN_OPTIONS " bug step depth limit",
+    .options = SCREEN_OPTIONS " quiz bug step depth limit",
     .has_keys = true,
     .mode = MODE_WATCH,
     .run = run_watch,

@@ -19,7 +19,7 @@ static int depth_of(const struct frame *frame)
 
 static int line_in_loop(const struct frame *frame)
 {
-    const hanoi_count number = count_next(frame->moves_before);
+    const hanoi_count number = count_next(frame->moves_made);
     struct spot spot = {CALL_TOWER, BRANCH_DIRECT, LOOP_MOVE_BETWEEN, .moves = true};
     if (frame->step.kind == STEP_NONE) {
         const int brace =
@@ -29,7 +29,7 @@ static int line_in_loop(const struct frame *frame)
                                          (struct spot){CALL_TOWER, .statement = LOOP_TEST});
     }
     if (frame->puzzle->rules == HANOI_CLASSIC && count_is_odd(number))
-        spot.statement = count_is_zero(frame->moves_before) ? LOOP_FIRST_MOVE : LOOP_SMALLEST_DISK;
+        spot.statement = count_is_zero(frame->moves_made) ? LOOP_FIRST_MOVE : LOOP_SMALLEST_DISK;
     return listing_find(frame->listing, spot);
 }
 

@@ -26,7 +26,7 @@ static int disk_named_by(const struct odometer *odometer, int disks)
 static int draw_digits(struct area area, const struct look *look, const struct frame *frame,
                        const struct odometer *odometer, int marked)
 {
-    const int disks = frame->before.disks;
+    const int disks = frame->board.position.disks;
     const int pitch = disks * 4 <= area.width ? 4 : 2;
     const int per_row = min(disks, DIGITS_PER_ROW);
     const int rows = (disks + per_row - 1) / per_row;
@@ -52,19 +52,19 @@ static void draw_turns(struct area row, const struct look *look, int item, const
 
 static void draw_counter(struct area area, const struct look *look, const struct frame *frame)
 {
-    const hanoi_count number = count_min(count_next(frame->moves_before), frame->moves_listed);
-    const int disks = frame->before.disks;
+    const hanoi_count number = count_min(count_next(frame->moves_made), frame->moves_listed);
+    const int disks = frame->board.position.disks;
     struct odometer odometer;
     odometer_read(&odometer, frame->puzzle, number);
     const bool binary = odometer.base == 2;
     const int moving = disk_named_by(&odometer, disks);
     const bool tells = frame_tells_move(frame);
 
-    const bool ended = count_equal(frame->moves_before, number);
+    const bool ended = count_equal(frame->moves_made, number);
     area_print(area, 0, 2, ink_plain(), "%s move %s. In %s:", ended ? "The last was" : "Next is",
                count_within(number, 9).text, binary ? "binary" : "base 3");
     int y = 3 + draw_digits(area_below(area, 3), look, frame, &odometer, tells ? moving : NO_DISK);
-    if (frame->news == NEWS_QUESTION) {
+    if (frame->quiz.on) {
         draw_question(area_below(area, y), look);
     } else if (tells) {
         area_print(area, 0, y, ink_plain(), "From the right, the first %s is in",

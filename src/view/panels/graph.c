@@ -29,7 +29,7 @@ static struct chart fit_chart(struct area area, const struct look *look, const s
 {
     const int reach = min(area.height - 1, (area.width - 5) / 2);
     struct chart chart = {.area = area, .look = look, .disks = 1};
-    while (chart.disks < frame->before.disks && (2 << chart.disks) - 1 <= reach)
+    while (chart.disks < frame->board.position.disks && (2 << chart.disks) - 1 <= reach)
         chart.disks++;
     chart.scale = reach / ((1 << chart.disks) - 1);
     return chart;

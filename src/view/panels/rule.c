@@ -38,7 +38,7 @@ static void draw_triangle(struct area area, const struct look *look, const struc
     for (int y = 0; y < LENGTH(clockwise); y++)
         area_print(area, 0, y, ink_disk(look, 1), "%s", lines[y]);
     for (int peg = 0; peg < 3; peg++) {
-        const bool holds_smallest = position_top(&frame->before, peg) == 1;
+        const bool holds_smallest = position_top(&frame->board.position, peg) == 1;
         area_put(area, corners[peg][0], corners[peg][1], (uint32_t)peg_letter(peg),
                  holds_smallest ? ink_marked(look, 1) : ink_strong());
     }
@@ -72,16 +72,17 @@ static void draw_classic(struct area area, const struct look *look, const struct
     area = draw_rule(area, look, frame_tells_move(frame) && !odd,
                      "Even moves: the only legal move that leaves disk 1 alone.");
     area = area_below(area, gap);
-    if (frame->news == NEWS_QUESTION)
+    if (frame->quiz.on)
         draw_question(area, look);
     if (!frame_tells_move(frame))
         return;
 
-    const hanoi_move move = iterative_move(frame->puzzle, &frame->before, number);
+    const hanoi_move move = iterative_move(frame->puzzle, &frame->board.position, number);
     area_print(area, 0, 0, ink_plain(), "Next is move %s, which is %s.",
                count_ending(number, 7).text, odd ? "odd" : "even");
     if (!odd)
-        area_print(area, 0, 1, ink_plain(), "%s,", comparison_for(move, &frame->before).text);
+        area_print(area, 0, 1, ink_plain(), "%s,",
+                   comparison_for(move, &frame->board.position).text);
     area_print(area, 0, odd ? 1 : 2, ink_disk(look, move.disk), "%s %s.",
                odd ? "So:" : "so:", move_in_words(move, &usual_naming).text);
 }
@@ -94,14 +95,14 @@ static void draw_adjacent(struct area area, const struct look *look, const struc
     area = draw_rule(area_below(area, 2), look, true,
                      "Never undo: make the only legal move that does not take back the last one.");
     area = area_below(area, 1);
-    if (frame->news == NEWS_QUESTION)
+    if (frame->quiz.on)
         draw_question(area, look);
     if (!frame_tells_move(frame))
         return;
 
     /* The other pair of pegs, whose turn it is not, holds the only other legal move. */
-    const hanoi_move move = iterative_move(puzzle, &frame->before, number);
-    const hanoi_move other = iterative_move(puzzle, &frame->before, count_next(number));
+    const hanoi_move move = iterative_move(puzzle, &frame->board.position, number);
+    const hanoi_move other = iterative_move(puzzle, &frame->board.position, count_next(number));
     area_print(area, 0, 0, ink_disk(look, move.disk), "✓ %s",
                move_in_words(move, &usual_naming).text);
     if (other.disk == NO_DISK) {
@@ -110,13 +111,13 @@ static void draw_adjacent(struct area area, const struct look *look, const struc
     }
     area_print(area, 0, 1, ink_muted(look), "✗ %s", move_in_words(other, &usual_naming).text);
     area_print(area, 2, 2, ink_muted(look), "%s",
-               count_is_zero(frame->moves_before) ? "would end on the wrong peg."
-                                                  : "would undo the last move.");
+               count_is_zero(frame->moves_made) ? "would end on the wrong peg."
+                                                : "would undo the last move.");
 }
 
 static void draw_rule_panel(struct area area, const struct look *look, const struct frame *frame)
 {
-    const hanoi_count number = count_next(frame->moves_before);
+    const hanoi_count number = count_next(frame->moves_made);
     area = area_below(area, area.height >= 14 ? 2 : 1);
     if (frame->puzzle->rules == HANOI_CLASSIC)
         draw_classic(area, look, frame, number);

@@ -25,22 +25,25 @@ struct walk {
     struct area area;
     const struct look *look;
     const struct frame *frame;
-    struct call_stack path; /* to the call in hand */
-    int foot;               /* whole: the row of the moves */
-    int count;              /* whole: moves so far. Folded: rows so far */
+    const struct call_stack *stack; /* the open calls */
+    struct call_stack path;         /* to the call in hand */
+    int foot;                       /* whole: the row of the moves */
+    int count;                      /* whole: moves so far. Folded: rows so far */
     const struct click *click;
     struct call_stack *clicked;
 };
 
-static struct phrase label_of(struct call call)
+static struct phrase label_of(const struct walk *walk, struct call call, enum state state)
 {
+    const bool blank = walk->frame->quiz.on && (state == NEXT || state == FUTURE);
+    const int from = blank ? '_' : peg_letter(call.from);
+    const int to = blank ? '_' : peg_letter(call.to);
     if (call_height(call) == 0)
         return phrase_of("0");
     if (call.kind == CALL_GATHER)
-        return phrase_of("%d to %c", call.largest, peg_letter(call.to));
+        return phrase_of("%d to %c", call.largest, to);
     return phrase_of("%s%d %c→%c", call.kind == CALL_MOVE ? "disk " : "",
-                     call.kind == CALL_MOVE ? call.largest : call_height(call),
-                     peg_letter(call.from), peg_letter(call.to));
+                     call.kind == CALL_MOVE ? call.largest : call_height(call), from, to);
 }
 
 /* With its mark. Measuring by label_of() would cost more than all the drawing. */
@@ -55,7 +58,7 @@ static int label_width(struct call call)
 /* The state of a statement of the call in hand, which is in state `outer`. */
 static enum state state_of(const struct walk *walk, enum state outer, int statement)
 {
-    const struct call_stack *stack = walk->frame->stack;
+    const struct call_stack *stack = walk->stack;
     const int level = walk->path.depth - 1;
     if (outer != OPEN)
         return outer == FINISHED ? FINISHED : FUTURE;
@@ -73,7 +76,7 @@ static const struct body *enter(struct walk *walk, struct call call)
 
 static struct ink ink_of_state(const struct walk *walk, struct call call, enum state state)
 {
-    if (state == OPEN && walk->path.depth == walk->frame->stack->depth)
+    if (state == OPEN && walk->path.depth == walk->stack->depth)
         return ink_marked(walk->look, call_height(call) > 0 ? call.largest : NO_DISK);
     if (state == OPEN || state == NEXT)
         return state == OPEN ? ink_strong() : ink_accent(walk->look);
@@ -87,8 +90,9 @@ static void draw_call(struct walk *walk, int x, int y, enum state state)
         [FINISHED] = "✓", [OPEN] = "▶", [NEXT] = "·", [FUTURE] = "·"};
     const struct call call = call_stack_top(&walk->path)->call;
     const bool returned = state == OPEN && walk->frame->news == NEWS_SOLVED;
-    const int end = area_print(walk->area, x, y, ink_of_state(walk, call, state), "%s%s",
-                               marks[returned ? FINISHED : state], label_of(call).text);
+    const int end =
+        area_print(walk->area, x, y, ink_of_state(walk, call, state), "%s%s",
+                   marks[returned ? FINISHED : state], label_of(walk, call, state).text);
     if (walk->click && walk->click->y == y && walk->click->x >= x && walk->click->x < end)
         *walk->clicked = walk->path;
 }
@@ -258,7 +262,7 @@ static void walk_folded(struct walk *walk, const char *guides, const struct leve
         if (statement.kind == CALL_MOVE) {
             draw_move_mark(walk, x, walk->count, statement, state);
             area_print(walk->area, x + 1, walk->count++, ink_of_state(walk, statement, state), "%s",
-                       label_of(statement).text);
+                       label_of(walk, statement, state).text);
             continue;
         }
         enter(walk, statement);
@@ -273,7 +277,7 @@ static void walk_folded(struct walk *walk, const char *guides, const struct leve
 static void start_folded(struct walk *walk)
 {
     enum { ROOT_AND_FOLD = 2, DEEPEST_INDENT = 10 };
-    const struct call_stack *stack = walk->frame->stack;
+    const struct call_stack *stack = walk->stack;
     struct level levels[MOST_LEVELS];
     int first = stack->depth - 1;
     int rows = 1 + stack->frames[first].body.count;
@@ -317,6 +321,7 @@ static struct size size_of_tree(const struct frame *frame, struct size room)
 static void walk_tree(struct walk *walk, struct area area)
 {
     const struct tree *tree = walk->frame->calls;
+    walk->stack = walk->frame->stack ? walk->frame->stack : &walk->frame->quiz.reached;
     const struct size whole = whole_size(tree, area.width);
     const bool is_whole = size_fits(whole, area_size(area));
     const int spare_rows = area.height - whole.height;
@@ -346,19 +351,15 @@ static void walk_tree(struct walk *walk, struct area area)
 
 static void draw_tree(struct area area, const struct look *look, const struct frame *frame)
 {
-    if (frame->stack)
-        walk_tree(&(struct walk){.look = look, .frame = frame}, area);
-    else
-        draw_question(area_below(area, 2), look);
+    walk_tree(&(struct walk){.look = look, .frame = frame}, area);
 }
 
 static bool find_clicked_call(struct area area, const struct look *look, const struct frame *frame,
                               struct click click, struct call_stack *stack)
 {
     stack->depth = 0;
-    if (frame->stack)
-        walk_tree(&(struct walk){.look = look, .frame = frame, .click = &click, .clicked = stack},
-                  area);
+    walk_tree(&(struct walk){.look = look, .frame = frame, .click = &click, .clicked = stack},
+              area);
     return stack->depth > 0;
 }
 
