@@ -45,10 +45,13 @@ if get_option('program')
     curses = cc.find_library('ncurses')
   endif
 
+  subdir('assets')
+
   # Defined here so that it is built as build/hanoi.
   hanoi = executable(
     'hanoi',
     program_sources,
+    built_in_lesson,
     c_args: [
       '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
       '-D_XOPEN_SOURCE_EXTENDED', # older ncurses hides wide characters without it
@@ -58,7 +61,6 @@ if get_option('program')
     dependencies: [engine, curses],
     install: true,
   )
-  subdir('assets')
 endif
 
 subdir('tests')

@@ -27,7 +27,7 @@ is_present() {
     compiler) have_header stdio.h ;;
     ncurses) have_header curses.h ;;
     giflib) have_header gif_lib.h ;;
-    cmocka | vterm | expat) have_header "$1.h" ;;
+    cmark | cmocka | vterm | expat) have_header "$1.h" ;;
     *) have "$1" ;;
     esac
 }
@@ -43,9 +43,9 @@ package_for() {
     dnf:pkg-config) echo pkgconf-pkg-config ;;
     apt-get:giflib) echo libgif-dev ;;
     apt-get:expat) echo libexpat1-dev ;;
-    apt-get:ncurses | apt-get:cmocka | apt-get:vterm) echo "lib$2-dev" ;;
+    apt-get:ncurses | apt-get:cmark | apt-get:cmocka | apt-get:vterm) echo "lib$2-dev" ;;
     dnf:cmocka | dnf:vterm) echo "lib$2-devel" ;;
-    dnf:ncurses | dnf:giflib | dnf:expat) echo "$2-devel" ;;
+    dnf:ncurses | dnf:cmark | dnf:giflib | dnf:expat) echo "$2-devel" ;;
     pacman:python3) echo python ;;
     *:vterm) echo libvterm ;;
     *) echo "$2" ;;

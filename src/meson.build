@@ -36,6 +36,7 @@ engine_sources = files(
   'cli/options.c',
   'cli/puzzle_options.c',
   'cli/read_file.c',
+  'cli/slides.c',
   'cli/start.c',
   'code/algorithms.c',
   'code/bugs.c',
@@ -43,6 +44,7 @@ engine_sources = files(
   'code/listing.c',
   'control/actions.c',
   'control/controller.c',
+  'control/deck.c',
   'control/input.c',
   'export/film.c',
   'export/font.c',
@@ -96,7 +98,9 @@ engine_sources = files(
   'view/panels/sierpinski.c',
   'view/panels/tree.c',
   'view/print.c',
+  'view/prose.c',
   'view/screen.c',
+  'view/slide.c',
   'view/status.c',
   'view/style_ascii.c',
   'view/style_blocks.c',
@@ -106,16 +110,21 @@ giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('
 if giflib.found()
   engine_sources += files('export/gif.c')
 endif
+cmark = dependency('libcmark', method: 'pkg-config', required: get_option('program'))
+if cmark.found()
+  engine_sources += files('lesson/caption.c', 'lesson/clean.c', 'lesson/lesson.c')
+endif
 engine = declare_dependency(
   link_with: static_library(
     'engine',
     engine_sources,
     objects: libhanoi.extract_objects(core_sources),
     include_directories: includes,
+    dependencies: cmark,
   ),
   include_directories: includes,
   compile_args: giflib.found() ? ['-DHAVE_GIFLIB'] : [],
-  dependencies: [math, giflib],
+  dependencies: [math, giflib, cmark],
 )
 
 program_sources = files(
@@ -124,6 +133,7 @@ program_sources = files(
   'cli/commands/code.c',
   'cli/commands/count.c',
   'cli/commands/export.c',
+  'cli/commands/lesson.c',
   'cli/commands/moves.c',
   'cli/commands/play.c',
   'cli/commands/replay.c',

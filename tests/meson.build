@@ -65,7 +65,7 @@ if get_option('program')
   )
   programs = [hanoi, example]
   tests += {'cli/commands': [], 'cli/manuals': [], 'cli/released': [], 'code/programs': []}
-  tests += {'code/panel': []}
+  tests += {'code/panel': [], 'lesson/clicker': [], 'lesson/reading': []}
 
   expat = dependency('expat', required: wanted)
   if expat.found()

@@ -3,7 +3,7 @@
 
 _hanoi() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='watch moves count show play check replay export code' command='' word words=''
+    local commands='watch moves count show play check replay export code lesson' command='' word words=''
 
     # bash splits --option=value into three words.
     if [[ $current == = ]]; then
@@ -21,6 +21,7 @@ _hanoi() {
     local formats='text csv json'
     case $command in
     code) options+=" $code --bug" ;;
+    lesson) options+=" $code --speed --style --theme --color --slide --print" ;;
     moves) options+=" $code --bug --format --limit" formats+=' judge' ;;
     count) options+=' --speed --table' ;;
     show) options+=" $code --bug --format --quiz --step --depth --panel --style --theme --color" formats='text position' ;;
@@ -49,7 +50,7 @@ _hanoi() {
     --color) words='auto always never' ;;
     --format) words=$formats ;;
     --order) words='from-to to-from' ;;
-    -n | --disks | --seed | --speed | --duration | --limit | --depth | --width | --save | -o | --output) ;;
+    -n | --disks | --seed | --speed | --duration | --limit | --depth | --width | --slide | --save | -o | --output) ;;
     *)
         if [[ $current == -* ]]; then
             words=$options

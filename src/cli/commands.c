@@ -10,26 +10,20 @@
 enum { LINE_WIDTH = 79 };
 
 extern const struct command watch_command, moves_command, count_command, show_command, play_command,
-    check_command, replay_command, export_command, code_command;
+    check_command, replay_command, export_command, code_command, lesson_command;
 
 /* The first needs no name on the command line. */
 static const struct command *const commands[] = {
     &watch_command, &moves_command,  &count_command,  &show_command, &play_command,
-    &check_command, &replay_command, &export_command, &code_command,
+    &check_command, &replay_command, &export_command, &code_command, &lesson_command,
 };
-
-static bool takes(const struct command *command, const struct option *option)
-{
-    return option->everywhere ||
-           strstr(phrase_of(" %s ", command->options).text, phrase_of(" %s ", option->name).text);
-}
 
 /* The names of the commands from `first` on that take an option, or of them all for NULL. */
 static struct keywords command_names(int first, const struct option *option)
 {
     struct keywords names = {0};
     for (int i = first; i < LENGTH(commands); i++) {
-        if (!option || takes(commands[i], option))
+        if (!option || option_is_among(option, commands[i]->options))
             keywords_add(&names, commands[i]->name);
     }
     return names;
@@ -47,7 +41,8 @@ const struct command *take_command(struct options *options, struct phrase *error
     }
     for (const struct option *option = option_table; option < option_table + option_count;
          option++) {
-        if (!options->help && option_was_given(options, option->name) && !takes(command, option)) {
+        if (!options->help && option_was_given(options, option->name) &&
+            !option_is_among(option, command->options)) {
             refuse(error, "--%s is not an option of %s; use it with %s", option->name,
                    command->name, keywords_in_words(command_names(0, option)).text);
             return NULL;
@@ -67,7 +62,7 @@ static void print_keys(enum mode mode)
 {
     int column = LINE_WIDTH;
     struct key_list keys;
-    list_actions(&keys, mode, HANOI_MIN_PEGS, false, MOST_KEYS);
+    list_actions(&keys, 1U << mode, HANOI_MIN_PEGS, false, MOST_KEYS);
     printf("\nKeys:");
     for (int i = 0; i < keys.count; i++) {
         const struct phrase entry = phrase_of("  %s (%s)", keys.at[i].keys, keys.at[i].meaning);
@@ -114,7 +109,7 @@ void print_help(const struct command *command)
         struct phrase form =
             option->letter ? phrase_of("-%c, ", option->letter) : phrase_of("    ");
         phrase_add(&form, "--%s %s", option->name, option->argument ? option->argument : "");
-        if (takes(command, option))
+        if (option_is_among(option, command->options))
             print_wrapped(printf("  %-24s", form.text), option_help(option).text);
     }
     if (command->has_keys)

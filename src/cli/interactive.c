@@ -21,7 +21,7 @@ struct look look_from_options(const struct options *options, const struct abilit
                          .lacks_reverse_color = abilities->lacks_reverse_color};
 }
 
-static bool require_terminal(struct abilities *abilities, struct phrase *error)
+bool require_terminal(struct abilities *abilities, struct phrase *error)
 {
     static const char way_out[] = "'hanoi moves' and 'hanoi show' work without one";
     const char *name = getenv("TERM");

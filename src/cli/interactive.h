@@ -8,6 +8,9 @@
 /* The look that the options ask for, as far as the terminal and the environment allow. */
 struct look look_from_options(const struct options *options, const struct abilities *abilities);
 
+/* Fails unless standard output is a terminal that can animate. */
+bool require_terminal(struct abilities *abilities, struct phrase *error);
+
 /* Runs a session on the terminal until it is over, and saves it if asked. */
 enum status run_interactively(const struct options *options, enum mode mode, struct phrase *error);
 

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "code/bugs.h"
+#include "lesson/lesson.h"
 #include "notation/numbers.h"
 #include "notation/words.h"
 
@@ -151,6 +152,8 @@ const struct option option_table[] = {
     {"output",   "FILE",     "the .gif or .svg to write", OPTION_TEXT, FIELD(file), .letter = 'o'},
     {"width",    "PIXELS",   "200 to 4000 (default: 800)", OPTION_NUMBER, FIELD(width), .low = 200, .high = 4000},
     {"sheet",    NULL,       "an SVG grid of every step", .kind = OPTION_FLAG, FIELD(sheet)},
+    {"slide",    "N",        "the slide to start at", OPTION_NUMBER, FIELD(slide), .low = 1, .high = MOST_SLIDES + 1},
+    {"print",    NULL,       "print the lesson's Markdown", .kind = OPTION_FLAG, FIELD(print)},
     {"help",     NULL,       "show this help", OPTION_FLAG, FIELD(help), .letter = 'h', .everywhere = true},
     {"version",  NULL,       "show the version", OPTION_FLAG, FIELD(version), .everywhere = true},
 };

@@ -25,6 +25,12 @@ bool option_was_given(const struct options *options, const char *name)
     return options->given >> i & 1;
 }
 
+bool option_is_among(const struct option *option, const char *names)
+{
+    return option->everywhere ||
+           strstr(phrase_of(" %s ", names).text, phrase_of(" %s ", option->name).text);
+}
+
 /* "--name", "--name=value", "-n" or "-nvalue". Sets *value if one is attached. */
 static const struct option *find_option(const char *word, const char **value)
 {
@@ -112,13 +118,18 @@ bool options_parse(struct options *options, int argc, const char *const argv[],
 {
     *options = (struct options){
         .operands = operands, .fewest_disks = 1, .settings = {.speed = 2}, .width = 800};
+    return options_add(options, argc, argv, error);
+}
+
+bool options_add(struct options *options, int argc, const char *const argv[], struct phrase *error)
+{
     bool options_ended = false;
     for (int i = 1, taken = 1; i < argc; i += taken) {
         const char *word = argv[i];
         taken = 1;
         /* "-" is standard input, and "-3" is better refused as a number of disks. */
         if (options_ended || word[0] != '-' || word[1] == '\0' || isdigit((unsigned char)word[1]))
-            operands[options->operand_count++] = word;
+            options->operands[options->operand_count++] = word;
         else if (strcmp(word, "--") == 0)
             options_ended = true;
         else

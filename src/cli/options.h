@@ -36,6 +36,8 @@ struct options {
     enum { FROM_THEN_TO, TO_THEN_FROM } order;
     bool table;
     bool sheet;
+    bool print;
+    int slide; /* 0 if not given */
     int width;
     const char *file; /* to save or export to */
 };
@@ -70,6 +72,12 @@ extern const int option_count;
 /* `operands` is where they are listed: it needs room for argc of them. */
 bool options_parse(struct options *options, int argc, const char *const argv[],
                    const char *operands[], struct phrase *error);
+
+/* Reads another command line over those options. */
+bool options_add(struct options *options, int argc, const char *const argv[], struct phrase *error);
+
+/* `names` has spaces between them. An option that all commands take is among any. */
+bool option_is_among(const struct option *option, const char *names);
 
 bool option_was_given(const struct options *options, const char *name);
 

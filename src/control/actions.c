@@ -159,16 +159,14 @@ static void repaint(struct controller *controller)
     controller->wants_repaint = true;
 }
 
-enum {
-    WATCH = 1 << MODE_WATCH,
-    PLAY = 1 << MODE_PLAY,
-    REPLAY = 1 << MODE_REPLAY,
-    VIEWING = WATCH | REPLAY,
-    ALWAYS = WATCH | PLAY | REPLAY,
-};
-
 /* clang-format off */
 const struct action actions[] = {
+    {LESSON, {KEY_ID_PAGE_DOWN}, "on through the lesson", .on_screen = deck_click_on},
+    {LESSON, {KEY_ID_PAGE_UP}, "back", .on_screen = deck_click_back},
+    {LESSON, {'g'}, "go to a slide", .on_screen = open_prompt},
+    {TEXT, {KEY_ID_RIGHT, ' ', KEY_ID_ENTER}, "next slide", .on_screen = deck_click_on},
+    {TEXT, {KEY_ID_LEFT, KEY_ID_BACKSPACE}, "previous slide", .on_screen = deck_click_back},
+
     {VIEWING, {' ', KEY_ID_F5}, "pause or resume", .on_session = session_toggle_pause},
     {VIEWING, {KEY_ID_RIGHT, 'l', 'n', KEY_ID_ENTER, KEY_ID_PAGE_DOWN}, "step on", .on_session = session_step_forward},
     {VIEWING, {KEY_ID_LEFT, 'h', 'p', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "step back", .on_session = session_step_back},
@@ -192,11 +190,11 @@ const struct action actions[] = {
     {WATCH | PLAY, {'['}, "one disk fewer", .on_session = fewer_disks},
     {WATCH | PLAY, {'r'}, "next rule set", .on_session = next_rules},
     {WATCH, {'s'}, "other solver", .on_session = session_switch_solver},
-    {ALWAYS, {'t'}, "next theme", .on_screen = next_theme},
-    {ALWAYS, {'a'}, "other style", .on_screen = other_style},
+    {BOARD, {'t'}, "next theme", .on_screen = next_theme},
+    {BOARD, {'a'}, "other style", .on_screen = other_style},
 
-    {ALWAYS, {KEY_ID_TAB}, "next panel", .on_screen = next_panel},
-    {ALWAYS, {KEY_ID_BACK_TAB}, "previous panel", .on_screen = previous_panel},
+    {BOARD, {KEY_ID_TAB}, "next panel", .on_screen = next_panel},
+    {BOARD, {KEY_ID_BACK_TAB}, "previous panel", .on_screen = previous_panel},
     {WATCH, {'v'}, "by line, or by move", .on_screen = toggle_lines},
     {WATCH, {'i'}, "step into a call", .on_session = session_step_into},
     {WATCH, {'o'}, "step over a call", .on_session = session_step_over},
@@ -207,7 +205,7 @@ const struct action actions[] = {
     {VIEWING, {'m'}, "take over by hand", .on_session = session_switch_hands},
 
     {ALWAYS, {'?', KEY_ID_F1}, "help", .on_screen = turn_help_page},
-    {VIEWING, {KEY_ID_ESCAPE}, "close help or prompt", .on_screen = cancel},
+    {VIEWING | TEXT, {KEY_ID_ESCAPE}, "close help or prompt", .on_screen = cancel},
     {ALWAYS, {'.'}, "blank the screen", .on_screen = blank},
     {ALWAYS, {KEY_ID_REPAINT}, "repaint", .on_screen = repaint},
     {ALWAYS, {'q'}, "quit", .on_session = session_quit},
@@ -216,11 +214,11 @@ const struct action actions[] = {
 
 const int action_count = LENGTH(actions);
 
-const struct action *action_for(int key, enum mode mode)
+const struct action *action_for(int key, unsigned places)
 {
     for (const struct action *action = actions; action < actions + action_count; action++) {
         for (const int *bound = action->keys; *bound != 0; bound++) {
-            if (*bound == key && action->modes & 1U << mode)
+            if (*bound == key && action->places & places)
                 return action;
         }
     }
@@ -234,9 +232,9 @@ static void add_entry(struct key_list *list, struct phrase keys, const char *mea
     snprintf(entry->keys, sizeof entry->keys, "%.*s", LENGTH(entry->keys) - 1, keys.text);
 }
 
-void list_actions(struct key_list *list, enum mode mode, int pegs, bool arrows, int most)
+void list_actions(struct key_list *list, unsigned places, int pegs, bool arrows, int most)
 {
-    const bool playing = mode == MODE_PLAY;
+    const bool playing = places & PLAY;
     list->count = 0;
     if (playing)
         add_entry(list, phrase_of(arrows ? "A–%c 1–%d" : "A-%c 1-%d", peg_letter(pegs - 1), pegs),
@@ -244,15 +242,17 @@ void list_actions(struct key_list *list, enum mode mode, int pegs, bool arrows, 
     for (const struct action *action = actions; action < actions + action_count; action++) {
         struct phrase names = {""};
         for (int i = 0; i < most && action->keys[i] != 0; i++) {
-            if (!playing || peg_of_character(action->keys[i], pegs) == NO_PEG)
-                phrase_add(&names, "%s%s", i > 0 ? " " : "",
+            if (action_for(action->keys[i], places) == action &&
+                (!playing || peg_of_character(action->keys[i], pegs) == NO_PEG))
+                phrase_add(&names, "%s%s", names.text[0] != '\0' ? " " : "",
                            key_name(action->keys[i], arrows).text);
         }
-        if (action->modes & 1U << mode && names.text[0] != '\0')
+        if (names.text[0] != '\0')
             add_entry(list, names, action->help, 0);
     }
-    add_entry(list, phrase_of("Mouse"), playing ? "click or drag a disk" : "click the bar, wheel",
-              0);
+    if (playing || !(places & LESSON))
+        add_entry(list, phrase_of("Mouse"),
+                  playing ? "click or drag a disk" : "click the bar, wheel", 0);
 }
 
 static void list_viewing_hints(struct key_list *list, const struct panel_list *open,

@@ -6,9 +6,21 @@
 
 enum { MOST_KEYS = 5 };
 
+/* Where an action works: in a session's modes, on any slide, or on a slide of text alone. */
+enum {
+    WATCH = 1 << MODE_WATCH,
+    PLAY = 1 << MODE_PLAY,
+    REPLAY = 1 << MODE_REPLAY,
+    LESSON = REPLAY << 1,
+    TEXT = LESSON << 1,
+    VIEWING = WATCH | REPLAY,
+    BOARD = VIEWING | PLAY,
+    ALWAYS = BOARD | TEXT,
+};
+
 /* It has one of the two functions. */
 struct action {
-    unsigned modes;          /* bit m is set if it works in mode m */
+    unsigned places;
     int keys[MOST_KEYS + 1]; /* ends with 0 */
     const char *help;
     void (*on_session)(struct session *session);
@@ -18,11 +30,11 @@ struct action {
 extern const struct action actions[];
 extern const int action_count;
 
-/* NULL if the key does nothing in this mode. */
-const struct action *action_for(int key, enum mode mode);
+/* The first that has this key in one of these places, or NULL. */
+const struct action *action_for(int key, unsigned places);
 
-/* Lists each action of a mode, with up to `most` of its keys. In play, pegs outrank those. */
-void list_actions(struct key_list *list, enum mode mode, int pegs, bool arrows, int most);
+/* Lists the actions of these places, with up to `most` of its keys. In play, pegs outrank those. */
+void list_actions(struct key_list *list, unsigned places, int pegs, bool arrows, int most);
 
 /* Lists the few keys that matter most just now. */
 void list_hints(struct key_list *list, const struct controller *controller,

@@ -18,16 +18,31 @@ static void dismiss(struct controller *controller)
     session_tell(&controller->session, phrase_of("%s", ""));
 }
 
+static unsigned places_of(const struct controller *controller)
+{
+    const struct slide_view *slide = &controller->display.slide;
+    const unsigned board = 1U << session_mode(&controller->session);
+    return slide->number == 0 ? board : LESSON | (slide->is_text ? TEXT : board);
+}
+
 static void submit_answer(struct controller *controller)
 {
     struct session *session = &controller->session;
     const char *answer = controller->display.answer;
+    const int slides = controller->display.slide.count;
+    int slide = 0;
     hanoi_count move;
     struct phrase error;
     controller->display.prompting = false;
-    if (parse_place(answer, frame_of(session).total, &move, &error))
+    if (answer[0] == '\0')
+        return;
+    if (slides > 0 && parse_int(answer, 1, slides, &slide))
+        controller->deck.open(controller, slide);
+    else if (slides > 0)
+        session_warn(session, phrase_of("The slides are 1 to %d", slides));
+    else if (parse_place(answer, frame_of(session).total, &move, &error))
         session_go_to(session, move);
-    else if (answer[0] != '\0')
+    else
         session_warn(session, error);
 }
 
@@ -48,12 +63,12 @@ static void edit_answer(struct controller *controller, struct event event)
 static void act(struct controller *controller, int key)
 {
     const enum mode mode = session_mode(&controller->session);
-    const struct action *action = action_for(key, mode);
+    const struct action *action = action_for(key, places_of(controller));
     if (!action)
         return;
     if (key != KEY_ID_REPAINT)
         dismiss(controller);
-    if (mode != MODE_PLAY)
+    if (mode != MODE_PLAY && !controller->display.slide.is_text)
         panel_list_open(&controller->display.panels, panel_with_key(key));
     if (action->on_session)
         action->on_session(&controller->session);
@@ -70,8 +85,8 @@ static void handle_key(struct controller *controller, struct event event)
         dismiss(controller);
         session_warn(session, phrase_of("The keys are Latin letters: switch your keyboard layout"));
     } else if (controller->display.prompting && key != KEY_ID_ESCAPE && key != KEY_ID_REPAINT &&
-               key != 'q') {
-        edit_answer(controller, event); /* no answer has a q in it, so that key can always quit */
+               key != 'q' && key != KEY_ID_PAGE_DOWN && key != KEY_ID_PAGE_UP) {
+        edit_answer(controller, event); /* q and a clicker's buttons always work */
     } else if (peg != NO_PEG && session_mode(session) == MODE_PLAY) {
         dismiss(controller);
         session_touch(session, peg);
@@ -121,8 +136,7 @@ static void click_on_panels(struct controller *controller, const struct layout *
 static void handle_button(struct controller *controller, struct event event)
 {
     const struct frame frame = frame_of(&controller->session);
-    const struct layout layout =
-        layout_of(canvas_area(&controller->canvas), &controller->display.panels, &frame);
+    const struct layout layout = screen_layout(&controller->canvas, &controller->display, &frame);
     const struct area track = progress_track(layout.progress, &frame);
     const bool playing = session_mode(&controller->session) == MODE_PLAY;
     if (event.kind == EVENT_PRESS) {
@@ -150,8 +164,7 @@ static void list_help(struct controller *controller)
 {
     enum { ROOM_FOR_EVERY_KEY = 54 };
     struct display *display = &controller->display;
-    list_actions(&display->help, session_mode(&controller->session),
-                 controller->session.puzzle.start.pegs,
+    list_actions(&display->help, places_of(controller), controller->session.puzzle.start.pegs,
                  look_charset(&display->look) != CHARSET_ASCII,
                  controller->canvas.width >= ROOM_FOR_EVERY_KEY ? MOST_KEYS : 1);
 }

@@ -3,11 +3,13 @@
 #define CONTROL_CONTROLLER_H
 
 #include "app/session.h"
+#include "control/deck.h"
 #include "control/input.h"
 #include "view/screen.h"
 
 struct controller {
     struct session session;
+    struct deck deck;
     struct display display;
     struct canvas canvas; /* its size is the window's */
     enum { DRAG_NONE, DRAG_PROGRESS, DRAG_DISK } drag;

@@ -182,7 +182,10 @@ static void put_cell(struct terminal *terminal, int x, int y, const struct cell 
         pair = pair_of(terminal, ink.foreground, ink.background);
     }
     cchar_t character;
-    setcchar(&character, (const wchar_t[]){(wchar_t)cell->glyph, 0}, attributes, pair, NULL);
+    wchar_t text[1 + MOST_MARKS + 1] = {(wchar_t)cell->glyph};
+    for (int i = 0; i < MOST_MARKS; i++)
+        text[1 + i] = cell->marks[i];
+    setcchar(&character, text, attributes, pair, NULL);
     mvadd_wch(y, x, &character);
 }
 
@@ -194,7 +197,7 @@ static bool show_row(struct terminal *terminal, const struct canvas *canvas, int
     if (memcmp(cells, shown, (size_t)canvas->width * sizeof *cells) == 0)
         return false;
     for (int x = 0; x < canvas->width; x++) {
-        if (memcmp(&cells[x], &shown[x], sizeof *cells) != 0)
+        if (cells[x].glyph != GLYPH_RIGHT_HALF && memcmp(&cells[x], &shown[x], sizeof *cells) != 0)
             put_cell(terminal, x, y, &cells[x]);
         shown[x] = cells[x];
     }

@@ -53,10 +53,23 @@ bool area_contains(struct area area, int x, int y)
     return x >= 0 && x < area.width && y >= 0 && y < area.height;
 }
 
+/* A wide character that is about to lose a half goes whole. */
+static void part_halves(struct canvas *canvas, int x, int y)
+{
+    if (x == 0 || x == canvas->width || canvas_cell(canvas, x, y)->glyph != GLYPH_RIGHT_HALF)
+        return;
+    struct cell *left = canvas_cell(canvas, x - 1, y);
+    left[0] = left[1] = (struct cell){.glyph = ' ', .ink = left->ink};
+}
+
 void area_clear(struct area area)
 {
     if (area.width == 0 || area.height == 0)
         return;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        part_halves(area.canvas, area.x, y);
+        part_halves(area.canvas, area.x + area.width, y);
+    }
     /* Every frame starts here, so it fills one row and copies it. */
     struct cell *first_row = canvas_cell(area.canvas, area.x, area.y);
     for (int x = 0; x < area.width; x++)

@@ -17,12 +17,16 @@ struct ink {
     bool dim;
 };
 
+/* A character that is two columns wide has GLYPH_RIGHT_HALF in the cell after it. */
+enum { GLYPH_RIGHT_HALF = 0, MOST_MARKS = 3 };
+
 struct cell {
-    uint16_t glyph; /* a Unicode character, one column wide */
+    uint32_t glyph;             /* a Unicode character */
+    uint16_t marks[MOST_MARKS]; /* accents and the like that combine with it, then zeros */
     struct ink ink;
 };
 
-_Static_assert(sizeof(struct cell) == 8, "rows are compared with memcmp(), so no padding");
+_Static_assert(sizeof(struct cell) == 16, "rows are compared with memcmp(), so no padding");
 
 /* All zeros is an empty canvas. */
 struct canvas {

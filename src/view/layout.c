@@ -140,10 +140,33 @@ static void place_panels(struct layout *layout, const struct panel_list *open,
     layout->board = room.board;
 }
 
+struct area layout_page(struct area window)
+{
+    return area_part(window, MARGIN, 0, window.width - 2 * MARGIN, window.height);
+}
+
+struct layout layout_of_slide(struct area window, int rows, const struct panel_list *open,
+                              const struct frame *frame)
+{
+    enum { FOOT_ROWS = 2 };
+    const struct area page = layout_page(window);
+    const int top = min(rows, page.height - FOOT_ROWS - BOARD_MIN_ROWS);
+    struct layout layout = {
+        .fits = size_fits(layout_minimum(frame->puzzle->start.pegs, false), area_size(window)),
+        .title = area_part(page, 0, 0, page.width, top),
+        .board = area_part(page, 0, top, page.width, page.height - top - FOOT_ROWS),
+        .notice = area_part(page, 0, page.height - 2, page.width, 1),
+        .status = area_part(page, 0, page.height - 1, page.width, 1),
+    };
+    if (layout.fits)
+        place_panels(&layout, open, frame);
+    return layout;
+}
+
 struct layout layout_of(struct area window, const struct panel_list *open,
                         const struct frame *frame)
 {
-    const struct area page = area_part(window, MARGIN, 0, window.width - 2 * MARGIN, window.height);
+    const struct area page = layout_page(window);
     const int notice_rows = page.height >= ROOMY_HEIGHT ? 1 : 0;
     struct layout layout = {
         .fits = size_fits(layout_minimum(frame->puzzle->start.pegs, false), area_size(window)),

@@ -23,4 +23,11 @@ struct size layout_minimum(int pegs, bool with_panel);
 struct layout layout_of(struct area window, const struct panel_list *open,
                         const struct frame *frame);
 
+/* For a slide whose words need this many rows, which go in `title`. It has no bar or hints. */
+struct layout layout_of_slide(struct area window, int rows, const struct panel_list *open,
+                              const struct frame *frame);
+
+/* The window without its margins. */
+struct area layout_page(struct area window);
+
 #endif

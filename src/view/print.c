@@ -33,6 +33,14 @@ static int used_width(const struct canvas *canvas, int y)
     return width;
 }
 
+/* The right half of a wide character, and a mark that is not there, are both 0. */
+static void print_character(uint32_t character, FILE *stream)
+{
+    char bytes[UTF8_MAX_BYTES];
+    if (character != 0)
+        fwrite(bytes, 1, (size_t)utf8_encode(character, bytes), stream);
+}
+
 static void print_row(const struct canvas *canvas, int y, bool colored, FILE *stream)
 {
     const struct ink plain = ink_of(COLOR_OF_TEXT, COLOR_OF_PAPER);
@@ -44,9 +52,9 @@ static void print_row(const struct canvas *canvas, int y, bool colored, FILE *st
             ink = cell->ink;
             print_ink(ink, stream);
         }
-        char bytes[UTF8_MAX_BYTES];
-        const int length = utf8_encode(colored ? cell->glyph : plain_glyph(cell), bytes);
-        fwrite(bytes, 1, (size_t)length, stream);
+        print_character(colored ? cell->glyph : plain_glyph(cell), stream);
+        for (int i = 0; i < MOST_MARKS; i++)
+            print_character(cell->marks[i], stream);
     }
     if (!ink_equal(ink, plain))
         print_ink(plain, stream);

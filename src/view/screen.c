@@ -1,5 +1,6 @@
 #include "view/screen.h"
 
+#include "notation/utf8.h"
 #include "view/bars.h"
 #include "view/board.h"
 #include "view/status.h"
@@ -40,15 +41,16 @@ static void draw_message(struct area window, struct area row, struct ink ink, co
 }
 
 /* Empty if every panel that applies has found room. */
-static struct phrase missing_panels(const struct layout *layout, const struct panel_list *open,
+static struct phrase missing_panels(const struct layout *layout, const struct display *display,
                                     const struct frame *frame)
 {
+    const struct panel_list *open = &display->panels;
     const struct size needed = layout_minimum(frame->puzzle->start.pegs, true);
     struct phrase names = {""};
     for (int i = 0; i < open->count; i++) {
         if (layout->panels[i].width > 0 || !open->at[i]->applies(frame))
             continue;
-        if (i == 0)
+        if (i == 0 && display->slide.number == 0)
             return phrase_of("The %s panel needs %dx%d", open->at[i]->name, needed.width,
                              needed.height);
         phrase_add(&names, "%s%s", names.text[0] != '\0' ? ", " : "", open->at[i]->name);
@@ -68,7 +70,9 @@ static void draw_notice(struct area window, const struct layout *layout,
     struct ink ink = inks[frame->tone];
 
     if (display->prompting) {
-        text = phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
+        text = display->slide.number > 0
+                   ? phrase_of("Go to slide (1 to %d): %s_", display->slide.count, display->answer)
+                   : phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
         ink = ink_strong();
     } else if (frame->tone != TONE_WARNING && (frame->news == NEWS_ILLEGAL_MOVE || frame->bug)) {
         text = status_failure(frame);
@@ -78,19 +82,55 @@ static void draw_notice(struct area window, const struct layout *layout,
         text = phrase_of("Answer: %s", frame->quiz.last_answer.text);
         ink = ink_plain();
     } else if (text.text[0] == '\0') {
-        text = missing_panels(layout, &display->panels, frame);
+        text = missing_panels(layout, display, frame);
         ink = ink_muted(look);
     }
     if (text.text[0] != '\0')
         draw_message(window, layout->notice, ink, text.text);
 }
 
+struct layout screen_layout(struct canvas *canvas, const struct display *display,
+                            const struct frame *frame)
+{
+    const struct area window = canvas_area(canvas);
+    const struct area page = layout_page(window);
+    if (display->slide.number == 0)
+        return layout_of(window, &display->panels, frame);
+    if (display->slide.is_text) {
+        return (struct layout){
+            .fits = true, .title = page, .notice = area_below(page, page.height - 1)};
+    }
+    return layout_of_slide(window, slide_rows(&display->slide, page.width), &display->panels,
+                           frame);
+}
+
+static void draw_board_and_panels(const struct layout *layout, const struct display *display,
+                                  const struct frame *frame)
+{
+    const struct scene board = screen_board(&display->panels, layout->panels, frame);
+    board_draw(layout->board, &display->look, &board);
+    for (int i = 0; i < display->panels.count; i++) {
+        draw_divider(layout->dividers[i], &display->look);
+        if (layout->panels[i].width > 0)
+            panel_draw(display->panels.at[i], layout->panels[i], &display->look, frame);
+    }
+}
+
+/* A slide has no bar for the score to stand beside. */
+static void draw_status_and_score(struct area row, const struct look *look,
+                                  const struct frame *frame)
+{
+    const struct phrase score =
+        frame->quiz.answered > 0 ? status_score(frame) : phrase_of("%s", "");
+    area_print_right(row, 0, ink_plain(), score.text);
+    status_draw(area_part(row, 0, 0, row.width - utf8_count(score.text), 1), look, frame);
+}
+
 void screen_draw(struct canvas *canvas, const struct display *display, const struct frame *frame)
 {
     const struct look *look = &display->look;
     const struct area window = canvas_area(canvas);
-    const struct layout layout = layout_of(window, &display->panels, frame);
-    const struct scene board = screen_board(&display->panels, layout.panels, frame);
+    const struct layout layout = screen_layout(canvas, display, frame);
     canvas->charset = look_charset(look);
     area_clear(window);
     if (display->blank)
@@ -99,16 +139,17 @@ void screen_draw(struct canvas *canvas, const struct display *display, const str
         draw_too_small(window, look, frame);
         return;
     }
-    title_draw(layout.title, look, frame);
-    board_draw(layout.board, look, &board);
-    for (int i = 0; i < display->panels.count; i++) {
-        draw_divider(layout.dividers[i], look);
-        if (layout.panels[i].width > 0)
-            panel_draw(display->panels.at[i], layout.panels[i], look, frame);
+    if (!display->slide.is_text)
+        draw_board_and_panels(&layout, display, frame);
+    if (display->slide.number > 0) {
+        slide_draw(layout.title, look, &display->slide);
+        draw_status_and_score(layout.status, look, frame);
+    } else {
+        title_draw(layout.title, look, frame);
+        status_draw(layout.status, look, frame);
+        progress_draw(layout.progress, look, frame);
+        hints_draw(layout.hints, look, &display->hints);
     }
-    status_draw(layout.status, look, frame);
-    progress_draw(layout.progress, look, frame);
-    hints_draw(layout.hints, look, &display->hints);
     draw_notice(window, &layout, display, frame);
     if (display->help_page > 0)
         help_draw(window, look, &display->help, display->help_page);

@@ -5,22 +5,27 @@
 #include "view/help.h"
 #include "view/layout.h"
 #include "view/panels/panel.h"
+#include "view/slide.h"
 
 /* What is on show, apart from the session itself. */
 struct display {
     struct look look;
     struct panel_list panels;
+    struct slide_view slide;
     struct key_list hints;
     struct key_list help;
     int help_page; /* from 1; 0 when the help is closed */
     bool blank;
-    bool prompting;  /* asking which move to go to */
+    bool prompting;  /* asking which move or slide to go to */
     char answer[48]; /* typed at the prompt so far */
 };
 
 /* The board, as the panels that have an area want it. */
 struct scene screen_board(const struct panel_list *open, const struct area areas[],
                           const struct frame *frame);
+
+struct layout screen_layout(struct canvas *canvas, const struct display *display,
+                            const struct frame *frame);
 
 void screen_draw(struct canvas *canvas, const struct display *display, const struct frame *frame);
 

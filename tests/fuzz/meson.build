@@ -1,3 +1,3 @@
-foreach name : ['input', 'move_lists', 'numbers', 'options', 'positions']
+foreach name : ['input', 'lesson', 'move_lists', 'numbers', 'options', 'positions']
   executable(name, name + '.c', dependencies: engine, link_args: '-fsanitize=fuzzer')
 endforeach

@@ -159,6 +159,20 @@ TEST(the_count_is_of_the_whole_game)
     play("play 3 --speed 100", "abbam", "Move 9 of 9   Solved in 9 moves; the fewest is 7");
 }
 
+TEST(a_lesson_in_wide_characters_runs_on_a_clicker)
+{
+    shell("printf '# ハノイの塔\\n円盤を動かす\\n\\n    hanoi 1 --paused\\n# End\\n' >mine.md");
+    struct pty *pty = pty_start("exec hanoi lesson mine.md");
+    pty_expect(pty, "Slide 1 of 2");
+    assert_true(pty_count_sent(pty, 0, "ハノイの塔") > 0);
+    pty_type(pty, "\033[6~\033[6~");
+    pty_expect(pty, "Slide 2 of 2");
+    assert_lacks(pty_screen(pty), "塔");
+    pty_type(pty, "\033[5~");
+    pty_expect(pty, "Move 1 of 1");
+    pty_quit(pty);
+}
+
 RUN_TESTS(test_in_folder(a_clicker_the_mouse_and_caps_lock_all_step),
           test_in_folder(a_clicker_steps_by_line_in_both_directions),
           test_in_folder(a_game_is_saved_even_when_a_signal_ends_it),
@@ -169,4 +183,5 @@ RUN_TESTS(test_in_folder(a_clicker_the_mouse_and_caps_lock_all_step),
           test_in_folder(a_long_handover_is_saved_whole_or_says_what_is_left_out),
           test_in_folder(a_saved_game_can_be_carried_on_and_is_not_cut_short_by_looking),
           test_in_folder(a_game_that_cannot_be_saved_is_printed_and_the_older_one_stays),
-          test_in_folder(the_count_is_of_the_whole_game))
+          test_in_folder(the_count_is_of_the_whole_game),
+          test_in_folder(a_lesson_in_wide_characters_runs_on_a_clicker))

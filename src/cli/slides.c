@@ -1,0 +1,167 @@
+#include "cli/slides.h"
+
+#include "cli/start.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <time.h>
+
+enum { MOST_WORDS = 64 };
+
+#define PLAY_OPTIONS "language base params speed duration paused loop panel style theme"
+
+/* A slide's command, parsed. Its options point into it. */
+struct order {
+    struct phrase text;
+    const char *words[MOST_WORDS];
+    const char *operands[MOST_WORDS];
+    int count;
+    struct options options;
+    enum mode mode;
+};
+
+/* As in a shell, quotes keep a word whole and # starts a comment. Nothing else is special. */
+static bool split_words(struct order *order, const char *command, struct phrase *error)
+{
+    char *end = order->text.text;
+    if (strlen(command) >= sizeof order->text.text)
+        return refuse(error, "this command is too long; leave some of it out");
+    for (order->count = 0; *command != '\0' && *command != '#'; command += strspn(command, " \t")) {
+        char quote = '\0';
+        if (order->count == MOST_WORDS)
+            return refuse(error, "this command has too many words; leave some out");
+        order->words[order->count++] = end;
+        for (; *command != '\0' && (quote || !isblank((unsigned char)*command)); command++) {
+            if (quote ? *command == quote : strchr("'\"", *command) != NULL)
+                quote = (char)(quote ? '\0' : *command);
+            else
+                *end++ = *command;
+        }
+        *end++ = '\0';
+        if (quote)
+            return refuse(error, "a quote is never closed; add its other half");
+    }
+    return true;
+}
+
+static bool take_mode(struct order *order, struct phrase *error)
+{
+    struct options *options = &order->options;
+    const char *word = options->operand_count > 0 ? options->operands[0] : "";
+    const int place = keywords_find((struct keywords){{"watch", "play"}}, word);
+    order->mode = place == 1 ? MODE_PLAY : MODE_WATCH;
+    if (place >= 0) {
+        options->operands++;
+        options->operand_count--;
+    }
+    return place >= 0 || !isalpha((unsigned char)word[0]) ||
+           refuse(error,
+                  "a slide can watch or play, but not %s; to show this line as text, put it in "
+                  "`backticks` or a ```text block",
+                  phrase_quoted(word).text);
+}
+
+static bool check_options(const struct order *order, struct phrase *error)
+{
+    const char *allowed =
+        order->mode == MODE_PLAY ? PLAY_OPTIONS : PLAY_OPTIONS " quiz bug step depth limit";
+    for (const struct option *option = option_table; option < option_table + option_count;
+         option++) {
+        const bool suits = option_is_among(option, allowed) && strcmp(option->name, "help") != 0 &&
+                           strcmp(option->name, "version") != 0;
+        if (option_was_given(&order->options, option->name) && !suits)
+            return refuse(error, "--%s does nothing on this slide; take it out", option->name);
+    }
+    return true;
+}
+
+static bool parse_order(struct order *order, const struct options *defaults, const char *command,
+                        struct phrase *error)
+{
+    struct options *options = &order->options;
+    *options = *defaults;
+    options->operands = order->operands;
+    options->operand_count = 0;
+    options->given = 0;
+    if (!split_words(order, command, error) ||
+        !options_add(options, order->count, order->words, error) || !take_mode(order, error) ||
+        !check_options(order, error))
+        return false;
+    if (options->operand_count > 0 && !option_was_given(options, "disks"))
+        options->disks = NULL;
+    options->given |= defaults->given;
+    return true;
+}
+
+/* On failure, the controller's session is empty. */
+static bool open_slide(struct controller *controller, struct order *order,
+                       const struct options *defaults, const struct slide *slide,
+                       struct phrase *error)
+{
+    struct session *session = &controller->session;
+    const struct settings *settings = &order->options.settings;
+    const double now = session->now;
+    session_free(session);
+    memset(session, 0, sizeof *session);
+    if (!parse_order(order, defaults, slide->command ? slide->command : "hanoi --paused", error))
+        return false;
+    order->options.settings.now = now;
+    if (!session_from_options(session, &order->options, order->mode, error)) {
+        memset(session, 0, sizeof *session);
+        return false;
+    }
+    const bool waits = (settings->paused || settings->quiz) && slide->command && !session->by_hand;
+    const struct span steps = {session->timeline.here.step, session->timeline.steps};
+    controller->deck.clicks = settings->has_limit ? session->limit : steps;
+    if (!waits)
+        controller->deck.clicks = (struct span){0};
+    return panels_from_options(&controller->display.panels, &order->options, session, error);
+}
+
+static void show_slide(struct controller *controller, int number)
+{
+    struct slides *slides = controller->deck.slides;
+    const struct slide *slide = &slides->lesson->slides[number - 1];
+    struct look *look = &controller->display.look;
+    struct order order;
+    struct phrase error;
+    open_slide(controller, &order, &slides->defaults, slide, &error);
+    controller->display.slide = (struct slide_view){number, slides->lesson->count, slide->title,
+                                                    slide->caption, !slide->command};
+    /* A look that was chosen with a key lasts until a slide asks for another. */
+    if (order.options.theme != slides->theme)
+        look->theme = &themes[order.options.theme];
+    if (order.options.style != slides->style && look->charset != CHARSET_ASCII)
+        look->style = order.options.style;
+    slides->theme = order.options.theme;
+    slides->style = order.options.style;
+}
+
+bool slides_check(struct slides *slides, const struct lesson *lesson, const struct options *options,
+                  struct phrase *error)
+{
+    *slides = (struct slides){lesson, *options, options->theme, options->style};
+    /* A random start must be the same on the way back. */
+    const struct phrase seed = phrase_of("--seed=%lld", (long long)time(NULL));
+    if (!option_was_given(options, "seed"))
+        options_add(&slides->defaults, 2, (const char *const[]){"hanoi", seed.text}, error);
+
+    struct controller trial = {0};
+    bool fine = true;
+    for (const struct slide *slide = lesson->slides; fine && slide < lesson->slides + lesson->count;
+         slide++) {
+        struct order order;
+        struct phrase cause;
+        fine = open_slide(&trial, &order, &slides->defaults, slide, &cause) ||
+               refuse(error, "line %d: %s",
+                      slide->command ? slide->command_line : slide->heading_line, cause.text);
+    }
+    controller_free(&trial);
+    return fine;
+}
+
+void slides_start(struct slides *slides, struct controller *controller, int number)
+{
+    controller->deck = (struct deck){.open = show_slide, .slides = slides};
+    show_slide(controller, number);
+}

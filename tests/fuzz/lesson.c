@@ -1,0 +1,36 @@
+#include "fuzz.h"
+
+#include "cli/slides.h"
+#include "notation/utf8.h"
+
+#include <locale.h>
+
+static void draw_each_slide(struct slides *slides, int width)
+{
+    struct controller controller = {.display.look = {.theme = themes, .charset = CHARSET_UNICODE}};
+    canvas_resize(&controller.canvas, width, 12);
+    for (int number = 1; number <= slides->lesson->count; number++) {
+        slides_start(slides, &controller, number);
+        controller_draw(&controller, 0);
+        for (int i = 0; i < width * 12; i++) {
+            const uint32_t glyph = controller.canvas.cells[i].glyph;
+            assert(glyph == GLYPH_RIGHT_HALF || character_is_harmless(glyph));
+        }
+    }
+    controller_free(&controller);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct lesson lesson = {0};
+    struct slides slides;
+    struct options options;
+    struct phrase error;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    options_parse(&options, 0, NULL, NULL, &error);
+    if (lesson_read(&lesson, (const char *)data, size, &error) &&
+        slides_check(&slides, &lesson, &options, &error))
+        draw_each_slide(&slides, 1 + (int)(size % 60));
+    lesson_free(&lesson);
+    return 0;
+}

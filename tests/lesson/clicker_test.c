@@ -1,0 +1,151 @@
+#include "cli/slides.h"
+#include "support/rig.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#include <locale.h>
+
+struct lecture {
+    struct lesson lesson;
+    struct slides slides;
+    struct rig *rig;
+};
+
+static struct lecture *start(const char *markdown, const char *option, struct size window)
+{
+    struct lecture *lecture = allocate(sizeof *lecture);
+    const char *operands[2];
+    struct options options;
+    struct phrase error = {""};
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    if (!options_parse(&options, 2, (const char *const[]){"hanoi", option}, operands, &error) ||
+        !lesson_read(&lecture->lesson, markdown, strlen(markdown), &error) ||
+        !slides_check(&lecture->slides, &lecture->lesson, &options, &error))
+        fail_msg("%s", error.text);
+    lecture->rig = rig_start("1", window.width, window.height);
+    slides_start(&lecture->slides, &lecture->rig->controller, 1);
+    return lecture;
+}
+
+static struct lecture *start_plainly(const char *markdown)
+{
+    return start(markdown, "--", (struct size){80, 24});
+}
+
+static void finish(struct lecture *lecture)
+{
+    rig_free(lecture->rig);
+    lesson_free(&lecture->lesson);
+    free(lecture);
+}
+
+static const char *click(struct rig *rig, const char *key)
+{
+    rig_press(rig, key);
+    if (rig->controller.deck.clicks.to.low > 0)
+        rig_wait(rig, 2); /* a slide that plays by itself is seen at its start */
+    return rig_screen(rig);
+}
+
+static void go_there_and_back(const char *option)
+{
+    enum { MOST_CLICKS = 200 };
+    char *screens[MOST_CLICKS] = {NULL};
+    struct lecture *lecture =
+        start(shell("hanoi lesson --print").text, option, (struct size){80, 24});
+    struct rig *rig = lecture->rig;
+    int clicks = 0;
+    for (rig_screen(rig); !deck_at_end(&rig->controller); click(rig, "PageDown")) {
+        assert_true(clicks < MOST_CLICKS);
+        assert_contains(rig->text, " of 15\n");
+        assert_lacks(rig->text, "enlarge the window");
+        screens[clicks++] = strdup(rig->text);
+    }
+    assert_true(clicks > 50);
+    assert_contains(click(rig, "PageDown"), "Homework");
+    while (clicks-- > 0) {
+        assert_string_equal(click(rig, "PageUp"), screens[clicks]);
+        free(screens[clicks]);
+    }
+    assert_contains(click(rig, "PageUp"), "Slide 1 of");
+    finish(lecture);
+}
+
+TEST(page_up_retraces_the_built_in_lesson_screen_for_screen)
+{
+    go_there_and_back("--");
+    go_there_and_back("--base=0");
+    go_there_and_back("--language=java");
+    go_there_and_back("--params=from=src,spare=aux,to=dst");
+}
+
+TEST(quick_clicks_count_as_slow_ones_do)
+{
+    struct lecture *lecture = start_plainly("# A\n    hanoi 3 --paused --at 1 --limit 2\n# B\n");
+    rig_press(lecture->rig, "PageDown PageDown PageDown");
+    assert_contains(rig_screen(lecture->rig), "Slide 2 of 2");
+    rig_do(lecture->rig, "PageUp PageUp PageUp PageUp");
+    assert_contains(rig_screen(lecture->rig), "Move 1 of 7");
+    finish(lecture);
+}
+
+TEST(the_clicker_finds_its_way_after_a_question_from_the_room)
+{
+    struct lecture *lecture =
+        start_plainly("# A\n    hanoi 3 --paused\n# B\n    hanoi play 2\n# C\n");
+    struct rig *rig = lecture->rig;
+    rig_do(rig, "] → PageUp");
+    assert_contains(rig_screen(rig), "Move 0 of 7");
+    rig_do(rig, "] PageDown a b");
+    assert_string_equal(rig_position(rig), "2/1/");
+    rig_do(rig, "g 9 Enter");
+    assert_contains(rig_screen(rig), "The slides are 1 to 3");
+    rig_do(rig, "g 3 Enter .");
+    assert_string_equal(rig_screen(rig), "");
+    rig_do(rig, "PageUp");
+    assert_contains(rig_screen(rig), "Slide 3 of 3");
+    finish(lecture);
+}
+
+TEST(wide_and_combining_characters_take_their_own_columns)
+{
+    struct lecture *lecture =
+        start("# 塔 e\u0301\n一二三四五六七八九十一二三四。五\n", "--", (struct size){30, 4});
+    assert_string_equal(
+        rig_screen(lecture->rig),
+        " 塔 e\u0301            Slide 1 of 1\n  一二三四五六七八九十一二三\n  四。五\n");
+    finish(lecture);
+}
+
+TEST(a_caption_that_is_cut_says_so_and_an_escape_stays_text)
+{
+    struct lecture *lecture =
+        start("# A\n&#27;[2J\n\nb\n\nc\n\nd\n\ne\n\n    hanoi 3\n", "--", (struct size){40, 12});
+    assert_contains(rig_screen(lecture->rig), "\uFFFD[2J");
+    assert_contains(lecture->rig->text, "cut: enlarge the window");
+    finish(lecture);
+}
+
+TEST(a_bad_slide_is_named_before_the_screen_opens)
+{
+    static const char *const cases[][2] = {
+        {"hanoi 99", "line 3: '99' will not do"},
+        {"hanoi 3; touch x", "line 3: too many"},
+        {"hanoi export -o x.svg", "line 3: a slide can watch or play"},
+        {"hanoi play --save x", "line 3: --save"},
+        {"hanoi --pegs 4 --panel graph", "line 3: the graph panel"},
+    };
+    for (int i = 0; i < LENGTH(cases); i++)
+        assert_refuses(phrase_of("printf '# A\\n\\n    %s' | hanoi lesson -", cases[i][0]).text, 2,
+                       cases[i][1]);
+    assert_refuses("hanoi lesson --slide 16", 2, "give 1 to 15");
+    assert_refuses("hanoi lesson /dev/zero", 2, "at most 256 KiB");
+    assert_prints("ls; hanoi lesson --print | cmp - \"$ASSETS/lesson.md\"", 0, "");
+}
+
+RUN_TESTS(test_in_folder(page_up_retraces_the_built_in_lesson_screen_for_screen),
+          test_in_folder(quick_clicks_count_as_slow_ones_do),
+          test_in_folder(the_clicker_finds_its_way_after_a_question_from_the_room),
+          test_in_folder(wide_and_combining_characters_take_their_own_columns),
+          test_in_folder(a_caption_that_is_cut_says_so_and_an_escape_stays_text),
+          test_in_folder(a_bad_slide_is_named_before_the_screen_opens))
