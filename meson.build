@@ -47,6 +47,24 @@ if get_option('program')
 
   subdir('assets')
 
+  # The program finds this module by its run path, which with the older kind of tag holds even
+  # when a sanitizer makes the call.
+  module_folder = get_option('libdir') / 'hanoi'
+  origin = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
+  modules = []
+  if pango.found()
+    modules += shared_module(
+      'hanoi-easel',
+      'src/export/easel.c',
+      name_prefix: '',
+      name_suffix: 'so',
+      include_directories: includes,
+      dependencies: [pango, math],
+      install: true,
+      install_dir: module_folder,
+    )
+  endif
+
   # Defined here so that it is built as build/hanoi.
   hanoi = executable(
     'hanoi',
@@ -58,7 +76,11 @@ if get_option('program')
       '-U_XOPEN_SOURCE', # ncurses's own flags may ask for an old POSIX by name
       '-U_POSIX_C_SOURCE',
     ],
-    dependencies: [engine, curses],
+    dependencies: [engine, curses, cc.find_library('dl', required: false)],
+    link_args: cc.get_supported_link_arguments('-Wl,--disable-new-dtags'),
+    link_depends: modules,
+    build_rpath: origin,
+    install_rpath: get_option('prefix') / module_folder,
     install: true,
   )
 endif

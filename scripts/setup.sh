@@ -26,6 +26,7 @@ is_present() {
     case $1 in
     compiler) have_header stdio.h ;;
     ncurses) have_header curses.h ;;
+    pango) pkg-config --exists pangocairo 2>/dev/null ;;
     giflib) have_header gif_lib.h ;;
     cmark | cmocka | vterm | expat) have_header "$1.h" ;;
     *) have "$1" ;;
@@ -42,6 +43,11 @@ package_for() {
     pacman:pkg-config | brew:pkg-config) echo pkgconf ;;
     dnf:pkg-config) echo pkgconf-pkg-config ;;
     apt-get:giflib) echo libgif-dev ;;
+    apt-get:pango) echo libpango1.0-dev fonts-dejavu-core ;;
+    dnf:pango) echo pango-devel dejavu-sans-fonts dejavu-sans-mono-fonts ;;
+    pacman:pango) echo pango ttf-dejavu ;;
+    apt-get:pdftotext | dnf:pdftotext) echo poppler-utils ;;
+    *:pdftotext) echo poppler ;;
     apt-get:expat) echo libexpat1-dev ;;
     apt-get:ncurses | apt-get:cmark | apt-get:cmocka | apt-get:vterm) echo "lib$2-dev" ;;
     dnf:cmocka | dnf:vterm) echo "lib$2-devel" ;;

@@ -47,9 +47,9 @@ engine_sources = files(
   'control/deck.c',
   'control/input.c',
   'export/film.c',
-  'export/font.c',
+  'export/paper.c',
   'export/picture.c',
-  'export/raster.c',
+  'export/snapshot.c',
   'export/svg.c',
   'notation/escape.c',
   'notation/formats.c',
@@ -106,8 +106,10 @@ engine_sources = files(
   'view/style_blocks.c',
   'view/theme.c',
 )
+pango = dependency('pangocairo', required: get_option('pictures'), include_type: 'system')
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
-if giflib.found()
+writes_gifs = giflib.found() and pango.found()
+if writes_gifs
   engine_sources += files('export/gif.c')
 endif
 cmark = dependency('libcmark', method: 'pkg-config', required: get_option('program'))
@@ -123,7 +125,7 @@ engine = declare_dependency(
     dependencies: cmark,
   ),
   include_directories: includes,
-  compile_args: giflib.found() ? ['-DHAVE_GIFLIB'] : [],
+  compile_args: writes_gifs ? ['-DHAVE_GIFLIB'] : [],
   dependencies: [math, giflib, cmark],
 )
 
@@ -140,7 +142,9 @@ program_sources = files(
   'cli/commands/show.c',
   'cli/commands/watch.c',
   'cli/interactive.c',
+  'cli/lesson_pdf.c',
   'cli/main.c',
+  'cli/pictures.c',
   'cli/print_moves.c',
   'cli/save_game.c',
   'cli/write_file.c',

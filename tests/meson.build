@@ -50,9 +50,6 @@ tests = {
   'view/screens': [],
   'view/tree': [],
 }
-if giflib.found()
-  tests += {'export/gif': []}
-endif
 
 programs = []
 if get_option('program')
@@ -66,6 +63,11 @@ if get_option('program')
   programs = [hanoi, example]
   tests += {'cli/commands': [], 'cli/manuals': [], 'cli/released': [], 'code/programs': []}
   tests += {'code/panel': [], 'lesson/clicker': [], 'lesson/reading': []}
+
+  if writes_gifs
+    easel = declare_dependency(sources: files('../src/export/easel.c'), dependencies: pango)
+    tests += {'export/gif': [easel], 'export/paper': []}
+  endif
 
   expat = dependency('expat', required: wanted)
   if expat.found()

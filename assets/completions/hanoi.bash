@@ -21,14 +21,14 @@ _hanoi() {
     local formats='text csv json'
     case $command in
     code) options+=" $code --bug" ;;
-    lesson) options+=" $code --speed --style --theme --color --slide --print" ;;
+    lesson) options+=" $code --speed --style --theme --color --slide --print --output" ;;
     moves) options+=" $code --bug --format --limit" formats+=' judge' ;;
     count) options+=' --speed --table' ;;
     show) options+=" $code --bug --format --quiz --step --depth --panel --style --theme --color" formats='text position' ;;
     play) options+=" $screen --save" ;;
     check) options+=' --format --order' ;;
     replay) options+=" $screen --quiz --order --save --limit" ;;
-    export) options+=' --speed --duration --theme --limit --output --width --sheet' ;;
+    export) options+=" $code --speed --duration --theme --limit --output --width --sheet --panel --step --depth --bug --quiz" ;;
     *) options+=" $screen --bug --quiz --step --depth --limit" ;;
     esac
 

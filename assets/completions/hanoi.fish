@@ -21,22 +21,22 @@ complete -c hanoi -l version -d 'Show the version'
 
 complete -c hanoi -n "not $with moves show check code" -l speed -x -d 'Moves a second'
 complete -c hanoi -n "not $with moves count show check code lesson" -l duration -x -d 'Time for the whole solve'
-complete -c hanoi -n "not $with moves count play check replay export code lesson" -l step -x -a 'move line' -d 'What to step by'
-complete -c hanoi -n "not $with moves count play check replay export code lesson" -l depth -x -d 'The depth of the monks'
+complete -c hanoi -n "not $with moves count play check replay code lesson" -l step -x -a 'move line' -d 'What to step by'
+complete -c hanoi -n "not $with moves count play check replay code lesson" -l depth -x -d 'The depth of the monks'
 complete -c hanoi -n "not $with moves count play check code lesson" -l quiz -d 'Hide the next step'
 complete -c hanoi -n $screen -l paused -d 'Start paused'
 complete -c hanoi -n $screen -l loop -d 'Start again at the end'
 complete -c hanoi -n $screen -l exit -d 'Leave at the end'
-complete -c hanoi -n "not $with moves count check export code lesson" -l panel -x -a 'none code monks tree recurrence counter rule graph log' -d 'Open a panel'
+complete -c hanoi -n "not $with moves count check code lesson" -l panel -x -a 'none code monks tree recurrence counter rule graph log' -d 'Open a panel'
 complete -c hanoi -n "not $with moves count check export code" -l style -x -a 'blocks ascii' -d 'How plates are drawn'
 complete -c hanoi -n "not $with moves count check export code" -l color -x -a 'auto always never' -d 'When to use colour'
 complete -c hanoi -n "not $with moves count check code" -l theme -x -a 'rainbow colorblind parity mono' -d Colours
 
-set -l code "not $with count check export"
+set -l code "not $with count check"
 complete -c hanoi -n $code -l language -x -a 'c python java' -d 'Language of the code'
 complete -c hanoi -n $code -l base -x -a '1 0' -d 'Base case'
 complete -c hanoi -n $code -l params -x -a 'from,to,spare from,spare,to' -d 'Order and names of the pegs'
-complete -c hanoi -n "not $with count play check replay export lesson" -l bug -x -d 'A classic mistake' \
+complete -c hanoi -n "not $with count play check replay lesson" -l bug -x -d 'A classic mistake' \
     -a 'first-call second-call wrong-peg move-first move-last no-second-call no-base-move'
 
 complete -c hanoi -n "$with moves" -l format -x -a 'text csv json judge' -d 'Output format'
@@ -46,7 +46,7 @@ complete -c hanoi -n "not $with count show play check code lesson" -l limit -x -
 complete -c hanoi -n "$with count" -l table -d 'Show how moves and time grow'
 complete -c hanoi -n "$with play replay" -l save -r -F -d 'Keep the moves'
 complete -c hanoi -n "$with check replay" -l order -x -a 'from-to to-from' -d 'Which peg a list names first'
-complete -c hanoi -n "$with export" -s o -l output -r -F -d 'Picture to write'
+complete -c hanoi -n "$with export lesson" -s o -l output -r -F -d 'Picture to write'
 complete -c hanoi -n "$with export" -l width -x -d 'Width in pixels'
 complete -c hanoi -n "$with export" -l sheet -d 'A grid of every step'
 complete -c hanoi -n "$with lesson" -l slide -x -d 'The slide to start at'

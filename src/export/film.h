@@ -4,7 +4,7 @@
 
 #include "app/frame.h"
 #include "app/session.h"
-#include "view/theme.h"
+#include "view/screen.h"
 
 enum { FRAMES_PER_SECOND = 25, MOST_SHOTS = 5000, MOST_SHEET_MOVES = 1023 };
 
@@ -17,9 +17,19 @@ struct film {
     int width;  /* in pixels */
     bool sheet; /* one shot a step, each at rest */
 
+    /* To film a whole screen, and not only the board: what is on it, and where it is drawn. */
+    const struct display *display;
+    struct canvas *canvas;
+
     int last_shot;   /* shots run from 0 to this one */
     double interval; /* seconds from one shot to the next */
     double flight;   /* how much of that, at its end, a plate is in the air; may be 0 */
+};
+
+/* Told how far a long export has come. Returning false gives up. */
+struct progress {
+    bool (*report)(void *context, double share_done);
+    void *context;
 };
 
 /* Plans the shots: one a step, or one a frame when steps come faster. */

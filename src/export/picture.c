@@ -1,5 +1,6 @@
 #include "export/picture.h"
 
+#include "export/snapshot.h"
 #include "notation/positions.h"
 #include "view/board.h"
 #include "view/status.h"
@@ -21,8 +22,14 @@ static double floor_of(const struct picture *picture)
     return MARGIN + picture->geometry.floor * picture->row_height;
 }
 
-struct picture picture_of(const struct film *film, double text_size)
+static bool is_worksheet(const struct film *film)
 {
+    return film->sheet && film->session->quiz.on;
+}
+
+struct picture picture_of(const struct film *film)
+{
+    const double text_size = film->sheet ? 36 : 24; /* a sheet shows it small */
     const hanoi_puzzle *puzzle = &film->session->puzzle;
     const struct scene scene = scene_at_rest(puzzle, &puzzle->start);
     const int disks = puzzle->start.disks;
@@ -35,6 +42,8 @@ struct picture picture_of(const struct film *film, double text_size)
         .text_size = text_size,
     };
     picture.height = floor_of(&picture) + BASE_HEIGHT + 3.5 * text_size + MARGIN;
+    if (film->display)
+        picture.height = fmax(SNAPSHOT_HEIGHT, is_worksheet(film) ? picture.height : 0);
     return picture;
 }
 
@@ -55,8 +64,7 @@ static struct label label_on_paper(const struct picture *picture, double x, doub
                           .baseline = floor_of(picture) + BASE_HEIGHT + line * picture->text_size,
                           .size = picture->text_size,
                           .anchor = anchor,
-                          .rgb = TEXT_RGB,
-                          .backdrop = PAPER_RGB};
+                          .rgb = TEXT_RGB};
 }
 
 static void draw_peg(const struct picture *picture, int peg, struct pen pen)
@@ -92,36 +100,112 @@ void picture_draw_disk(const struct picture *picture, int disk, struct rect plac
 {
     const uint32_t rgb = palette_rgb(theme_hue(picture->film->theme, disk).plate);
     const double size = fmin(picture->text_size, 0.8 * place.height);
+    place.x = place.y = 0;
     pen.box(pen.context, &(struct box){place, place.height / 6, rgb});
     pen.label(pen.context, &(struct label){.words = phrase_of("%d", disk),
-                                           .x = place.x + place.width / 2,
-                                           .baseline = place.y + place.height / 2 + 0.36 * size,
+                                           .x = place.width / 2,
+                                           .baseline = place.height / 2 + 0.36 * size,
                                            .size = size,
                                            .anchor = ANCHOR_MIDDLE,
-                                           .rgb = TEXT_RGB,
-                                           .backdrop = rgb});
+                                           .rgb = TEXT_RGB});
 }
 
-void picture_draw_disks(const struct picture *picture, const struct scene *scene, struct pen pen)
+static void draw_disks(const struct picture *picture, const struct scene *scene, struct pen pen)
 {
-    for (int disk = scene->position.disks; disk >= 1; disk--)
-        picture_draw_disk(picture, disk, picture_place_disk(picture, scene, disk), pen);
+    for (int disk = scene->position.disks; disk >= 1; disk--) {
+        const struct rect place = picture_place_disk(picture, scene, disk);
+        pen.begin(pen.context, (struct group){place.x, place.y, 1, disk});
+        picture_draw_disk(picture, disk, place, pen);
+        pen.end(pen.context);
+    }
+}
+
+static void draw_status(const struct picture *picture, const struct frame *frame,
+                        struct phrase words, struct pen pen)
+{
+    enum { COUNTER_WIDTH = 42 };
+    struct label counter =
+        label_on_paper(picture, MARGIN, 3.3, ANCHOR_LEFT, status_counter(frame, COUNTER_WIDTH));
+    struct label news = label_on_paper(picture, PICTURE_WIDTH - MARGIN, 3.3, ANCHOR_RIGHT, words);
+
+    /* A bold character is at most about 0.62 of the size wide. */
+    const size_t characters = strlen(counter.words.text) + strlen("  next: disk 1 from A to C");
+    counter.size = news.size =
+        fmin(counter.size, (PICTURE_WIDTH - 2 * MARGIN) / (0.62 * (double)characters));
+    pen.label(pen.context, &counter);
+    pen.label(pen.context, &news);
 }
 
 void picture_draw_caption(const struct picture *picture, const struct frame *frame, struct pen pen)
 {
-    enum { COUNTER_WIDTH = 42 };
     const struct sentence said = status_sentence(frame, frame->news != NEWS_SOLVED);
-    struct label counter =
-        label_on_paper(picture, MARGIN, 3.3, ANCHOR_LEFT, status_counter(frame, COUNTER_WIDTH));
-    struct label news =
-        label_on_paper(picture, PICTURE_WIDTH - MARGIN, 3.3, ANCHOR_RIGHT,
-                       phrase_of("%s%s%s", said.lead, said.subject.text, said.rest.text));
+    draw_status(picture, frame, phrase_of("%s%s%s", said.lead, said.subject.text, said.rest.text),
+                pen);
+}
 
-    /* A character is about 0.6 of the size wide. */
-    const size_t characters = strlen(counter.words.text) + strlen("  next: disk 1 from A to C");
-    counter.size = news.size =
-        fmin(counter.size, (PICTURE_WIDTH - 2 * MARGIN) / (0.58 * (double)characters));
-    pen.label(pen.context, &counter);
-    pen.label(pen.context, &news);
+void picture_draw(const struct picture *picture, const struct frame *frame, struct pen pen)
+{
+    const struct film *film = picture->film;
+    /* A row of pixels may lie partly below it. */
+    pen.box(pen.context, &(struct box){.rect = {0, 0, PICTURE_WIDTH,
+                                                picture->height + (film->sheet ? 0 : MARGIN)},
+                                       .rgb = PAPER_RGB});
+    if (film->display) {
+        screen_draw(film->canvas, film->display, frame);
+        snapshot_draw(film->canvas, pen);
+        return;
+    }
+    picture_draw_stand(picture, pen);
+    draw_disks(picture, &frame->board, pen);
+    picture_draw_caption(picture, frame, pen);
+}
+
+/* Each position would give away the step before it, so the student draws the disks too. */
+static void draw_blank(const struct picture *picture, const struct frame *frame, int shot,
+                       struct pen pen)
+{
+    const char *blank =
+        frame->grain == GRAIN_MOVE ? "next: disk __ from __ to __" : "next: ____________________";
+    const struct phrase words = phrase_of("%s", shot < picture->film->last_shot ? blank : "");
+    picture_draw_stand(picture, pen);
+    if (shot == 0)
+        draw_disks(picture, &frame->board, pen);
+    if (frame->grain == GRAIN_MOVE) {
+        draw_status(picture, frame, words, pen);
+    } else { /* a count of moves would tell which steps are moves */
+        const struct label label = label_on_paper(picture, MARGIN, 3.3, ANCHOR_LEFT,
+                                                  phrase_of("Step %d   %s", shot, words.text));
+        pen.label(pen.context, &label);
+    }
+}
+
+static void draw_border(double height, struct pen pen)
+{
+    enum { LINE = 2, LINE_RGB = 0xCCCCCC };
+    const struct rect sides[] = {{0, 0, PICTURE_WIDTH, LINE},
+                                 {0, height - LINE, PICTURE_WIDTH, LINE},
+                                 {0, 0, LINE, height},
+                                 {PICTURE_WIDTH - LINE, 0, LINE, height}};
+    for (int i = 0; i < LENGTH(sides); i++)
+        pen.box(pen.context, &(struct box){.rect = sides[i], .rgb = LINE_RGB});
+}
+
+void picture_draw_grid(const struct picture *picture, int first, int end, int columns,
+                       struct pen pen)
+{
+    const struct film *film = picture->film;
+    for (int shot = first; shot < end; shot++) {
+        const struct frame frame = film_wind_to(film, shot, 0);
+        const int row = (shot - first) / columns;
+        const int column = (shot - first) % columns;
+        pen.begin(
+            pen.context,
+            (struct group){.x = column * PICTURE_WIDTH, .y = row * picture->height, .scale = 1});
+        if (is_worksheet(film) && (shot > 0 || !film->display))
+            draw_blank(picture, &frame, shot, pen);
+        else
+            picture_draw(picture, &frame, pen);
+        draw_border(picture->height, pen);
+        pen.end(pen.context);
+    }
 }

@@ -3,6 +3,7 @@
 #include "export/picture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LEGS = 3, SHEET_COLUMNS = 3 };
 
@@ -18,15 +19,40 @@ static void write_label(void *stream, const struct label *label)
 {
     static const char *const anchors[] = {"start", "middle", "end"};
     fprintf(stream,
-            "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" text-anchor=\"%s\" "
-            "fill=\"#%06x\">%s</text>",
+            "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" text-anchor=\"%s\" fill=\"#%06x\"%s",
             label->x, label->baseline, label->size, anchors[label->anchor], (unsigned)label->rgb,
-            label->words.text);
+            label->light ? " font-weight=\"400\"" : "");
+    if (label->width > 0)
+        fprintf(stream, " font-family=\"monospace\" textLength=\"%g\"", label->width);
+    fputc('>', stream);
+    for (const char *at = label->words.text; *at != '\0'; at++) {
+        if (strchr("<>&", *at))
+            fprintf(stream, "&#%d;", *at);
+        else
+            fputc(*at, stream);
+    }
+    fputs("</text>", stream);
+}
+
+static void begin_group(void *stream, struct group group)
+{
+    fputs("\n<g", stream);
+    if (group.disk != NO_DISK)
+        fprintf(stream, " class=\"disk-%d\"", group.disk);
+    fprintf(stream, " transform=\"translate(%g %g)", group.x, group.y);
+    if (group.scale != 1)
+        fprintf(stream, " scale(%g)", group.scale);
+    fputs("\">", stream);
+}
+
+static void end_group(void *stream)
+{
+    fputs("</g>", stream);
 }
 
 static struct pen pen_for(FILE *stream)
 {
-    return (struct pen){.box = write_box, .label = write_label, .context = stream};
+    return (struct pen){write_box, write_label, begin_group, end_group, stream};
 }
 
 static void write_opening(const struct film *film, double width, double height, FILE *stream)
@@ -134,98 +160,73 @@ static void write_motion(const struct track *track)
 }
 
 /* A disk is drawn at the origin and moved into place, so that one attribute animates it. */
-static void write_disk(const struct track *track, bool animated)
+static void write_disk(const struct track *track)
 {
     const struct rect place = place_in_shot(track, 0);
-    fprintf(track->stream, "\n<g class=\"disk-%d\" transform=\"translate(%g %g)\">", track->disk,
-            place.x, place.y);
-    picture_draw_disk(track->picture, track->disk, (struct rect){0, 0, place.width, place.height},
-                      pen_for(track->stream));
-    if (animated)
-        write_motion(track);
-    fputs("</g>", track->stream);
+    begin_group(track->stream, (struct group){place.x, place.y, 1, track->disk});
+    picture_draw_disk(track->picture, track->disk, place, pen_for(track->stream));
+    write_motion(track);
+    end_group(track->stream);
 }
 
-/* Draws the first of the shots and, if `animated`, moves on through the rest. */
-static void write_board(const struct picture *picture, const struct shot shots[], bool animated,
-                        FILE *stream)
+static bool write_moving_board(const struct picture *picture, FILE *stream)
 {
-    picture_draw_stand(picture, pen_for(stream));
-    for (int disk = shots[0].scene.position.disks; disk >= 1; disk--)
-        write_disk(&(struct track){picture, shots, disk, stream}, animated);
-}
-
-/* A viewer that cannot animate shows the first caption only. */
-static void write_timed_caption(const struct picture *picture, const struct frame *frame,
-                                int number, FILE *stream)
-{
-    const struct film *film = picture->film;
-    fprintf(stream, "\n<g visibility=\"%s\">", number == 0 ? "visible" : "hidden");
-    picture_draw_caption(picture, frame, pen_for(stream));
-    fprintf(stream,
-            "<animate attributeName=\"visibility\" calcMode=\"discrete\" "
-            "values=\"hidden;visible;hidden\" keyTimes=\"0;%.9g;%.9g\"",
-            share_of_film(film, film_time(film, number)),
-            share_of_film(film, film_time(film, number + 1)));
-    write_loop_timing(film, stream);
-    fputs("</g>", stream);
-}
-
-static bool write_film(const struct film *film, FILE *stream)
-{
-    const struct picture picture = picture_of(film, 24);
-    const bool animated = film->last_shot > 0;
-    struct shot *shots = calloc((size_t)film->last_shot + 1, sizeof *shots);
+    struct shot *shots = calloc((size_t)picture->film->last_shot + 1, sizeof *shots);
     if (!shots)
         return false;
 
     /* The film is needed twice, so the disks take theirs from a copy of the session. */
-    struct session session = *film->session;
-    struct film rehearsal = *film;
+    struct session session = *picture->film->session;
+    struct film rehearsal = *picture->film;
     rehearsal.session = &session;
-    for (int number = 0; number <= film->last_shot; number++) {
+    for (int number = 0; number <= rehearsal.last_shot; number++) {
         const struct frame frame = film_wind_to(&rehearsal, number, 0);
-        shots[number] = (struct shot){frame.board, frame.step.call};
+        shots[number] = (struct shot){frame.board, session.timeline.here.next.call};
     }
-    write_opening(film, PICTURE_WIDTH, picture.height, stream);
-    write_board(&picture, shots, animated, stream);
-    for (int number = 0; number <= film->last_shot; number++) {
-        const struct frame frame = film_wind_to(film, number, 0);
-        if (animated)
-            write_timed_caption(&picture, &frame, number, stream);
-        else
-            picture_draw_caption(&picture, &frame, pen_for(stream));
-    }
+    picture_draw_stand(picture, pen_for(stream));
+    for (int disk = session.puzzle.start.disks; disk >= 1; disk--)
+        write_disk(&(struct track){picture, shots, disk, stream});
     free(shots);
     return true;
 }
 
-static void write_sheet(const struct film *film, FILE *stream)
+/* Each shot's caption, or its whole screen. A viewer that cannot animate shows the first. */
+static void write_in_turn(const struct picture *picture, FILE *stream)
 {
-    const struct picture picture = picture_of(film, 36);
-    const int columns = min(SHEET_COLUMNS, film->last_shot + 1);
-    const int rows = film->last_shot / columns + 1;
-    write_opening(film, columns * PICTURE_WIDTH, rows * picture.height, stream);
+    const struct film *film = picture->film;
     for (int number = 0; number <= film->last_shot; number++) {
         const struct frame frame = film_wind_to(film, number, 0);
-        const int row = number / columns;
+        fprintf(stream, "\n<g visibility=\"%s\">", number == 0 ? "visible" : "hidden");
+        if (film->display)
+            picture_draw(picture, &frame, pen_for(stream));
+        else
+            picture_draw_caption(picture, &frame, pen_for(stream));
         fprintf(stream,
-                "\n<g transform=\"translate(%d %g)\"><path d=\"M0 0H%dV%gH0Z\" fill=\"none\" "
-                "stroke=\"#ccc\" stroke-width=\"3\"/>",
-                number % columns * PICTURE_WIDTH, row * picture.height, PICTURE_WIDTH,
-                picture.height);
-        write_board(&picture, &(struct shot){.scene = frame.board}, false, stream);
-        picture_draw_caption(&picture, &frame, pen_for(stream));
-        fputs("</g>", stream);
+                "<animate attributeName=\"visibility\" calcMode=\"discrete\" "
+                "values=\"hidden;visible;hidden\" keyTimes=\"0;%.9g;%.9g\"",
+                share_of_film(film, film_time(film, number)),
+                share_of_film(film, film_time(film, number + 1)));
+        write_loop_timing(film, stream);
+        end_group(stream);
     }
 }
 
 bool svg_write(const struct film *film, FILE *stream)
 {
-    if (film->sheet)
-        write_sheet(film, stream);
-    else if (!write_film(film, stream))
+    const struct picture picture = picture_of(film);
+    const int columns = film->sheet ? min(SHEET_COLUMNS, film->last_shot + 1) : 1;
+    const int rows = film->sheet ? film->last_shot / columns + 1 : 1;
+    write_opening(film, columns * PICTURE_WIDTH, rows * picture.height, stream);
+    if (film->sheet) {
+        picture_draw_grid(&picture, 0, film->last_shot + 1, columns, pen_for(stream));
+    } else if (film->last_shot == 0) {
+        const struct frame frame = film_wind_to(film, 0, 0);
+        picture_draw(&picture, &frame, pen_for(stream));
+    } else if (film->display || write_moving_board(&picture, stream)) {
+        write_in_turn(&picture, stream);
+    } else {
         return false;
+    }
     fputs("\n</svg>\n", stream);
     return true;
 }

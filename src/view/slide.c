@@ -8,7 +8,8 @@ enum { GAP = 2, LONGEST_LINE = 72 };
 
 static struct phrase counter_of(const struct slide_view *slide)
 {
-    return phrase_of("Slide %d of %d", slide->number, slide->count);
+    return slide->count > 0 ? phrase_of("Slide %d of %d", slide->number, slide->count)
+                            : phrase_of("%s", "");
 }
 
 /* Returns how many rows it needs. */

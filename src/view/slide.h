@@ -7,7 +7,7 @@
 /* All zeros is no slide. */
 struct slide_view {
     int number; /* from 1 */
-    int count;
+    int count;  /* 0 for one that stands alone */
     const char *title;
     const char *caption;
     bool is_text; /* it has no board */

@@ -35,12 +35,40 @@ struct hue theme_hue(const struct theme *theme, int disk)
 }
 
 /* The palette is a 6x6x6 cube of colours, then a ramp of greys. */
+enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
+static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+
 uint32_t palette_rgb(int color)
 {
-    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
-    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
     if (color >= FIRST_GREY)
         return (uint32_t)(8 + 10 * (color - FIRST_GREY)) * 0x010101;
     const int cube = color - FIRST_OF_CUBE;
     return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+}
+
+static int distance(uint32_t a, uint32_t b)
+{
+    int sum = 0;
+    for (int shift = 0; shift <= 16; shift += 8) {
+        const int difference = (int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF);
+        sum += difference * difference;
+    }
+    return sum;
+}
+
+int palette_nearest(uint32_t rgb)
+{
+    int cube = 0;
+    int lightness = 0;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        const uint32_t channel = rgb >> shift & 0xFF;
+        int level = 0;
+        while (level + 1 < LENGTH(levels) && 2 * channel > levels[level] + levels[level + 1])
+            level++;
+        cube = 6 * cube + level;
+        lightness += (int)channel;
+    }
+    cube += FIRST_OF_CUBE;
+    const int grey = FIRST_GREY + clamp((lightness / 3 - 3) / 10, 0, 23);
+    return distance(rgb, palette_rgb(grey)) < distance(rgb, palette_rgb(cube)) ? grey : cube;
 }

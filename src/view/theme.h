@@ -30,4 +30,7 @@ struct hue theme_hue(const struct theme *theme, int disk);
 /* 0xRRGGBB for a colour number from 16 to 255. */
 uint32_t palette_rgb(int color);
 
+/* The colour number, from 16 to 255, that is most like 0xRRGGBB. */
+int palette_nearest(uint32_t rgb);
+
 #endif

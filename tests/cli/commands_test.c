@@ -92,7 +92,7 @@ TEST(bad_usage_gets_one_line_with_a_way_out)
         {"check", "standard input"},
         {"replay /dev/null", "no moves found"},
         {"export 3", "-o FILE"},
-        {"export 3 -o x.png", ".gif or .svg"},
+        {"export 3 -o x.jpg", ".gif, .svg, .png or .pdf"},
         {"export 20 -o x.svg", "--duration"},
         {"export 2 --speed 1e-9 -o x.svg", "raise --speed"},
         {"\"$(printf '\\033[2J')\"", "'?[2J'"},

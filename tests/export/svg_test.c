@@ -1,6 +1,7 @@
 /* Parses the SVG with a real XML parser, and plays its animations. */
 #include "export/places.h"
 #include "export/svg.h"
+#include "support/shell.h"
 
 #include <expat.h>
 
@@ -163,6 +164,15 @@ TEST(a_still_shows_one_position_and_does_not_move)
     rig_free(rig);
 }
 
-RUN_TESTS(cmocka_unit_test(an_animation_has_the_disks_where_the_solver_does),
-          cmocka_unit_test(a_sheet_has_every_step),
-          cmocka_unit_test(a_still_shows_one_position_and_does_not_move))
+TEST(code_in_a_panel_stays_text)
+{
+    assert_prints("hanoi export 2 --solver iterative --panel code -o a.svg", 0, "");
+    const struct output file = shell("cat a.svg");
+    assert_contains(file.text, " &#60;");
+    assert_prints("python3 -c 'import xml.dom.minidom as m; m.parse(\"a.svg\")'", 0, "");
+}
+
+RUN_TESTS(test_in_folder(an_animation_has_the_disks_where_the_solver_does),
+          test_in_folder(a_sheet_has_every_step),
+          test_in_folder(a_still_shows_one_position_and_does_not_move),
+          test_in_folder(code_in_a_panel_stays_text))

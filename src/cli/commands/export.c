@@ -1,97 +1,128 @@
 #include "cli/command.h"
 #include "cli/files.h"
+#include "cli/pictures.h"
 #include "cli/start.h"
+#include "core/count.h"
 #include "export/gif.h"
+#include "export/paper.h"
+#include "export/snapshot.h"
 #include "export/svg.h"
-#include "term/clock.h"
 #include "term/signals.h"
 
-#include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
-static bool has_extension(const char *path, const char *extension)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, extension) == 0;
-}
+enum kind { SVG, GIF, PNG, PDF, UNKNOWN };
 
-static bool check_file_name(const struct options *options, struct phrase *error)
-{
-    if (!options->file)
-        return refuse(error, "export needs a file to write; add -o FILE.gif or -o FILE.svg");
-    if (has_extension(options->file, ".svg"))
-        return true;
-    if (options->sheet)
-        return refuse(error, "--sheet makes only SVG; end the file's name in .svg");
-    return has_extension(options->file, ".gif") ||
-           refuse(error, "%s has no known format; end its name in .gif or .svg",
-                  phrase_quoted(options->file).text);
-}
-
-#ifdef HAVE_GIFLIB
-struct meter {
-    double next_report;
-    bool shown;
+struct job {
+    enum kind kind;
+    const struct film *film;
+    const struct easel_kit *kit;
 };
 
-/* A quick export says nothing, and a log file gets a line now and then. */
-static bool show_progress(void *context, double share_done)
+static enum kind kind_of(const char *path)
 {
-    struct meter *meter = context;
-    const bool live = isatty(STDERR_FILENO);
-    if (clock_seconds() >= meter->next_report || (share_done >= 1 && meter->shown)) {
-        fprintf(stderr, "hanoi: exporting, %.0f%%%c", 100 * share_done,
-                live && share_done < 1 ? '\r' : '\n');
-        meter->next_report = clock_seconds() + (live ? 0.1 : 5);
-        meter->shown = true;
-    }
-    return !signals_fatal();
+    static const char *const extensions[] = {".svg", ".gif", ".png", ".pdf"};
+    enum kind kind = SVG;
+    while (kind < UNKNOWN && !(path && has_extension(path, extensions[kind])))
+        kind++;
+    return kind;
 }
 
-static bool write_gif(const void *film, FILE *stream)
+static bool check_kind(const struct options *options, enum kind kind, struct phrase *error)
 {
-    struct meter meter = {.next_report = clock_seconds() + 1};
-    return gif_write(film, stream, (struct progress){show_progress, &meter});
+    if (!options->file)
+        return refuse(error, "export needs a file to write; add -o FILE.gif, .svg, .png or .pdf");
+    if (options->sheet)
+        return kind == SVG || kind == PDF ||
+               refuse(error, "--sheet makes only SVG or PDF; end the file's name in .svg or .pdf");
+    if (kind == UNKNOWN)
+        return refuse(error, "%s has no known format; end its name in .gif, .svg, .png or .pdf",
+                      phrase_quoted(options->file).text);
+    return kind == SVG || kind == GIF || count_is_zero(options->settings.limit) ||
+           refuse(error, "this format is a still, which --at chooses; for --limit, export a .gif, "
+                         "an .svg or a --sheet");
 }
-#endif
 
-static bool write_svg(const void *film, FILE *stream)
+static bool write_picture(const void *subject, FILE *stream)
 {
-    return svg_write(film, stream);
-}
-
-static bool save_film(const struct options *options, const struct film *film, struct phrase *error)
-{
-    struct contents contents = {write_svg, film};
-    if (has_extension(options->file, ".gif")) {
+    const struct job *job = subject;
+    struct meter meter;
+    const struct progress progress = meter_start(&meter, 1);
 #ifdef HAVE_GIFLIB
-        contents.write = write_gif;
-#else
-        return refuse(error,
-                      "this build has no GIF support; install giflib (libgif-dev on Debian) "
-                      "and rebuild with -Dgif=enabled, as scripts/run does, or export an .svg");
+    if (job->kind == GIF)
+        return gif_write(job->film, job->kit, stream, progress);
 #endif
-    }
-    return check_writable(options->file, error) && save_file(options->file, contents, error);
+    if (job->kind == PDF)
+        return pdf_write(job->film, job->kit, stream, progress);
+    return job->kind == PNG ? png_write(job->film, job->kit, stream) : svg_write(job->film, stream);
+}
+
+static bool save_film(const char *path, const struct film *film, struct phrase *error)
+{
+    struct job job = {.kind = kind_of(path), .film = film};
+#ifndef HAVE_GIFLIB
+    if (job.kind == GIF)
+        return refuse(error,
+                      "this build has no GIF support; install giflib, Cairo and Pango (libgif-dev "
+                      "and libpango1.0-dev on Debian) and rebuild with -Dgif=enabled "
+                      "-Dpictures=enabled, as scripts/run does, or export an .svg");
+#endif
+    job.kit = job.kind == SVG ? NULL : load_easel_kit(error);
+    return (job.kind == SVG || job.kit) && check_writable(path, error) &&
+           save_file(path, (struct contents){write_picture, &job}, error);
+}
+
+/* Whoever gives both is likely to expect the part to take that long. */
+static void explain_duration(const struct options *options, const struct film *film)
+{
+    if (options->settings.duration > 0 && options->settings.has_limit && !film->sheet &&
+        isatty(STDERR_FILENO))
+        complain(phrase_of("--duration is the whole solve's, so this part takes %.3g s; --speed "
+                           "sets its pace directly",
+                           film->last_shot * film->interval)
+                     .text);
+}
+
+static enum status export_session(struct session *session, const struct options *options,
+                                  struct phrase *error)
+{
+    struct canvas canvas = {0};
+    struct display display = {.look = look_for_pictures(options),
+                              .slide = {.number = 1, .title = "Tower of Hanoi", .caption = ""}};
+    struct film film = {.session = session,
+                        .theme = display.look.theme,
+                        .width = options->width,
+                        .sheet = options->sheet,
+                        .canvas = &canvas};
+    if (!panels_from_options(&display.panels, options, session, error) || !film_plan(&film, error))
+        return STATUS_BAD_INPUT;
+
+    const struct frame frame = frame_of(session);
+    if (display.panels.count > 0 || frame.grain != GRAIN_MOVE || option_was_given(options, "bug"))
+        film.display = &display;
+    explain_duration(options, &film);
+    const bool saved = (snapshot_fit(&canvas, &display, &frame) ||
+                        refuse(error, "out of memory; close some programs and try again")) &&
+                       save_film(options->file, &film, error);
+    canvas_free(&canvas);
+    return saved ? STATUS_OK : STATUS_FAILED;
 }
 
 static enum status run_export(const struct options *options, struct phrase *error)
 {
+    const enum kind kind = kind_of(options->file);
     struct options playing = *options;
     struct session session;
-    /* --at alone gives a still, which is a limit of no steps. */
-    playing.settings.has_limit |= options->at && !options->sheet;
+    /* A still is a limit of no steps. A quiz would start paused, so it is turned on afterwards. */
+    playing.settings.has_limit |= (options->at || kind == PNG || kind == PDF) && !options->sheet;
+    playing.settings.quiz = false;
     if (!session_from_options(&session, &playing, MODE_WATCH, error))
         return STATUS_BAD_INPUT;
-
-    struct film film = {.session = &session,
-                        .theme = &themes[options->theme],
-                        .width = options->width,
-                        .sheet = options->sheet};
-    enum status status = STATUS_BAD_INPUT;
-    if (check_file_name(options, error) && film_plan(&film, error))
-        status = save_film(options, &film, error) ? STATUS_OK : STATUS_FAILED;
+    if (options->settings.quiz)
+        quiz_toggle(&session.quiz);
+    const enum status status = check_kind(options, kind, error)
+                                   ? export_session(&session, options, error)
+                                   : STATUS_BAD_INPUT;
     session_free(&session);
     if (signals_fatal())
         error->text[0] = '\0'; /* whoever interrupted it knows why it stopped */
@@ -101,11 +132,13 @@ static enum status run_export(const struct options *options, struct phrase *erro
 const struct command export_command = {
     .name = "export",
     .operands = "[DISKS] -o FILE",
-    .summary = "Write an animation or a still, as GIF or SVG",
-    .details = "--at alone gives a still; with --limit, it animates that many moves.\n\n"
+    .summary = "Write an animation, a still or a worksheet",
+    .details = "GIF and SVG are animated. PNG and PDF are stills, and so is --at without --limit.\n"
+               "--duration is the whole solve's, even when --limit takes only a part of it.\n\n"
                "  hanoi export 5 -o slide.gif\n"
-               "  hanoi export 4 --at 7 -o halfway.svg\n"
-               "  hanoi export 3 --sheet -o handout.svg\n",
-    .options = "speed duration theme limit output width sheet",
+               "  hanoi export 3 --at 3 --panel tree -o halfway.png\n"
+               "  hanoi export 3 --sheet --quiz -o worksheet.pdf\n",
+    .options =
+        CODE_OPTIONS " speed duration theme limit output width sheet panel step depth bug quiz",
     .run = run_export,
 };

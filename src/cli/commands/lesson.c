@@ -1,5 +1,5 @@
 #include "cli/interactive.h"
-#include "cli/slides.h"
+#include "cli/lesson_pdf.h"
 #include "term/loop.h"
 
 #include <errno.h>
@@ -33,6 +33,8 @@ static bool load(struct lesson *lesson, struct slides *slides, const struct opti
     struct phrase cause;
     if (options->operand_count > 1)
         return refuse(error, "lesson takes one file; give one, or none for the built-in lesson");
+    if (options->print && options->file)
+        return refuse(error, "--print writes to standard output; use > FILE in place of -o");
     const bool read =
         path ? read_lesson_file(lesson, path, &cause)
              : lesson_read(lesson, (const char *)built_in_lesson, built_in_lesson_size, &cause);
@@ -66,6 +68,8 @@ static enum status run_lesson(const struct options *options, struct phrase *erro
         status = STATUS_BAD_INPUT;
     else if (options->print)
         fputs(lesson.source, stdout);
+    else if (options->file)
+        status = save_lesson_pdf(&slides, options, error);
     else
         status = present(&slides, options, error);
     lesson_free(&lesson);
@@ -80,7 +84,8 @@ const struct command lesson_command = {
                "The options are defaults for every slide.\n\n"
                "  hanoi lesson --language python\n"
                "  hanoi lesson --print > mine.md\n"
-               "  hanoi lesson mine.md --slide 4\n",
-    .options = CODE_OPTIONS " speed style theme color slide print",
+               "  hanoi lesson mine.md --slide 4\n"
+               "  hanoi lesson -o slides.pdf\n",
+    .options = CODE_OPTIONS " speed style theme color slide print output",
     .run = run_lesson,
 };

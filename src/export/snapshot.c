@@ -1,0 +1,167 @@
+#include "export/snapshot.h"
+
+#include "notation/utf8.h"
+
+#include <string.h>
+
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, MARGIN = 10, BASELINE = 15 };
+
+static const double text_size = CELL_WIDTH / 0.602; /* typewriter faces are this wide */
+static const double overlap = 0.3;                  /* so that no seam shows between two boxes */
+
+static bool all_fits(struct canvas *canvas, const struct display *display,
+                     const struct frame *frame)
+{
+    const struct layout layout = screen_layout(canvas, display, frame);
+    bool fits = slide_rows(&display->slide, layout.title.width) <= layout.title.height;
+    for (int i = 0; i < display->panels.count; i++)
+        fits = fits && layout.panels[i].width > 0;
+    return fits;
+}
+
+bool snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame)
+{
+    for (int quarters = 4; quarters <= 12; quarters++) {
+        if (!canvas_resize(canvas, 20 * quarters, 6 * quarters))
+            return false;
+        if (all_fits(canvas, display, frame))
+            break;
+    }
+    return true;
+}
+
+/* Blocks and lines are drawn as boxes, since a font's would not meet. In sixteenths of a cell. */
+struct shape {
+    uint32_t glyph;
+    struct rect parts[2];
+};
+
+/* clang-format off */
+#define ACROSS {0, 7.5, 16, 1}
+#define LEFT   {0, 7.5, 9, 1}
+#define RIGHT  {7, 7.5, 9, 1}
+#define UPRIGHT {7, 0, 2, 16}
+#define UP     {7, 0, 2, 8}
+#define DOWN   {7, 8, 2, 8}
+
+static const struct shape shapes[] = {
+    {U'▀', {{0, 0, 16, 8}}},  {U'▄', {{0, 8, 16, 8}}},  {U'▐', {{8, 0, 8, 16}}},
+    {U'▏', {{0, 0, 2, 16}}},  {U'▎', {{0, 0, 4, 16}}},  {U'▍', {{0, 0, 6, 16}}},
+    {U'▌', {{0, 0, 8, 16}}},  {U'▋', {{0, 0, 10, 16}}}, {U'▊', {{0, 0, 12, 16}}},
+    {U'▉', {{0, 0, 14, 16}}}, {U'█', {{0, 0, 16, 16}}}, {U'┃', {{6, 0, 4, 16}}},
+    {U'─', {ACROSS}},         {U'│', {UPRIGHT}},        {U'┼', {ACROSS, UPRIGHT}},
+    {U'┌', {RIGHT, DOWN}},    {U'┐', {LEFT, DOWN}},     {U'┬', {ACROSS, DOWN}},
+    {U'└', {RIGHT, UP}},      {U'┘', {LEFT, UP}},       {U'┴', {ACROSS, UP}},
+    {U'├', {RIGHT, UPRIGHT}}, {U'┤', {LEFT, UPRIGHT}},
+};
+/* clang-format on */
+
+static const struct shape *shape_of(uint32_t glyph)
+{
+    for (int i = 0; glyph > '~' && i < LENGTH(shapes); i++) {
+        if (shapes[i].glyph == glyph)
+            return &shapes[i];
+    }
+    return NULL;
+}
+
+static uint32_t rgb_of(int color, bool dim)
+{
+    if (color == COLOR_OF_TEXT)
+        return dim ? MUTED_RGB : TEXT_RGB;
+    return color == COLOR_OF_PAPER ? PAPER_RGB : palette_rgb(color);
+}
+
+/* One row of the canvas. Each function draws a run of cells from x, and returns how many. */
+struct row {
+    const struct cell *cells;
+    int width;
+    double top;
+    struct pen pen;
+};
+
+static void fill(const struct row *row, int x, int count, struct rect part, uint32_t rgb)
+{
+    const struct rect rect = {(x + part.x / 16) * CELL_WIDTH, row->top + part.y / 16 * CELL_HEIGHT,
+                              (count - 1 + part.width / 16) * CELL_WIDTH + overlap,
+                              part.height / 16 * CELL_HEIGHT + overlap};
+    row->pen.box(row->pen.context, &(struct box){.rect = rect, .rgb = rgb});
+}
+
+static int draw_background(const struct row *row, int x)
+{
+    const int color = row->cells[x].ink.background;
+    int count = 1;
+    while (x + count < row->width && row->cells[x + count].ink.background == color)
+        count++;
+    if (color != COLOR_OF_PAPER)
+        fill(row, x, count, (struct rect){0, 0, 16, 16}, rgb_of(color, false));
+    return count;
+}
+
+static int draw_shape(const struct row *row, int x, const struct shape *shape)
+{
+    const struct cell *cell = &row->cells[x];
+    const bool joins = shape->parts[0].width == 16 && shape->parts[1].width == 0;
+    int count = 1;
+    while (joins && x + count < row->width && memcmp(cell + count, cell, sizeof *cell) == 0)
+        count++;
+    for (int i = 0; i < LENGTH(shape->parts) && shape->parts[i].width > 0; i++)
+        fill(row, x, count, shape->parts[i], rgb_of(cell->ink.foreground, cell->ink.dim));
+    return count;
+}
+
+static bool is_lettered(const struct row *row, int x, struct ink ink)
+{
+    return x < row->width && row->cells[x].glyph != ' ' && !shape_of(row->cells[x].glyph) &&
+           ink_equal(row->cells[x].ink, ink);
+}
+
+/* A run goes on over single spaces, so that a reader can select and search whole phrases. */
+static int draw_text(const struct row *row, int x)
+{
+    const struct ink ink = row->cells[x].ink;
+    struct label label = {.x = x * CELL_WIDTH,
+                          .baseline = row->top + BASELINE,
+                          .size = text_size,
+                          .rgb = rgb_of(ink.foreground, ink.dim),
+                          .light = !ink.bold};
+    const char *full =
+        label.words.text + sizeof label.words.text - (2 + MOST_MARKS) * (size_t)UTF8_MAX_BYTES;
+    char *end = label.words.text;
+    int at = x;
+    for (; end < full && (is_lettered(row, at, ink) ||
+                          (is_lettered(row, at + 1, ink) && row->cells[at].glyph == ' '));
+         at++) {
+        const struct cell *cell = &row->cells[at];
+        end += cell->glyph == GLYPH_RIGHT_HALF ? 0 : utf8_encode(cell->glyph, end);
+        for (int i = 0; i < MOST_MARKS && cell->marks[i] != 0; i++)
+            end += utf8_encode(cell->marks[i], end);
+    }
+    label.width = (at - x) * CELL_WIDTH;
+    row->pen.label(row->pen.context, &label);
+    return at - x;
+}
+
+static int draw_foreground(const struct row *row, int x)
+{
+    const struct shape *shape = shape_of(row->cells[x].glyph);
+    if (shape)
+        return draw_shape(row, x, shape);
+    return row->cells[x].glyph == ' ' ? 1 : draw_text(row, x);
+}
+
+void snapshot_draw(const struct canvas *canvas, struct pen pen)
+{
+    pen.begin(
+        pen.context,
+        (struct group){.y = MARGIN, .scale = (double)PICTURE_WIDTH / (canvas->width * CELL_WIDTH)});
+    for (int y = 0; y < canvas->height; y++) {
+        const struct row row = {canvas_cell(canvas, 0, y), canvas->width, y * CELL_HEIGHT, pen};
+        for (int x = 0; x < row.width;)
+            x += draw_background(&row, x);
+        for (int x = 0; x < row.width;)
+            x += draw_foreground(&row, x);
+    }
+    pen.end(pen.context);
+}

@@ -1,0 +1,67 @@
+/* The real binary's PNG and PDF, read back by Poppler. */
+#include "notation/phrase.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+static struct output text_of(const char *arguments)
+{
+    const struct output output =
+        shell(phrase_of("hanoi %s -o a.pdf 2>/dev/null && pdftotext -layout a.pdf - | tr -s ' '",
+                        arguments)
+                  .text);
+    assert_int_equal(output.status, 0);
+    return output;
+}
+
+TEST(a_still_has_its_panel_as_text_and_a_quiz_keeps_its_answer_back)
+{
+    const struct output still = text_of("export 3 --at 3 --panel code --language python");
+    assert_contains(still.text, "hanoi(n - 1, source, spare, target)");
+    assert_contains(still.text, "next: disk 3 from A to C");
+    assert_lacks(text_of("export 3 --at 3 --quiz --panel log").text, "disk 3");
+    assert_contains(text_of("export 3 --at end --bug move-first").text, "Move 1, A to C");
+    assert_contains(text_of("export 4 --depth 1").text, "disks 1–3 from A to B");
+}
+
+TEST(a_worksheet_has_blanks_where_its_key_has_the_moves)
+{
+    text_of("export 4 --sheet");
+    assert_prints("pdftotext -raw a.pdf - | grep -o 'disk . from . to .' >key; "
+                  "hanoi moves 4 | grep -o 'disk . from . to .' | cmp - key && wc -l <key",
+                  0, "15\n");
+    assert_contains(shell("pdfinfo a.pdf").text, "(A4)");
+    assert_lacks(text_of("export 4 --sheet --quiz").text, "from A");
+    /* Only the first board has disks, whose numbers stand alone. */
+    assert_prints("pdftotext -raw a.pdf b; grep -c 'disk __' b; grep -cx '[1-4]' b", 0, "15\n4\n");
+}
+
+TEST(a_png_is_as_wide_as_asked)
+{
+    assert_prints("hanoi export 3 --width 300 -o a.png && od -An -tx1 -j12 -N8 a.png | tr -d ' '",
+                  0, "494844520000012c\n");
+    assert_refuses("hanoi export 3 --limit 2 -o a.png", 2, "is a still");
+}
+
+TEST(a_lesson_has_a_page_for_each_click_in_any_locale)
+{
+    shell("printf '# Πύργος <b>\\n    hanoi 2 --paused\\n# Two\\n    hanoi 9\\n# End\\n' >a.md");
+    assert_prints("LC_ALL=C hanoi lesson a.md -o a.pdf 2>/dev/null; pdftotext a.pdf - | "
+                  "grep -oE 'Πύργος <b>|Move . of 3|End' | tr '\\n' ,",
+                  0,
+                  "Πύργος <b>,Move 0 of 3,Πύργος <b>,Move 1 of 3,Πύργος <b>,Move 2 of 3,"
+                  "Πύργος <b>,Move 3 of 3,End,");
+    assert_refuses("printf '# A\\n    hanoi 64 --paused' | hanoi lesson - -o b.pdf", 2, "--limit");
+}
+
+TEST(only_a_picture_loads_cairo_and_without_it_the_way_out_is_named)
+{
+    assert_prints("cp \"$(command -v hanoi)\" . && ./hanoi export 2 --panel tree -o a.svg", 0, "");
+    assert_refuses("./hanoi export 2 -o a.png", 1, "install them");
+    assert_prints("ldd hanoi | grep -c cairo", 1, "0\n");
+}
+
+RUN_TESTS(test_in_folder(a_still_has_its_panel_as_text_and_a_quiz_keeps_its_answer_back),
+          test_in_folder(a_worksheet_has_blanks_where_its_key_has_the_moves),
+          test_in_folder(a_png_is_as_wide_as_asked),
+          test_in_folder(a_lesson_has_a_page_for_each_click_in_any_locale),
+          test_in_folder(only_a_picture_loads_cairo_and_without_it_the_way_out_is_named))
