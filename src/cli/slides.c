@@ -54,6 +54,11 @@ static bool take_mode(struct order *order, struct phrase *error)
         options->operands++;
         options->operand_count--;
     }
+    if (options->operand_count > 1 && isdigit((unsigned char)options->operands[0][0])) {
+        return refuse(error,
+                      "%s is not an option; those start with --, and no shell reads this line",
+                      phrase_quoted(options->operands[1]).text);
+    }
     return place >= 0 || !isalpha((unsigned char)word[0]) ||
            refuse(error,
                   "a slide can watch or play, but not %s; to show this line as text, put it in "

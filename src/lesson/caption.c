@@ -2,6 +2,7 @@
 
 #include "notation/phrase.h"
 
+#include <ctype.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,6 +45,11 @@ static void type(struct typist *typist, const char *text, size_t length)
     }
 }
 
+static void type_all(struct typist *typist, const char *text)
+{
+    type(typist, text, strlen(text));
+}
+
 /* A comment is the author's own. Other HTML is shown, since it may well be <stdio.h>. */
 static void type_html(struct typist *typist, const char *html)
 {
@@ -54,7 +60,7 @@ static void type_html(struct typist *typist, const char *html)
         type(typist, html, (size_t)(comment - html));
         html = end + strlen("-->");
     }
-    type(typist, html, strlen(html));
+    type_all(typist, html);
 }
 
 static void type_mark(struct typist *typist, cmark_node *item)
@@ -68,26 +74,56 @@ static void type_mark(struct typist *typist, cmark_node *item)
                                    : phrase_of("%*s- ", 2 * level, "");
     typist->after_mark = false;
     end_line(typist, 1);
-    type(typist, mark.text, strlen(mark.text));
+    type_all(typist, mark.text);
     typist->after_mark = true;
+}
+
+static const char *text_of(cmark_node *node)
+{
+    const char *literal = cmark_node_get_literal(node);
+    return literal ? literal : "";
+}
+
+/* To Markdown, 2*n*3 has an n in italics. After a letter or a digit, the stars are meant. */
+static bool is_arithmetic(cmark_node *emphasis)
+{
+    const char *before = text_of(cmark_node_previous(emphasis));
+    const unsigned char last = before[0] != '\0' ? (unsigned char)before[strlen(before) - 1] : ' ';
+    return last <= '~' && (isalnum(last) || last == ')');
+}
+
+/* Nobody can click on a slide. */
+static void type_address(struct typist *typist, cmark_node *link)
+{
+    const char *address = cmark_node_get_url(link);
+    if (strcmp(address, text_of(cmark_node_first_child(link))) != 0 && strstr(address, "://")) {
+        type_all(typist, " (");
+        type_all(typist, address);
+        type_all(typist, ")");
+    }
 }
 
 static void visit(struct typist *typist, cmark_node *node, bool entering)
 {
     const cmark_node_type kind = cmark_node_get_type(node);
-    const char *literal = cmark_node_get_literal(node);
     if (kind <= CMARK_NODE_LAST_BLOCK && entering)
         end_line(typist, typist->lists > 0 ? 1 : 2);
     if (kind == CMARK_NODE_LIST)
         typist->lists += entering ? 1 : -1;
     else if (kind == CMARK_NODE_ITEM && entering)
         type_mark(typist, node);
-    else if (kind == CMARK_NODE_SOFTBREAK || kind == CMARK_NODE_LINEBREAK)
-        type(typist, kind == CMARK_NODE_SOFTBREAK ? " " : "\n", 1);
+    else if (kind == CMARK_NODE_SOFTBREAK) /* a table's rows stay apart */
+        type_all(typist, text_of(cmark_node_next(node))[0] == '|' ? "\n" : " ");
+    else if (kind == CMARK_NODE_LINEBREAK)
+        type_all(typist, "\n");
+    else if ((kind == CMARK_NODE_EMPH || kind == CMARK_NODE_STRONG) && is_arithmetic(node))
+        type_all(typist, kind == CMARK_NODE_EMPH ? "*" : "**");
+    else if (kind == CMARK_NODE_LINK && !entering)
+        type_address(typist, node);
     else if (kind == CMARK_NODE_HTML_BLOCK || kind == CMARK_NODE_HTML_INLINE)
-        type_html(typist, literal);
-    else if (literal)
-        type(typist, literal, strlen(literal));
+        type_html(typist, text_of(node));
+    else
+        type_all(typist, text_of(node));
 }
 
 char *caption_of(cmark_node *first, const cmark_node *end)

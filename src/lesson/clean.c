@@ -4,7 +4,12 @@
 
 #include <string.h>
 
-enum { BYTE_ORDER_MARK = 0xFEFF, NO_BREAK_SPACE = 0xA0, OLD_END_OF_FILE = 0x1A };
+enum {
+    BYTE_ORDER_MARK = 0xFEFF,
+    NO_BREAK_SPACE = 0xA0,
+    WIDE_SPACE = 0x3000,
+    OLD_END_OF_FILE = 0x1A
+};
 
 /* The character at `bytes`, and its length, which is 0 if the bytes are not UTF-8 text. */
 static uint32_t peek(const char *bytes, size_t size, size_t *length)
@@ -34,8 +39,8 @@ bool clean_text(char *text, const char *bytes, size_t size, struct phrase *error
         if (character == '\r' || character == '\n') {
             *end++ = '\n';
             line++;
-        } else if (character == NO_BREAK_SPACE) {
-            *end++ = ' ';
+        } else if (character == NO_BREAK_SPACE || character == WIDE_SPACE) {
+            end = stpcpy(end, character == WIDE_SPACE ? "  " : " ");
         } else {
             const bool keeps = character == '\t' || character_is_harmless(character);
             end += utf8_encode(keeps ? character : '?', end);

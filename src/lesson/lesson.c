@@ -28,12 +28,14 @@ static char *go_to_line(struct draft *draft, int number)
     return draft->line;
 }
 
-/* Where a line's word "hanoi" starts, if it is the first but for a prompt. Otherwise NULL. */
+/* Where a line's word "hanoi" starts, if it is the first but for "$" or "./". Otherwise NULL. */
 static char *command_in(char *line)
 {
     line += strspn(line, " \t");
     if (line[0] == '$')
         line += 1 + strspn(line + 1, " \t");
+    if (strncmp(line, "./", 2) == 0)
+        line += 2;
     return strncmp(line, "hanoi", 5) == 0 && isspace((unsigned char)line[5]) ? line : NULL;
 }
 
@@ -49,6 +51,11 @@ static bool take_command(struct draft *draft)
                       "line %d: this slide has its board from line %d; add a heading between them",
                       draft->line_number, slide->command_line);
     }
+    const char *next = strchr(command, '\n') + 1;
+    next += strspn(next, " \t");
+    if (strncmp(next, "--", 2) == 0 && isalpha((unsigned char)next[2]))
+        return refuse(draft->error, "line %d: a command is one line; join this to the last",
+                      draft->line_number + 1);
     slide->command = strndup(command, strcspn(command, "\n"));
     slide->command_line = draft->line_number;
     memset(draft->line, ' ', strcspn(draft->line, "\n"));
@@ -89,19 +96,28 @@ static bool search_paragraph(struct draft *draft, cmark_node *paragraph)
         const char *command = command_in(line);
         if (!command)
             continue;
+        const bool is_set_off = strchr(" \t$", line[0]);
         const char *word = command + 5 + strspn(command + 5, " \t");
         const bool has_arguments = isdigit((unsigned char)word[0]) || strncmp(word, "--", 2) == 0 ||
                                    strncmp(word, "play ", 5) == 0;
-        if (command == line && has_arguments) {
+        if (!is_set_off && has_arguments) {
             return refuse(draft->error,
                           "line %d: indent this command to set the board, or put it in "
                           "`backticks` to show it",
                           number);
         }
-        if (command != line && !take_command(draft))
+        if (is_set_off && !take_command(draft))
             return false;
     }
     return true;
+}
+
+static bool check_comment(struct draft *draft, cmark_node *block)
+{
+    const char *comment = strstr(cmark_node_get_literal(block), "<!--");
+    return !comment || strstr(comment, "-->") ||
+           refuse(draft->error, "line %d: this comment never ends; close it with -->",
+                  cmark_node_get_start_line(block));
 }
 
 static bool search_block(struct draft *draft, cmark_node *block)
@@ -115,6 +131,8 @@ static bool search_block(struct draft *draft, cmark_node *block)
             fine = search_code(draft, node);
         else if (cmark_node_get_type(node) == CMARK_NODE_PARAGRAPH && entering)
             fine = search_paragraph(draft, node);
+        else if (cmark_node_get_type(node) == CMARK_NODE_HTML_BLOCK)
+            fine = check_comment(draft, node);
     }
     cmark_iter_free(walk);
     return fine;

@@ -130,7 +130,7 @@ TEST(a_bad_slide_is_named_before_the_screen_opens)
 {
     static const char *const cases[][2] = {
         {"hanoi 99", "line 3: '99' will not do"},
-        {"hanoi 3; touch x", "line 3: too many"},
+        {"hanoi 3; touch x", "line 3: 'touch' is not an option"},
         {"hanoi export -o x.svg", "line 3: a slide can watch or play"},
         {"hanoi play --save x", "line 3: --save"},
         {"hanoi --pegs 4 --panel graph", "line 3: the graph panel"},
@@ -138,6 +138,7 @@ TEST(a_bad_slide_is_named_before_the_screen_opens)
     for (int i = 0; i < LENGTH(cases); i++)
         assert_refuses(phrase_of("printf '# A\\n\\n    %s' | hanoi lesson -", cases[i][0]).text, 2,
                        cases[i][1]);
+    assert_refuses("hanoi lesson --to B", 2, "captions");
     assert_refuses("hanoi lesson --slide 16", 2, "give 1 to 15");
     assert_refuses("hanoi lesson /dev/zero", 2, "at most 256 KiB");
     assert_prints("ls; hanoi lesson --print | cmp - \"$ASSETS/lesson.md\"", 0, "");

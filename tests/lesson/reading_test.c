@@ -32,6 +32,7 @@ TEST(a_file_means_the_same_however_it_was_saved_or_typed)
         "---\ntitle: Mine\n# a comment\n---\n# One\nSay this.\n    hanoi 3\n## Two\n",
         "+++\ntitle = 'Mine'\n+++\nOne\n===\nSay *this*.\n```\nhanoi 3\n```\n\nTwo\n---\n",
         "---\n# One\n\nSay this.\n~~~console\n$ hanoi 3\n~~~\n\n---\n# Two #\n",
+        "# One\nSay this.\n\n\u3000\u3000./hanoi 3\n# Two\n",
         "<!-- notes -->\n\n#\u00A0One\n\n    hanoi\u00A03\n\nSay `this`.<!-- not that -->\n# Two\n",
     };
     for (int i = 0; i < LENGTH(files); i++)
@@ -63,6 +64,8 @@ TEST(what_is_unclear_is_refused_with_its_line)
     assert_contains(outline("# A\n\n    hanoi 3\n    hanoi 4\n").text, "line 4: this slide has");
     assert_contains(outline("# A\nhanoi 3 --paused\n").text, "line 2: indent this");
     assert_contains(outline("# A\n```\nhanoi 3\n# B\n").text, "line 2: this code block never");
+    assert_contains(outline("# A\n<!-- note\n# B\n").text, "line 2: this comment never");
+    assert_contains(outline("# A\n    hanoi 3\n    --paused\n").text, "line 3: a command is one");
     assert_contains(outline("# A\r\ncaf\xE9\r\n").text, "line 2: this is not UTF-8");
     assert_contains(outline_of("#\0 \0A\0", 6).text, "line 1: this is not UTF-8");
 }
@@ -81,9 +84,17 @@ TEST(the_limits_are_as_stated)
     free(text);
 }
 
+TEST(sums_tables_and_addresses_lose_nothing)
+{
+    assert_string_equal(
+        outline("# 2*n*3, *so* 2**n\n| a |\n|---|\n\n[here](http://a.example)").text,
+        "2*n*3, so 2**n|| a |\n|---|\n\nhere (http://a.example)|;");
+}
+
 RUN_TESTS(cmocka_unit_test(a_file_means_the_same_however_it_was_saved_or_typed),
           cmocka_unit_test(other_code_is_text_with_no_headings_or_commands_in_it),
           cmocka_unit_test(lists_keep_their_marks_and_early_text_is_not_lost),
           cmocka_unit_test(control_characters_do_not_survive),
           cmocka_unit_test(what_is_unclear_is_refused_with_its_line),
-          cmocka_unit_test(the_limits_are_as_stated))
+          cmocka_unit_test(the_limits_are_as_stated),
+          cmocka_unit_test(sums_tables_and_addresses_lose_nothing))

@@ -26,15 +26,29 @@ static bool read_lesson_file(struct lesson *lesson, const char *path, struct phr
     return fine;
 }
 
+static bool check_options(const struct options *options, struct phrase *error)
+{
+    static const char *const puzzle[] = {"disks", "rules", "solver", "from",
+                                         "to",    "pegs",  "start",  "at"};
+    if (options->operand_count > 1)
+        return refuse(error, "lesson takes one file; give one, or none for the built-in lesson");
+    if (options->print && options->file)
+        return refuse(error, "--print writes to standard output; use > FILE in place of -o");
+    for (int i = 0; options->operand_count == 0 && i < LENGTH(puzzle); i++) {
+        if (option_was_given(options, puzzle[i]))
+            return refuse(
+                error,
+                "--%s would not suit the built-in lesson's captions; edit a copy from --print",
+                puzzle[i]);
+    }
+    return true;
+}
+
 static bool load(struct lesson *lesson, struct slides *slides, const struct options *options,
                  struct phrase *error)
 {
     const char *path = options->operand_count > 0 ? options->operands[0] : NULL;
     struct phrase cause;
-    if (options->operand_count > 1)
-        return refuse(error, "lesson takes one file; give one, or none for the built-in lesson");
-    if (options->print && options->file)
-        return refuse(error, "--print writes to standard output; use > FILE in place of -o");
     const bool read =
         path ? read_lesson_file(lesson, path, &cause)
              : lesson_read(lesson, (const char *)built_in_lesson, built_in_lesson_size, &cause);
@@ -64,7 +78,7 @@ static enum status run_lesson(const struct options *options, struct phrase *erro
     struct lesson lesson = {0};
     struct slides slides;
     enum status status = STATUS_OK;
-    if (!load(&lesson, &slides, options, error))
+    if (!check_options(options, error) || !load(&lesson, &slides, options, error))
         status = STATUS_BAD_INPUT;
     else if (options->print)
         fputs(lesson.source, stdout);
