@@ -84,7 +84,7 @@ static bool parse_order(struct order *order, const struct options *defaults, con
                         struct phrase *error)
 {
     struct options *options = &order->options;
-    *options = *defaults;
+    *order = (struct order){.options = *defaults};
     options->operands = order->operands;
     options->operand_count = 0;
     options->given = 0;

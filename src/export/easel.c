@@ -102,7 +102,7 @@ static void draw_label(void *context, const struct label *label)
     const double width = pango_units_to_double(units);
     cairo_save(easel->cairo);
     choose_color(easel->cairo, label->rgb);
-    cairo_move_to(easel->cairo, label->x - width * label->anchor / 2, label->baseline);
+    cairo_move_to(easel->cairo, label->x - width * (int)label->anchor / 2, label->baseline);
     if (label->width > 0 && width > label->width)
         cairo_scale(easel->cairo, label->width / width, 1);
     pango_cairo_show_layout_line(easel->cairo, pango_layout_get_line_readonly(easel->layout, 0));

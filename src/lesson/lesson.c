@@ -183,11 +183,11 @@ static bool find_text(struct draft *draft)
         struct slide *slide = &lesson->slides[i];
         const int end = i + 1 < lesson->count ? slide[1].heading_line : INT_MAX;
         const bool titled = block && i > 0 && is_heading(block);
-        cmark_node *first = titled ? cmark_node_next(block) : block;
-        slide->title = caption_of(block, first);
-        for (block = first; block && cmark_node_get_start_line(block) < end;)
+        cmark_node *body = titled ? cmark_node_next(block) : block;
+        slide->title = caption_of(block, body);
+        for (block = body; block && cmark_node_get_start_line(block) < end;)
             block = cmark_node_next(block);
-        slide->caption = caption_of(first, block);
+        slide->caption = caption_of(body, block);
         fine = (slide->title && slide->caption) || refuse(draft->error, out_of_memory);
     }
     cmark_node_free(document);
