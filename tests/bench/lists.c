@@ -56,6 +56,8 @@ int main(void)
     missed +=
         report_at_most("GIF of 5 disks", seconds_for(phrase_of("hanoi export 5 -o 5.gif")), "s", 1);
     missed += report_at_most("its size", strtod(shell("wc -c <5.gif").text, NULL) / 1e6, "MB", 1);
+    missed += report_at_most("PDF of the lesson",
+                             seconds_for(phrase_of("hanoi lesson -o a.pdf 2>/dev/null")), "s", 5);
 #endif
     return missed + remove_scratch_folder(&folder);
 }
