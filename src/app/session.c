@@ -276,13 +276,13 @@ void session_switch_solver(struct session *session)
 {
     const hanoi_solver other =
         session->solver == HANOI_RECURSIVE ? HANOI_ITERATIVE : HANOI_RECURSIVE;
-    const hanoi_status status = source_bug(&session->timeline.source)
-                                    ? HANOI_NO_ITERATIVE_RULE
-                                    : timeline_switch_solver(&session->timeline, other);
+    if (source_bug(&session->timeline.source)) {
+        session_warn(session, phrase_of("%s", bug_needs_classic));
+        return;
+    }
+    const hanoi_status status = timeline_switch_solver(&session->timeline, other);
     if (status != HANOI_OK) {
-        session_warn(session, phrase_of("%s", source_bug(&session->timeline.source)
-                                                  ? bug_needs_classic
-                                                  : hanoi_status_text(status)));
+        session_warn(session, phrase_of("%s", hanoi_status_text(status)));
         return;
     }
     session->solver = other;

@@ -19,6 +19,11 @@ static bool ends_in_attempt(const struct timeline *timeline)
     return source_bug(&timeline->source) && timeline->source.record.fault.kind != FAULT_NONE;
 }
 
+static struct step step_of_move(hanoi_move move)
+{
+    return (struct step){STEP_MOVE, call_move(move.disk, move.from, move.to)};
+}
+
 static hanoi_count step_at_move(const struct timeline *timeline, hanoi_count move)
 {
     if (!count_less(source_first_call(&timeline->source), move))
@@ -50,8 +55,7 @@ void timeline_seek_step(struct timeline *timeline, hanoi_count step)
         if (count_is_zero(in_tree) && timeline->grain == GRAIN_MOVE && !has_failed)
             call_stack_start(&here->stack, tree);
     } else if (count_less(step, timeline->steps)) {
-        const hanoi_move move = source_move(source, step);
-        here->next = (struct step){STEP_MOVE, call_move(move.disk, move.from, move.to)};
+        here->next = step_of_move(source_move(source, step));
     }
     here->position = source_position(source, here->move);
 }
@@ -249,8 +253,7 @@ struct step timeline_look_back(const struct timeline *timeline, struct call_stac
         call_stack_start(stack, &timeline->step_tree);
     if (count_is_zero(here->step))
         return (struct step){.kind = STEP_NONE};
-    const hanoi_move move = source_move(&timeline->source, count_previous(here->step));
-    return (struct step){STEP_MOVE, call_move(move.disk, move.from, move.to)};
+    return step_of_move(source_move(&timeline->source, count_previous(here->step)));
 }
 
 /* A call's first two statements touch all its disks: for 4, they move disks 1-3 and disk 4. */

@@ -4,9 +4,6 @@
 #include "core/rules.h"
 #include "notation/positions.h"
 
-static const char *const role_words[] = {
-    [SOURCE] = "source", [TARGET] = "target", [SPARE] = "spare"};
-
 /* Which parts a puzzle's code needs. */
 struct plan {
     const struct recursive_solver *solver;
@@ -46,9 +43,9 @@ static void write_branch(struct listing *listing, const struct plan *plan, enum 
     const struct statement *body = program_branch(&plan->solver->program, branch);
     const char *disk = branch == BRANCH_BASE || branch == BRANCH_BASE_DETOUR ? "1" : "n";
     for (int i = 0; body[i].kind != NO_STATEMENT; i++) {
-        const char *from = role_words[body[i].from];
-        const char *to = role_words[body[i].to];
-        const char *spare = role_words[other_peg((int)body[i].from, (int)body[i].to)];
+        const char *from = usual_name(body[i].from);
+        const char *to = usual_name(body[i].to);
+        const char *spare = usual_name((enum role)other_peg((int)body[i].from, (int)body[i].to));
         if (body[i].kind == MOVE_DISK)
             listing_add(listing, "%*smove(%s, %s, %s)", indent, "", disk, from, to);
         else if (function == CALL_GATHER && i == 0)

@@ -168,11 +168,16 @@ enum role dialect_role(const struct dialect *dialect, enum role place)
     return dialect->has_order ? dialect->order[place] : place;
 }
 
+const char *usual_name(enum role role)
+{
+    static const char *const names[] = {
+        [SOURCE] = "source", [TARGET] = "target", [SPARE] = "spare"};
+    return names[role];
+}
+
 const char *dialect_name(const struct dialect *dialect, enum role role)
 {
-    static const char *const usual[] = {
-        [SOURCE] = "source", [TARGET] = "target", [SPARE] = "spare"};
-    return dialect->names[role][0] != '\0' ? dialect->names[role] : usual[role];
+    return dialect->names[role][0] != '\0' ? dialect->names[role] : usual_name(role);
 }
 
 struct phrase dialect_list(const struct dialect *dialect, const char *source, const char *target,

@@ -47,6 +47,8 @@ bool dialect_check(const struct dialect *dialect, struct phrase *error);
 /* The role of the first, second or third peg parameter. */
 enum role dialect_role(const struct dialect *dialect, enum role place);
 
+/* What a parameter is called in algorithms.c, and in a dialect. */
+const char *usual_name(enum role role);
 const char *dialect_name(const struct dialect *dialect, enum role role);
 
 /* Joins the three with commas, in the order of the parameters. A NULL one is left out. */

@@ -36,7 +36,7 @@ static struct phrase translate_word(const struct listing *listing, struct phrase
 {
     const struct language *language = language_of(listing);
     for (enum role role = SOURCE; listing->renames && role < ROLES; role++) {
-        if (strcmp(word.text, dialect_name(&(struct dialect){0}, role)) == 0)
+        if (strcmp(word.text, usual_name(role)) == 0)
             return phrase_of("%s", dialect_name(&listing->dialect, role));
     }
     for (const struct translation *each = language->words; each->plain; each++) {

@@ -120,8 +120,7 @@ static void draw_board_and_panels(const struct layout *layout, const struct disp
 static void draw_status_and_score(struct area row, const struct look *look,
                                   const struct frame *frame)
 {
-    const struct phrase score =
-        frame->quiz.answered > 0 ? status_score(frame) : phrase_of("%s", "");
+    const struct phrase score = status_score(frame);
     area_print_right(row, 0, ink_plain(), score.text);
     status_draw(area_part(row, 0, 0, row.width - utf8_count(score.text), 1), look, frame);
 }

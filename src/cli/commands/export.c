@@ -101,7 +101,7 @@ static enum status export_session(struct session *session, const struct options 
     if (display.panels.count > 0 || frame.grain != GRAIN_MOVE || option_was_given(options, "bug"))
         film.display = &display;
     explain_duration(options, &film);
-    const bool saved = (snapshot_fit(&canvas, &display, &frame) ||
+    const bool saved = (!film.display || snapshot_fit(&canvas, &display, &frame) ||
                         refuse(error, "out of memory; close some programs and try again")) &&
                        save_film(options->file, &film, error);
     canvas_free(&canvas);

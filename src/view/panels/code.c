@@ -150,8 +150,7 @@ static void draw_open_call(struct area row, const struct look *look, int level, 
         (int)strlen(frame->listing->count < 10 ? " waits at line 9" : " waits at line 99");
     const int indent = clamp(row.width - call_width - doing_width, 0,
                              min(DEEPEST_INDENT, frame->puzzle->start.disks));
-    const int x = draw_chip(row, min(level, indent), look,
-                            call_height(open->call) > 0 ? open->call.largest : NO_DISK);
+    const int x = draw_chip(row, min(level, indent), look, disk_of_call(open->call));
     const int end = area_print(row, x, 0, current ? ink_strong() : ink_plain(), "%s",
                                dialect_call(dialect, open->call).text);
     area_print(row, max(indent + call_width, end) + 1, 0, ink_plain(), "%s", doing.text);
@@ -169,7 +168,7 @@ static void draw_listing(struct area area, const struct look *look, const struct
         struct ink ink = line == faulty ? ink_warning(look) : ink_plain();
         if (line == current) {
             const struct call call = call_stack_top(frame->stack)->call;
-            ink = ink_marked(look, call_height(call) > 0 ? call.largest : NO_DISK);
+            ink = ink_marked(look, disk_of_call(call));
             area_repeat(row, 0, 0, row.width, ' ', ink);
             area_put(row, GUTTER - 1, 0, U'▶', ink);
         }

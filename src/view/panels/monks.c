@@ -22,8 +22,7 @@ static void draw_monk(struct area row, const struct look *look, int level, const
 {
     const struct call_stack *stack = items;
     const struct stack_frame *open = &stack->frames[level];
-    const int x =
-        draw_chip(row, 0, look, call_height(open->call) > 0 ? open->call.largest : NO_DISK);
+    const int x = draw_chip(row, 0, look, disk_of_call(open->call));
     area_print(row, x, 0, level == stack->depth - 1 ? ink_strong() : ink_plain(), "%-8s %s",
                monk_name(level).text, task_of(open->call).text);
     if (row.width < WIDTH)

@@ -79,6 +79,11 @@ void panel_draw(const struct panel *panel, struct area area, const struct look *
     panel->draw(area, look, frame);
 }
 
+int disk_of_call(struct call call)
+{
+    return call_height(call) > 0 ? call.largest : NO_DISK;
+}
+
 void pick_out_call(struct scene *board, const struct frame *frame)
 {
     if (frame->stack && frame->news != NEWS_TOO_FAST && frame->news != NEWS_ILLEGAL_MOVE)

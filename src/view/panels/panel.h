@@ -66,6 +66,9 @@ void panel_draw(const struct panel *panel, struct area area, const struct look *
 
 bool frame_has_calls(const struct frame *frame);
 
+/* The disk whose colour a call takes: its largest, or NO_DISK if it moves none. */
+int disk_of_call(struct call call);
+
 /* Fades the disks that the current call does not move. */
 void pick_out_call(struct scene *board, const struct frame *frame);
 

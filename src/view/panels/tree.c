@@ -77,7 +77,7 @@ static const struct body *enter(struct walk *walk, struct call call)
 static struct ink ink_of_state(const struct walk *walk, struct call call, enum state state)
 {
     if (state == OPEN && walk->path.depth == walk->stack->depth)
-        return ink_marked(walk->look, call_height(call) > 0 ? call.largest : NO_DISK);
+        return ink_marked(walk->look, disk_of_call(call));
     if (state == OPEN || state == NEXT)
         return state == OPEN ? ink_strong() : ink_accent(walk->look);
     return state == FINISHED ? ink_plain() : ink_muted(walk->look);
