@@ -133,7 +133,9 @@ static struct reading read_as_pegs(const struct table *table, const struct colum
     struct peg_names names = {0};
     unsigned sources = 0;
     unsigned targets = 0;
-    reading.cues = (from && from->cue == MEANING_FROM) + (to->cue == MEANING_TO);
+    /* In "source: target", the one peg is no cue to the other. */
+    reading.cues = (from && from->cue == MEANING_FROM && from != to + 1) +
+                   (to->cue == MEANING_TO && to - 1 != from);
     find_numbers(reading.in, table);
     const struct column *disk = reading.in[SLOT_DISK];
     for (int row = 0; row < table->rows && from; row++) {

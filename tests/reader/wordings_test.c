@@ -347,6 +347,8 @@ static const struct {
      "unreadable @2"},
     {"Move disk 1 from source Source to destination Destination\n", "optimal 1 1"},
     {"Solution [(1, 3)]\n", "optimal 1 1"},
+    {"source:target\n", "optimal 1 1"},
+    {"src:aux\nsrc:dst\nsrc:dst\n", "illegal 3 2 @3"},
     {"1. Mueve el disco 1 de la torre 0 a la torre 1\n2. Mueve el disco 2 de la torre 0 a la torre "
      "2\n"
      "3. Mueve el disco 1 de la torre 1 a la torre 2\n4. Mueve el disco 3 de la torre 0 a la torre "
