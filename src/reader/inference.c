@@ -15,7 +15,8 @@ struct column {
 
 /* Items that are alike. */
 struct table {
-    int rows;
+    int total;
+    int rows; /* the first of them */
     int width;
     const struct item *model; /* the middle one, since titles come first or last */
     struct column columns[MOST_TOKENS];
@@ -59,10 +60,16 @@ bool items_are_alike(const struct item *a, const struct item *b)
     return a->count == b->count && other_cues < 2;
 }
 
-/* A word that varies is a name, and no cue. */
-static void tabulate(struct table *table, const struct item *rows[], int count)
+/* Takes the first item and those like it. A word that varies is a name, and no cue. */
+static void tabulate(struct table *table, const struct item items[], int item_count)
 {
-    table->rows = count;
+    const struct item *rows[SAMPLE_SIZE] = {items};
+    table->total = 1;
+    for (int i = 1; i < item_count; i++) {
+        if (items_are_alike(items, &items[i]))
+            rows[table->total++] = &items[i];
+    }
+    const int count = table->rows = min(table->total, MOST_ROWS);
     table->model = rows[count / 2];
     table->width = table->model->count;
     for (int i = 0; i < table->width; i++) {
@@ -255,8 +262,9 @@ static struct reading best_reading(const struct table *table, const struct peg_n
 static void make_template(struct template *template, const struct table *table,
                           const struct reading *reading)
 {
-    *template =
-        (struct template){.model = *table->model, .order_is_guess = reading->order_is_guess};
+    *template = (struct template){.model = *table->model,
+                                  .examples = table->total,
+                                  .order_is_guess = reading->order_is_guess};
     for (int i = 0; i < table->width; i++) {
         const struct column *column = &table->columns[i];
         enum slot slot = SLOT_COUNTER;
@@ -267,11 +275,11 @@ static void make_template(struct template *template, const struct table *table,
     }
 }
 
-bool propose_for_item(struct template *template, const struct item *item,
+bool propose_for_item(struct template *template, const struct item items[], int count,
                       const struct peg_names *names, enum peg_order order)
 {
     struct table table;
-    tabulate(&table, &item, 1);
+    tabulate(&table, items, count);
     const struct reading reading = best_reading(&table, names, order);
     if (!reading.in[SLOT_TO] ||
         (reading.cues == 0 && reading.in[SLOT_TO]->model->kind == TOKEN_NUMBER))
@@ -281,8 +289,9 @@ bool propose_for_item(struct template *template, const struct item *item,
 }
 
 /* By what the text says, then by how far it goes. "Moving 3 disks from A to C" alone is no list. */
-static struct rank rank_table(const struct table *table, const struct reading *reading, int total)
+static struct rank rank_table(const struct table *table, const struct reading *reading)
 {
+    const int total = table->total;
     const struct item *model = table->model;
     const bool names_disk = item_has(model, MEANING_DISK) && (reading->in[SLOT_DISK] || total > 2);
     const bool whole = item_has(model, MEANING_WHOLE | MEANING_CODE | MEANING_CRASH) && !names_disk;
@@ -305,24 +314,20 @@ static struct rank rank_table(const struct table *table, const struct reading *r
 bool propose_template(struct template *template, const struct item sample[], int count,
                       enum peg_order order)
 {
-    bool taken[SAMPLE_SIZE] = {false};
     struct rank best = {{0}};
     for (int first = 0; first < count; first++) {
+        int earliest = 0;
+        while (earliest < first && !items_are_alike(&sample[earliest], &sample[first]))
+            earliest++;
         /* A full item was cut at no boundary, so its columns mean nothing. */
-        if (taken[first] || sample[first].count >= FULL_ITEM)
+        if (earliest < first || sample[first].count >= FULL_ITEM)
             continue;
-        const struct item *rows[SAMPLE_SIZE] = {&sample[first]};
-        int total = 1;
-        for (int i = first + 1; i < count; i++) {
-            if (!taken[i] && (taken[i] = items_are_alike(&sample[first], &sample[i])))
-                rows[total++] = &sample[i];
-        }
         struct table table;
-        tabulate(&table, rows, min(total, MOST_ROWS));
+        tabulate(&table, &sample[first], count - first);
         for (int i = first; i >= 0 && !read_header(&table, &sample[i]); i--)
             continue;
         const struct reading reading = best_reading(&table, NULL, order);
-        if (improve(&best, rank_table(&table, &reading, total)))
+        if (improve(&best, rank_table(&table, &reading)))
             make_template(template, &table, &reading);
     }
     return best.by[0] > 0;

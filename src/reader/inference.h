@@ -16,8 +16,8 @@ enum { SAMPLE_SIZE = 256 };
 bool propose_template(struct template *template, const struct item sample[], int count,
                       enum peg_order order);
 
-/* For one item, once the pegs' names are known. False if it names no move. */
-bool propose_for_item(struct template *template, const struct item *item,
+/* For the first item, once the pegs' names are known. False if it names no move. */
+bool propose_for_item(struct template *template, const struct item items[], int count,
                       const struct peg_names *names, enum peg_order order);
 
 /* Whether one statement could have printed both: they differ only in names and numbers. */

@@ -67,16 +67,17 @@ static bool is_other_wording(const struct template *other, const struct template
         return terse || item_has(item, MEANING_DISK | MEANING_MOVE) ||
                (template_is_like(main, item) && !item_has(item, MEANING_TO));
     return other->words + main->words == 0 ||
-           (item_has(item, MEANING_DISK) && template_is_like(main, item));
+           (item_has(item, MEANING_DISK) &&
+            (item_has(item, MEANING_MOVE) || template_is_like(main, item)));
 }
 
-static void read_unmatched(struct reader *reader, const struct item *item, bool in_company)
+static void read_unmatched(struct reader *reader, const struct item *item, int count, bool between)
 {
     const struct template *main = &reader->templates[0];
     struct template other;
     struct match match;
     if (reader->template_count == 0 || template_is_cut_short(main, &reader->names, item) ||
-        !propose_for_item(&other, item, &reader->names, reader->rules.order) ||
+        !propose_for_item(&other, item, count, &reader->names, reader->rules.order) ||
         !template_match(&other, &reader->names, item, 0, &match)) {
         report_leftover(reader, item, LEFT_TEXT, NO_PEG);
         return;
@@ -84,7 +85,7 @@ static void read_unmatched(struct reader *reader, const struct item *item, bool 
     const struct written_move move = move_of(reader, item, &match);
     const enum leftover_kind kind = is_trace(item, main) ? LEFT_TRACE : LEFT_MENTION;
     if (kind == LEFT_TRACE || reader->rules.pattern_count > 0 ||
-        !is_other_wording(&other, main, in_company)) {
+        !is_other_wording(&other, main, between || other.examples > 1)) {
         const bool is_directed = item_has(item, MEANING_FROM | MEANING_TO);
         report_leftover(reader, item, kind, is_directed ? move.from : NO_PEG);
         return;
@@ -94,7 +95,7 @@ static void read_unmatched(struct reader *reader, const struct item *item, bool 
     report_move(reader, move);
 }
 
-static void read_item(struct reader *reader, const struct item *item, bool in_company)
+static void read_item(struct reader *reader, const struct item *item, int count, bool between)
 {
     struct match match;
     struct match second;
@@ -103,7 +104,7 @@ static void read_item(struct reader *reader, const struct item *item, bool in_co
     if (found && !template_match(found, &reader->names, item, match.end, &second))
         report_move(reader, move_of(reader, item, &match));
     else if (!found && item->listed == 0)
-        read_unmatched(reader, item, in_company);
+        read_unmatched(reader, item, count, between);
     else if (found || (reader->template_count == 0 && !boards_follow(&reader->boards, item, &move)))
         report_leftover(reader, item, LEFT_MUDDLED, NO_PEG);
     else if (move.disk != NO_DISK)
@@ -125,7 +126,7 @@ static bool add_names(struct peg_names *names, const struct match *match)
 }
 
 /* Returns how many items of the sample are moves. */
-static int gather_names(struct reader *reader, uint64_t *last_line)
+static int gather_names(struct reader *reader, const struct item **last)
 {
     const struct item *end = reader->sample + reader->sample_count;
     struct peg_names *names = &reader->names;
@@ -139,12 +140,12 @@ static int gather_names(struct reader *reader, uint64_t *last_line)
         if (moves == 1 && !add_names(names, &match))
             names->count = moves = 0; /* it is the first that was the title */
         moves += add_names(names, &match);
-        *last_line = item->quote.line;
+        *last = item;
     }
     /* In a short list, only another wording may name the third peg. */
     for (const struct item *item = reader->sample; item < end && names->count == 2; item++) {
-        if (propose_template(&other, item, 1, reader->rules.order) &&
-            !is_trace(item, reader->templates) && template_match(&other, NULL, item, 0, &match))
+        if (propose_for_item(&other, item, 1, NULL, reader->rules.order) &&
+            template_match(&other, NULL, item, 0, &match))
             add_names(names, &match);
     }
     return moves;
@@ -156,7 +157,7 @@ static void learn(struct reader *reader, bool is_last_chance)
     const struct item *end = reader->sample + reader->sample_count;
     const bool infers = reader->rules.pattern_count == 0;
     int pegs_listed = 0;
-    uint64_t last_line = 0;
+    const struct item *last = reader->sample;
     for (const struct item *item = reader->sample; item < end; item++) {
         pegs_listed += item->listed;
         reader->meanings |= item->meanings;
@@ -164,7 +165,7 @@ static void learn(struct reader *reader, bool is_last_chance)
     if (infers)
         reader->template_count = propose_template(reader->templates, reader->sample,
                                                   reader->sample_count, reader->rules.order);
-    const int moves = gather_names(reader, &last_line);
+    const int moves = gather_names(reader, &last);
     const bool is_code = (reader->meanings & (MEANING_CODE | MEANING_CRASH)) == MEANING_CODE;
     if (infers && moves < (is_code ? 3 : pegs_listed >= 3 * HANOI_MIN_PEGS ? 2 : 1))
         reader->template_count = reader->names.count = 0;
@@ -172,12 +173,8 @@ static void learn(struct reader *reader, bool is_last_chance)
     reader->has_learnt =
         is_last_chance ||
         (reader->template_count > 0 ? moves >= 2 : pegs_listed >= 2 * HANOI_MIN_PEGS);
-    for (const struct item *item = reader->sample; item < end && reader->has_learnt; item++) {
-        bool in_company = reader->last_move.line > 0 && item->quote.line < last_line;
-        for (const struct item *other = reader->sample; other < end && !in_company; other++)
-            in_company = other != item && items_are_alike(item, other);
-        read_item(reader, item, in_company);
-    }
+    for (const struct item *item = reader->sample; item < end && reader->has_learnt; item++)
+        read_item(reader, item, (int)(end - item), reader->last_move.line > 0 && item < last);
 }
 
 static void take_item(void *context, const struct item *item)
@@ -185,7 +182,7 @@ static void take_item(void *context, const struct item *item)
     struct reader *reader = context;
     reader->items_read++;
     if (reader->has_learnt) {
-        read_item(reader, item, false);
+        read_item(reader, item, 1, false);
         return;
     }
     memcpy(&reader->sample[reader->sample_count++], item,

@@ -22,6 +22,7 @@ struct template
     enum slot slots[MOST_TOKENS];
     int uses[SLOTS];
     int words;           /* of its own */
+    int examples;        /* the items that it was drawn from */
     bool order_is_guess; /* nothing says which peg is first, and the other order is more legal */
 };
 

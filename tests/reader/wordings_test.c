@@ -209,6 +209,8 @@ TEST(short_and_faulty_lists_are_not_read_creatively)
     assert_judged("from source A to target B\nfrom source A to target C\n", none, "incomplete 2 2");
     assert_judged("move(left,right)\nmove(middle,right)\n", none, "illegal 1 1 @2");
     assert_judged("Apple => Pear\nApple => Fig\nPear => Apple\n", none, "incomplete 2 3");
+    assert_judged("Moving 2 disks from I to III\nI -> II\n",
+                  (struct brief){.disks = 2, .to = "III"}, "incomplete 2 1");
     assert_judged("A-B,A-C", none, "incomplete 2 2");
     assert_judged("1,3;1,2", none, "incomplete 2 2");
     assert_judged("Moving 3 disks from A to C\nSegmentation fault\n", none, "unreadable");
@@ -344,7 +346,13 @@ static const struct {
     {"Передвинуть диск 1 с A на B\nПередвинуть диск 2 на C\nПередвинуть диск 1 с B на C\n",
      "unreadable @2"},
     {"Move disk 1 from rod A to rod B\nMoved disk 2 from peg A and put it on peg C\n",
-     "unreadable @2"},
+     "incomplete 2 2"},
+    {"Move disk 1 from a to b\nMoving plate 2 from peg a to peg c\nMoving plate 3 from peg a to "
+     "peg b\n",
+     "illegal 3 2 @3"},
+    {"Move disk 1 from A to B, Move 2 from A to C!, Move disk 1 from B to C\n", "optimal 2 3"},
+    {"Move disk 1 from A to C\nmove 3 from A to B\nMove disk 1 from C to B\nmove 2 from A to C\n",
+     "illegal 3 1 @2"},
     {"Move disk 1 from source Source to destination Destination\n", "optimal 1 1"},
     {"Solution [(1, 3)]\n", "optimal 1 1"},
     {"source:target\n", "optimal 1 1"},
