@@ -2,7 +2,7 @@
 
 #include "core/rules.h"
 
-enum { MOST_ROWS = 32, CRITERIA = 7 };
+enum { MOST_ROWS = 32, CRITERIA = 8 };
 
 struct column {
     const struct token *cells[MOST_ROWS];
@@ -27,6 +27,7 @@ struct reading {
     const struct column *in[SLOTS];
     int cues;  /* how many of the pegs' columns say that they are */
     int legal; /* rows, from the first on */
+    int sound; /* rows that go from one to another of three pegs */
     bool names_recur;
     bool order_is_guess;
 };
@@ -150,6 +151,7 @@ static struct reading read_as_pegs(const struct table *table, const struct colum
         move.to = peg_names_add(&names, to->cells[row]);
         if (move.from == NO_PEG || move.to == NO_PEG)
             return reading;
+        reading.sound += move.from != move.to && max(move.from, move.to) < HANOI_MIN_PEGS;
         sources |= 1U << move.from;
         targets |= 1U << move.to;
         const struct fault fault = rules_judge(HANOI_CLASSIC, &position, move);
@@ -219,6 +221,7 @@ static struct rank rank_reading(const struct table *table, const struct reading 
         reading->cues,                         /* what the text says */
         words ? 2 * varying : table->rows > 1, /* numbers come after a word that varies */
         reading->legal >= 3 ? reading->legal : 0,       /* fewer may be legal by chance */
+        reading->sound,                                 /* a faulty list has such rows too */
         peg_like,                                       /* "left", not the "at" after it */
         words && reading->cues == 0 ? abs(right - left) /* "de A a C" */
                                     : (left < right) * (left + right),

@@ -355,6 +355,9 @@ static const struct {
      "illegal 3 1 @2"},
     {"Move disk 1 from source Source to destination Destination\n", "optimal 1 1"},
     {"Solution [(1, 3)]\n", "optimal 1 1"},
+    {"1 3 1\n1 2 2\n1 3 3\n", "illegal 3 2 @3"},
+    {"Przenies krazek 1 z X na Z\nPrzenies krazek 2 z X na Y\nPrzenies krazek 3 z X na Z\n",
+     "illegal 3 2 @3"},
     {"source:target\n", "optimal 1 1"},
     {"src:aux\nsrc:dst\nsrc:dst\n", "illegal 3 2 @3"},
     {"1. Mueve el disco 1 de la torre 0 a la torre 1\n2. Mueve el disco 2 de la torre 0 a la torre "
