@@ -90,14 +90,18 @@ static int preamble_length(const struct token tokens[], int count)
 /* A forgotten newline joins a move to one in other words, or to the news of a crash. */
 static int joined_length(const struct token tokens[], int count)
 {
+    int source = 0;
     int destination = 0;
-    for (int i = 2; i < count; i++) {
-        if (tokens[i].meaning == MEANING_CRASH)
+    for (int i = 1; i < count; i++) {
+        if (source == 0 && tokens[i].cue == MEANING_FROM && !token_is_wording(&tokens[i]))
+            source = i;
+        if (i > 1 && tokens[i].meaning == MEANING_CRASH)
             return i;
         if (is_destination(&tokens[i]) && destination > 0 && i - destination >= 3)
-            return destination + 1;
+            return max(source, destination) + 1;
         /* Not in "7 moves to get there". */
-        if (is_destination(&tokens[i]) && !(tokens[i - 2].meaning & (MEANING_MOVE | MEANING_WHOLE)))
+        if (i > 1 && is_destination(&tokens[i]) &&
+            !(tokens[i - 2].meaning & (MEANING_MOVE | MEANING_WHOLE)))
             destination = i;
     }
     return count;

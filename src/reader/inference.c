@@ -25,9 +25,9 @@ struct table {
 /* Which column is in which slot, or NULL. There is no source in "disk 1 goes to C". */
 struct reading {
     const struct column *in[SLOTS];
-    int cues;  /* how many of the pegs' columns say that they are */
-    int legal; /* rows, from the first on */
-    int sound; /* rows that go from one to another of three pegs */
+    int cues;      /* how many of the pegs' columns say that they are */
+    int legal;     /* rows, from the first on */
+    bool is_sound; /* every row goes from one of three pegs to another */
     bool names_recur;
     bool order_is_guess;
 };
@@ -141,6 +141,7 @@ static struct reading read_as_pegs(const struct table *table, const struct colum
     struct peg_names names = {0};
     unsigned sources = 0;
     unsigned targets = 0;
+    bool goes_nowhere = false;
     /* In "source: target", the one peg is no cue to the other. */
     reading.cues = (from && from->cue == MEANING_FROM && from != to + 1) +
                    (to->cue == MEANING_TO && to - 1 != from);
@@ -151,7 +152,7 @@ static struct reading read_as_pegs(const struct table *table, const struct colum
         move.to = peg_names_add(&names, to->cells[row]);
         if (move.from == NO_PEG || move.to == NO_PEG)
             return reading;
-        reading.sound += move.from != move.to && max(move.from, move.to) < HANOI_MIN_PEGS;
+        goes_nowhere |= move.from == move.to;
         sources |= 1U << move.from;
         targets |= 1U << move.to;
         const struct fault fault = rules_judge(HANOI_CLASSIC, &position, move);
@@ -161,6 +162,7 @@ static struct reading read_as_pegs(const struct table *table, const struct colum
             reading.legal++;
         }
     }
+    reading.is_sound = !goes_nowhere && names.count <= HANOI_MIN_PEGS;
     /* A bug can keep one peg the same in every move. */
     const bool ends_row = to == &table->columns[table->width - 1] && table->rows >= 3;
     reading.names_recur = (sources & targets && to->varies) || (names.count == 3 && ends_row);
@@ -195,7 +197,7 @@ static bool is_credible(const struct table *table, const struct reading *reading
             return false;
     }
     const bool stands_out = to->kind == TOKEN_WORD || table->width <= 3 || reading->in[SLOT_DISK] ||
-                            item_has(table->model, MEANING_PEG);
+                            reading->in[SLOT_COUNTER] || item_has(table->model, MEANING_PEG);
     const bool is_said =
         peg_like || table->rows > 1 || item_has(table->model, MEANING_DISK | MEANING_MOVE);
     return token_is_letter(from) == token_is_letter(to) &&
@@ -220,8 +222,8 @@ static struct rank rank_reading(const struct table *table, const struct reading 
         words && varying == 2,                 /* only names make words vary */
         reading->cues,                         /* what the text says */
         words ? 2 * varying : table->rows > 1, /* numbers come after a word that varies */
+        reading->is_sound,                     /* as even a faulty list is */
         reading->legal >= 3 ? reading->legal : 0,       /* fewer may be legal by chance */
-        reading->sound,                                 /* a faulty list has such rows too */
         peg_like,                                       /* "left", not the "at" after it */
         words && reading->cues == 0 ? abs(right - left) /* "de A a C" */
                                     : (left < right) * (left + right),

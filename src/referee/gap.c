@@ -56,7 +56,8 @@ static enum aside classify(const struct leftover *leftover, const struct reader 
     int pegs = 0; /* different ones */
     for (int i = 0; i < item->count; i++) {
         const int peg = peg_names_find(&reader->names, &item->tokens[i]);
-        if (peg != NO_PEG && item->tokens[i].cue < MEANING_DISK && !named[peg]) {
+        const bool is_moved = i + 1 < item->count && item->tokens[i + 1].meaning == MEANING_FROM;
+        if (peg != NO_PEG && item->tokens[i].cue < MEANING_DISK && !is_moved && !named[peg]) {
             named[peg] = true;
             pegs++;
         }

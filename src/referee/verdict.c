@@ -175,7 +175,7 @@ static bool is_certain(struct verdict *verdict, const struct findings *findings)
                         verdict->kind == VERDICT_OPTIMAL, reader->rules.pattern_count > 0);
     const struct token *ignored = ignored_disk(&reader->templates[0]);
     const struct quote *quote = &reader->templates[0].model.quote;
-    if (verdict->moves == 1 && hides_a_move(&reader->templates[0], &reader->names)) {
+    if (verdict->puzzle.start.disks == 1 && hides_a_move(&reader->templates[0], &reader->names)) {
         *verdict = verdict_unreadable(
             quote->line,
             phrase_of("'%s' seems to hold several moves; print one a line", quote->text).text);
