@@ -3,7 +3,21 @@
 #include "notation/game_header.h"
 #include "notation/positions.h"
 
+#include <string.h>
 #include <strings.h>
+
+/* Where a list writes "peg3" or "Tower C", the names are 3 and C. */
+static const char *bare_name(const char *name, const struct item *move)
+{
+    for (int i = 0; name && i < move->count; i++) {
+        const struct token *noun = &move->tokens[i];
+        const size_t length = strlen(noun->text);
+        if (noun->meaning == MEANING_PEG && strncasecmp(name, noun->text, length) == 0 &&
+            (is_digit(name[length]) || name[length] == ' '))
+            return name + length + strspn(name + length, " ");
+    }
+    return name;
+}
 
 static bool find_peg(const char *name, const struct peg_names *names, int pegs, int *peg,
                      struct phrase *error)
@@ -65,8 +79,10 @@ bool premises_of(const struct brief *brief, const struct reader *reader, struct 
     if (premises->goal >= pegs)
         premises->goal = NO_PEG;
     const struct peg_names *names = &reader->names;
-    if (!find_peg(brief->from, names, pegs, &premises->from, error) ||
-        !find_peg(brief->to, names, pegs, &premises->goal, error))
+    const char *from = bare_name(brief->from, &reader->templates[0].model);
+    const char *to = bare_name(brief->to, &reader->templates[0].model);
+    if (!find_peg(from, names, pegs, &premises->from, error) ||
+        !find_peg(to, names, pegs, &premises->goal, error))
         return false;
     if (states_all && !premises->has_start) {
         premises->from = premises->from == NO_PEG && premises->goal != 0 ? 0 : premises->from;
@@ -74,8 +90,8 @@ bool premises_of(const struct brief *brief, const struct reader *reader, struct 
             premises->pegs > 0 ? premises->pegs : max(3, max(premises->from, premises->goal) + 1);
     }
     /* Whether Pear or Fig is "C" is anyone's guess, and under classic rules it makes no odds. */
-    if (names->unordered && brief->to && premises->rules == HANOI_CLASSIC &&
-        strcasecmp(brief->to, names->tokens[premises->goal].text) != 0)
+    if (names->unordered && to && premises->rules == HANOI_CLASSIC &&
+        strcasecmp(to, names->tokens[premises->goal].text) != 0)
         premises->goal = NO_PEG;
     return true;
 }
