@@ -5,10 +5,11 @@
 
 #include <string.h>
 
-/* Delivers the first `count` tokens and keeps the rest. */
-static void cut_after(struct scanner *scanner, int count)
+/* Delivers the first item in what has been collected, and keeps the rest. */
+static void cut_first(struct scanner *scanner)
 {
     struct item *item = &scanner->item;
+    const int count = first_item_length(item, &scanner->period);
     const int kept = item->count - count;
     item->count = count;
     item->meanings = item_meanings(item);
@@ -20,26 +21,23 @@ static void cut_after(struct scanner *scanner, int count)
     item->quote = scanner->quote;
 }
 
-static void cut_first(struct scanner *scanner)
-{
-    cut_after(scanner, first_item_length(&scanner->item, &scanner->period));
-}
-
 void scanner_cut(struct scanner *scanner)
 {
     while (scanner->item.count > 0)
         cut_first(scanner);
 }
 
-static const char *take_next(struct scanner *scanner, const char *next, const char *text)
+static void take_tokens(struct scanner *scanner, const char *text)
 {
     struct item *item = &scanner->item;
-    if (item->count == 0)
-        item->quote = scanner->quote;
-    const char *end = item_take(item, next, text, &scanner->vocabulary);
-    while (item->count >= FULL_ITEM || (scanner->period > 0 && item->count > 2 * scanner->period))
-        cut_first(scanner);
-    return end;
+    for (const char *next = text; *next != '\0';) {
+        if (item->count == 0)
+            item->quote = scanner->quote;
+        next = item_take(item, next, text, &scanner->vocabulary);
+        while (item->count >= FULL_ITEM ||
+               (scanner->period > 0 && item->count > 2 * scanner->period))
+            cut_first(scanner);
+    }
 }
 
 static bool opens_block(const char *text)
@@ -101,8 +99,8 @@ bool scanner_read(struct scanner *scanner, const struct piece *piece)
 
     scanner->in_picture = is_picture(scanner->quote.text, scanner->in_picture);
     scanner->saw_picture |= scanner->in_picture;
-    for (const char *next = text; *next != '\0' && !scanner->in_picture;)
-        next = take_next(scanner, next, text);
+    if (!scanner->in_picture)
+        take_tokens(scanner, text);
     if (piece->ends_line)
         end_line(scanner, text);
     return true;
