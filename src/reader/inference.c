@@ -9,6 +9,7 @@ struct column {
     const struct token *model;
     enum meaning cue;
     bool varies;
+    int trend;   /* how much more often it goes up than down */
     int rises;   /* how often it goes up by one from row to row */
     int changes; /* how often it changes to a number that a disk could have */
 };
@@ -81,6 +82,7 @@ static void tabulate(struct table *table, const struct item items[], int item_co
             const struct token *cell = column->cells[row] = &rows[row]->tokens[i];
             const int64_t before = column->cells[max(0, row - 1)]->number;
             others += !token_equal(cell, column->model);
+            column->trend += (cell->number > before) - (cell->number < before);
             column->rises += cell->number == before + 1;
             column->changes += cell->number != before && cell->number <= HANOI_MAX_DISKS;
         }
@@ -116,7 +118,15 @@ static bool read_header(struct table *table, const struct item *item)
     return true;
 }
 
-/* A counter goes up by one. Disks change often and stay small. A constant "1 disk" is neither. */
+/* Disks are small and change often, unlike "1 disk". They go both ways, unlike "6 left". */
+static bool looks_like_disks(const struct column *column, int rows)
+{
+    const bool is_steady = rows > 2 && abs(column->trend) == rows - 1;
+    const bool ends_on_smallest = column->cells[rows - 1]->number == 1; /* a call may be missing */
+    return 3 * column->changes >= rows && (!is_steady || ends_on_smallest);
+}
+
+/* A counter goes up by one. */
 static void find_numbers(const struct column *in[SLOTS], const struct table *table)
 {
     for (const struct column *each = table->columns; each < table->columns + table->width; each++) {
@@ -127,7 +137,7 @@ static void find_numbers(const struct column *in[SLOTS], const struct table *tab
         if (each->cue == MEANING_STEP || (counts && each->cue != MEANING_DISK))
             in[SLOT_COUNTER] = each;
         else if (!(in[SLOT_DISK] && in[SLOT_DISK]->cue == MEANING_DISK) &&
-                 (each->cue == MEANING_DISK || 3 * each->changes >= table->rows))
+                 (each->cue == MEANING_DISK || looks_like_disks(each, table->rows)))
             in[SLOT_DISK] = each;
     }
 }
