@@ -20,19 +20,19 @@ static char *read_list(char *opening, disk_set *disks, int *count)
     return *at != '\0' && strchr(")]}", *at) ? at + 1 : NULL;
 }
 
-/* As in "A", "Peg 1" or "Source". */
-static bool starts_with_peg(struct item *item, const char *text,
-                            const struct vocabulary *vocabulary)
+/* The words in the label that starts a line, such as "A", "Source" or "Peg 1", or else 0. */
+static int label_length(struct item *item, const char *text, const struct vocabulary *vocabulary)
 {
     const char *next = text + strspn(text, " ");
     const struct token *first = item->tokens;
     const char *arrow = strchr(text, '>');
     if (strpbrk(text, "([{:") && (!arrow || arrow[1 + strspn(arrow + 1, " ")] == '['))
         item_take(item, next, text, vocabulary);
-    const bool is_peg = item->count == 1 && first->kind == TOKEN_WORD &&
-                        (first->meaning == MEANING_PEG || token_is_peg_like(first));
+    const bool is_word = item->count == 1 && first->kind == TOKEN_WORD;
     item->count = 0;
-    return is_peg;
+    if (!is_word)
+        return 0;
+    return first->meaning == MEANING_PEG || token_is_role(first) ? 2 : token_is_peg_like(first);
 }
 
 static int words_in(const char *start, const char *end)
@@ -55,46 +55,57 @@ static char *next_opening(const char *text, char *from, bool after_any_label)
     return at;
 }
 
-/* The first label goes too. */
-static void blank_out(const char *text, char *first, const char *end, bool is_whole_line)
+/* Where the label starts that has this many words and ends at `end`. */
+static char *label_start(const char *text, char *end, int words)
 {
-    const char *label = strpbrk(first, "Bb");
-    while (first > text &&
-           (is_whole_line || (label && label < end && !isalnum((unsigned char)*first))))
-        first--;
-    memset(first, ' ', (size_t)(end - first));
+    char *start = end;
+    while (start > text &&
+           (words_in(start, end) < words || (words > 0 && isalnum((unsigned char)start[-1]))))
+        start--;
+    return start;
 }
 
 bool take_board(struct item *item, char *text, const struct vocabulary *vocabulary)
 {
-    const bool is_labelled = starts_with_peg(item, text, vocabulary);
+    const int label_words = label_length(item, text, vocabulary);
     char *first = NULL;
     char *end = NULL;
     disk_set all = 0;
     int numbers = 0;
+    int label = 0;
     item->listed = 0;
-    for (char *at = next_opening(text, text, is_labelled); at && item->listed < HANOI_MAX_PEGS;
-         at = next_opening(text, at + 1, !first && is_labelled)) {
+    for (char *at = next_opening(text, text, label_words > 0); at && item->listed < HANOI_MAX_PEGS;
+         at = next_opening(text, at + 1, !first && label_words > 0)) {
         int count = 0;
-        char *after = read_list(at, &item->pegs[item->listed], &count);
+        disk_set disks = 0;
+        char *after = read_list(at, &disks, &count);
         if (!after)
             continue;
-        /* Between two pegs there is only a label, such as "Tower B", and the first has one too. */
-        if (first && words_in(end, at) > min(2, words_in(text, first)))
-            return false;
-        first = first ? first : at;
+        /* Pegs are written alike, with only a label between, such as "Tower B". The first has one
+         * too. */
+        if (!first || *at != *first || words_in(end, at) > min(2, words_in(text, first))) {
+            if (item->listed >= HANOI_MIN_PEGS)
+                break;
+            first = end = at;
+            item->listed = numbers = 0;
+            all = 0;
+        }
+        label = words_in(end, at);
         end = after;
         numbers += count;
-        all |= item->pegs[item->listed++];
+        all |= item->pegs[item->listed++] = disks;
     }
-    /* A list of moves repeats its numbers. */
-    if (!first || numbers != disks_count(all & ~(disk_set)1))
+    /* Moves repeat their numbers, or else count them, as in "[1] A B [2] A C [3] B C". */
+    if (!first || numbers != disks_count(all & ~(disk_set)1) ||
+        (numbers == item->listed && label > 0 && words_in(end, end + strlen(end)) > 0))
         return false;
-    const bool is_one_peg = item->listed == 1 && is_labelled && end[strspn(end, " ,;")] == '\0' &&
+    const bool is_one_peg = item->listed == 1 && words_in(text, first) <= label_words &&
+                            label_words > 0 && end[strspn(end, " ,;")] == '\0' &&
                             (*first != '(' || numbers != 1);
     if (!is_one_peg && (item->listed < HANOI_MIN_PEGS || all == 0))
         return false;
-    blank_out(text, first, end, is_one_peg);
+    first = is_one_peg ? text : label_start(text, first, label);
+    memset(first, ' ', (size_t)(end - first));
     return true;
 }
 
