@@ -297,7 +297,8 @@ bool propose_for_item(struct template *template, const struct item items[], int 
     tabulate(&table, items, count);
     const struct reading reading = best_reading(&table, names, order);
     if (!reading.in[SLOT_TO] ||
-        (reading.cues == 0 && reading.in[SLOT_TO]->model->kind == TOKEN_NUMBER))
+        (reading.cues == 0 &&
+         (reading.in[SLOT_TO]->model->kind == TOKEN_NUMBER || !reading.is_sound)))
         return false; /* two numbers could be anything */
     make_template(template, &table, &reading);
     return true;

@@ -51,7 +51,9 @@ static bool is_trace(const struct item *item, const struct template *main)
 {
     const unsigned unusual = item->meanings & ~main->model.meanings;
     const unsigned tells = MEANING_WHOLE | MEANING_DISKS | MEANING_CALL | MEANING_CODE;
-    return unusual & tells || (item_has(item, MEANING_CALL) && !template_is_like(main, item)) ||
+    return unusual & tells ||
+           (item_has(item, item_has(item, MEANING_DISK) ? MEANING_CALL : tells) &&
+            !template_is_like(main, item)) ||
            (unusual & MEANING_VIA && !item_has(item, MEANING_DISK));
 }
 

@@ -79,7 +79,7 @@ static bool fits(const struct template *template, int part, const struct peg_nam
     case SLOT_DISK:
         return is_same_kind && token->number != NO_NUMBER;
     case SLOT_ONE:
-        return is_same_kind;
+        return is_same_kind && (token->number != NO_NUMBER || model->number == NO_NUMBER);
     case SLOT_COUNTER: /* a spreadsheet may have mangled the move's number */
         return (token->meaning == MEANING_NONE || token->meaning == MEANING_BLANK) &&
                token->mark != '(';

@@ -16,9 +16,10 @@ static const struct synonyms {
      "peg rod pole tower stack pillar post pin needle column stick spindle torre tour turm stab "},
     {MEANING_FILLER, "the top of number no nr size la el le "},
     {MEANING_MOVE, "move moves moving moved put take shift transfer place "},
-    {MEANING_WHOLE, "hanoi solve solves solving solved solution puzzle total steps count all whole "
-                    "entire height done finished complete completed result call calling return "
-                    "returning returned exit leave leaving everything successfully debug "},
+    {MEANING_WHOLE,
+     "hanoi solve solves solving solved solution puzzle total steps count all whole "
+     "entire height done finished complete completed result call calling return "
+     "returning returned exit leave leaving everything successfully debug pegs rods towers poles "},
     {MEANING_PROMPT, "enter entering input press "},
     {MEANING_DISKS, "disks discs plates rings discos disques scheiben "},
     {MEANING_BLANK, "undefined null nil nan none false "},
