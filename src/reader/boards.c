@@ -20,19 +20,21 @@ static char *read_list(char *opening, disk_set *disks, int *count)
     return *at != '\0' && strchr(")]}", *at) ? at + 1 : NULL;
 }
 
-/* The words in the label that starts a line, such as "A", "Source" or "Peg 1", or else 0. */
+/* How many words may be in the label that starts a line: "A", "T1", "Source rod" or "Peg 1". */
 static int label_length(struct item *item, const char *text, const struct vocabulary *vocabulary)
 {
-    const char *next = text + strspn(text, " ");
-    const struct token *first = item->tokens;
+    const char *start = text + strspn(text, " ");
     const char *arrow = strchr(text, '>');
-    if (strpbrk(text, "([{:") && (!arrow || arrow[1 + strspn(arrow + 1, " ")] == '['))
-        item_take(item, next, text, vocabulary);
-    const bool is_word = item->count == 1 && first->kind == TOKEN_WORD;
-    item->count = 0;
-    if (!is_word)
+    if (!strpbrk(text, "([{:") || (arrow && arrow[1 + strspn(arrow + 1, " ")] != '['))
         return 0;
-    return first->meaning == MEANING_PEG || token_is_role(first) ? 2 : token_is_peg_like(first);
+    item_take(item, start, text, vocabulary);
+    const struct token *word = item->tokens;
+    const bool is_word = item->count == 1 && word->kind == TOKEN_WORD;
+    item->count = 0;
+    if (is_word && (word->meaning == MEANING_PEG || token_is_role(word)))
+        return 2;
+    /* "D1: 1 3" is a move. */
+    return is_word && token_is_peg_like(word) && (strchr(text, '[') || !is_digit(start[1]));
 }
 
 static int words_in(const char *start, const char *end)
@@ -81,8 +83,7 @@ bool take_board(struct item *item, char *text, const struct vocabulary *vocabula
         char *after = read_list(at, &disks, &count);
         if (!after)
             continue;
-        /* Pegs are written alike, with only a label between, such as "Tower B". The first has one
-         * too. */
+        /* Pegs are written alike, with only a label such as "Tower B" before each. */
         if (!first || *at != *first || words_in(end, at) > min(2, words_in(text, first))) {
             if (item->listed >= HANOI_MIN_PEGS)
                 break;

@@ -59,7 +59,8 @@ static bool is_flat(const struct token tokens[], int count)
     const bool numbers = tokens[0].kind == TOKEN_NUMBER;
     for (const struct token *token = tokens; token < tokens + count; token++) {
         if (numbers ? token->kind != TOKEN_NUMBER || llabs(token->number) > HIGHEST_NUMBER
-                    : token->kind != TOKEN_WORD || !token_is_peg_like(token) || token->mark != 0)
+                    : token->kind != TOKEN_WORD || !token_is_peg_like(token) ||
+                          (token->mark != 0 && !token_is_letter(token)))
             return false;
     }
     return count % 2 == 0 && count >= (numbers ? FEWEST_NUMBERS : FEWEST_LETTERS);
@@ -82,7 +83,7 @@ static int preamble_length(const struct token tokens[], int count)
         const bool is_colon = tokens[i].mark == ':';
         if ((asks && (is_colon || is_sign)) || (bracket && strpbrk(bracket + 1, "([{")) ||
             ((is_colon || bracket) && period_of(&tokens[i + 1], count - i - 1) > 0))
-            return i + 1;
+            return i + 1 + (tokens[i + 1].kind == TOKEN_ARROW);
     }
     return 0;
 }

@@ -111,7 +111,7 @@ static bool read_header(struct table *table, const struct item *item)
     /* "right left" is a move, not a header, where moves are made of such words. */
     const bool is_row = (items_are_alike(item, table->model) && !item_has(item, MEANING_FROM)) ||
                         item_has(table->model, MEANING_TO);
-    if (pegs != 2 || count != table->width || is_row)
+    if (pegs != 2 || item->tokens[0].mark == ':' || count != table->width || is_row)
         return false;
     for (int i = 0; i < count; i++)
         table->columns[i].cue = cues[i];
@@ -228,11 +228,11 @@ static struct rank rank_reading(const struct table *table, const struct reading 
     const int left = (int)(from - table->columns);
     const int right = (int)(to - table->columns);
     return (struct rank){{
-        1 + !is_wording,                       /* as in "from pole 1 to pole 2", in any language */
-        words && varying == 2,                 /* only names make words vary */
-        reading->cues,                         /* what the text says */
-        words ? 2 * varying : table->rows > 1, /* numbers come after a word that varies */
-        reading->is_sound,                     /* as even a faulty list is */
+        1 + !is_wording, /* as in "from pole 1 to pole 2", in any language */
+        words && varying == 2 && reading->is_sound,     /* only names make words vary */
+        reading->cues,                                  /* what the text says */
+        words ? 2 * varying : table->rows > 1,          /* numbers come after a word that varies */
+        reading->is_sound,                              /* as even a faulty list is */
         reading->legal >= 3 ? reading->legal : 0,       /* fewer may be legal by chance */
         peg_like,                                       /* "left", not the "at" after it */
         words && reading->cues == 0 ? abs(right - left) /* "de A a C" */
@@ -304,13 +304,18 @@ bool propose_for_item(struct template *template, const struct item items[], int 
     return true;
 }
 
-/* By what the text says, then by how far it goes. "Moving 3 disks from A to C" alone is no list. */
+/*
+ * No trace of calls plays without a flaw. Other tables go by what their text says, then by how far
+ * they play. "Moving 3 disks from A to C" alone is no list.
+ */
 static struct rank rank_table(const struct table *table, const struct reading *reading)
 {
     const int total = table->total;
     const struct item *model = table->model;
     const bool names_disk = item_has(model, MEANING_DISK) && (reading->in[SLOT_DISK] || total > 2);
-    const bool whole = item_has(model, MEANING_WHOLE | MEANING_CODE | MEANING_CRASH) && !names_disk;
+    const bool is_call = item_has(model, MEANING_CALL) && item_has(model, MEANING_VIA);
+    const bool whole =
+        (item_has(model, MEANING_WHOLE | MEANING_CODE | MEANING_CRASH) || is_call) && !names_disk;
     const bool speaks = item_has(model, MEANING_DISK | MEANING_MOVE);
     int strays = 0; /* words that make one line more likely prose, as in "Version 1.2" */
     for (const struct column *each = table->columns; each < table->columns + table->width; each++) {
@@ -324,7 +329,9 @@ static struct rank rank_table(const struct table *table, const struct reading *r
     if (!reading->in[SLOT_TO] || (total <= 2 && whole) || (is_prose && !speaks))
         return (struct rank){{0}};
     const bool plays = reading->legal >= min(total, 7);
-    return (struct rank){{1 + !whole, total > 1, reading->cues > 0, plays, speaks, total}};
+    const bool is_flawless = total >= 3 && reading->legal == table->rows && reading->is_sound;
+    return (struct rank){
+        {1 + is_flawless, !whole, total > 1, reading->cues > 0, plays, speaks, total}};
 }
 
 bool propose_template(struct template *template, const struct item sample[], int count,

@@ -1,6 +1,9 @@
 /*
  * Proposes templates. A program prints every move with the same statement, so its moves line up
  * like a table, whatever the wording or the language, and two of the columns are the pegs.
+ *
+ * Items that are alike form a table. Each pair of its columns that may hold pegs is one reading,
+ * and the best reading that is credible stands for the table. The best table gives the template.
  */
 #ifndef READER_INFERENCE_H
 #define READER_INFERENCE_H

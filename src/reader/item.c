@@ -74,8 +74,10 @@ static enum meaning cue_after(const struct token *previous, const struct token *
 {
     const bool is_noun = previous->number == NO_NUMBER && previous->meaning == MEANING_NONE &&
                          !token_is_letter(previous) && token_is_peg_like(token);
+    const bool names_spare = previous->meaning == MEANING_MIDDLE_PEG && /* "to C (spare B)" */
+                             strcmp(previous->text, "spare") == 0 && token_is_peg_like(token);
     const bool passes_on = is_noun || previous->meaning & (MEANING_FILLER | MEANING_PEG) ||
-                           (token_is_role(previous) && previous->mark == 0);
+                           (token_is_role(previous) && previous->mark == 0 && !names_spare);
     if (passes_on && previous->cue != MEANING_NONE && strpbrk(previous->after, ",;"))
         return MEANING_NONE;
     /* As in "moves left: 2". */

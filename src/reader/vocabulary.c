@@ -9,7 +9,7 @@ static const struct synonyms {
 } dictionary[] = {
     {MEANING_FROM, "from off desde de da van dari с со из von depuis 从 從 "},
     {MEANING_TO, "to onto into towards hacia para nach vers на 到 至 "},
-    {MEANING_VIA, "via using through "},
+    {MEANING_VIA, "via using through depth "},
     {MEANING_DISK, "disk disc plate ring piece disco disque scheibe диск Диск ДИСК 盘 盤 "},
     {MEANING_STEP, "step turn paso passo schritt étape Étape шаг Шаг "},
     {MEANING_PEG,

@@ -9,7 +9,7 @@ enum meaning {
     MEANING_NONE = 0,
     MEANING_FROM = 1 << 0,
     MEANING_TO = 1 << 1,
-    MEANING_VIA = 1 << 2,
+    MEANING_VIA = 1 << 2, /* what follows is no part of the move */
     MEANING_DISK = 1 << 3,
     MEANING_STEP = 1 << 4,
     MEANING_PEG = 1 << 5,

@@ -108,7 +108,9 @@ void gap_add(struct gap *gap, const struct leftover *leftover, const struct read
         gap->quote = item->quote;
         gap->from = leftover->from;
     }
-    gap->named += names_pegs && leftover->kind != LEFT_TEXT;
+    /* Not "A has 2 disks, B has 1". */
+    const bool is_status = item_has(item, MEANING_DISKS) && !has_direction(item);
+    gap->named += names_pegs && leftover->kind != LEFT_TEXT && !is_status;
     if (item->count == 1 && ends_in_number)
         gap->count = item->tokens[0].number;
     const int64_t disks = announced_disks(item);

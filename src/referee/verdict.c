@@ -6,6 +6,7 @@
 #include "referee/remarks.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 const char *verdict_name(enum verdict_kind kind)
 {
@@ -141,7 +142,8 @@ static void describe_shortfall(struct verdict *verdict, const struct findings *f
 static const struct token *ignored_disk(const struct template *template)
 {
     const struct item *model = &template->model;
-    const bool is_bare = template->words == 0 && model->count <= 4;
+    const bool is_from_r = strncmp(model->quote.text, "[1] ", 4) == 0; /* R starts each line so */
+    const bool is_bare = template->words == 0 && model->count <= 4 && !is_from_r;
     for (int i = 0; i < model->count && template->uses[SLOT_DISK] == 0; i++) {
         const struct token *token = &model->tokens[i];
         if ((is_bare && template->slots[i] == SLOT_ONE && token->number == 1) ||
