@@ -99,7 +99,7 @@ static int joined_length(const struct token tokens[], int count)
         if (i > 1 && tokens[i].meaning == MEANING_CRASH)
             return i;
         if (is_destination(&tokens[i]) && destination > 0 && i - destination >= 3)
-            return max(source, destination) + 1;
+            return (source == destination + 2 ? source : destination) + 1; /* "to C from A" */
         /* Not in "7 moves to get there". */
         if (i > 1 && is_destination(&tokens[i]) &&
             !(tokens[i - 2].meaning & (MEANING_MOVE | MEANING_WHOLE)))

@@ -56,7 +56,9 @@ static enum aside classify(const struct leftover *leftover, const struct reader 
     int pegs = 0; /* different ones */
     for (int i = 0; i < item->count; i++) {
         const int peg = peg_names_find(&reader->names, &item->tokens[i]);
-        const bool is_moved = i + 1 < item->count && item->tokens[i + 1].meaning == MEANING_FROM;
+        /* As in "moving 2 from". */
+        const bool is_moved = item->tokens[i].cue == MEANING_NONE && i + 1 < item->count &&
+                              item->tokens[i + 1].meaning == MEANING_FROM;
         if (peg != NO_PEG && item->tokens[i].cue < MEANING_DISK && !is_moved && !named[peg]) {
             named[peg] = true;
             pegs++;

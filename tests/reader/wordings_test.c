@@ -194,6 +194,8 @@ static const struct wording wordings[] = {
     {LETTERS, .move = "%f %t\nn=2 from=A to=B via=C\nn=1 from=A to=C via=B\n"},
     {LETTERS, .move = "DEBUG %d %f %t\nSolving 2 disks from A to B\n"},
     {LETTERS, .move = "%f -> %t\nA has 2 disks, B has 0, C has 1\n", .before = "Moving 3 disks from A to C\n"},
+    {NUMBERS, .move = "Move ring %d from peg %f to peg %t ", .before = "Enter number of rings 3 to 10: "},
+    {SIDES, .move = "Move a disk from %f tower to %t tower\n", .before = "disks (>=1): "},
     {LETTERS, .move = "MOVE FROM %f TO %t"},
     {LETTERS, .move = "%f:%t; "},
     {LETTERS, .move = "%f -> %t (disk %d), "},
@@ -391,6 +393,7 @@ static const struct {
     {"A C (depth 2)\nA C (depth 1)\nB C (depth 2)\nA C (depth 0)\n", "illegal 2 1 @2"},
     {"Pegs: Left, Center, Right\n1) Left Right 1\n2) Left Center 2\n3) Right Left 1\n",
      "incomplete 2 3"},
+    {"Move disk 1 from 1 to 2\nMove disk 2 to 3 from", "unreadable @2"},
     {"source:target\n", "optimal 1 1"},
     {"src:aux\nsrc:dst\nsrc:dst\n", "illegal 3 2 @3"},
     {"1. Mueve el disco 1 de la torre 0 a la torre 1\n2. Mueve el disco 2 de la torre 0 a la torre "
