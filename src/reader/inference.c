@@ -101,9 +101,9 @@ static bool read_header(struct table *table, const struct item *item)
     int count = 0;
     int pegs = 0;
     for (const struct token *token = item->tokens; token < item->tokens + item->count; token++) {
-        if (token->kind != TOKEN_WORD ||
+        if (token->kind != TOKEN_WORD || (token > item->tokens && token[-1].mark == ':') ||
             (token->cue == MEANING_FROM && token->meaning == MEANING_NONE))
-            return false; /* as in the title "from A to C" */
+            return false; /* as in the titles "Target: right" and "from A to C" */
         cues[count] = token->meaning == MEANING_MOVE ? MEANING_STEP : cue_of(token->meaning);
         pegs += cues[count] == MEANING_FROM || cues[count] == MEANING_TO;
         count += token->meaning != MEANING_PEG && token->meaning != MEANING_FILLER;
@@ -111,7 +111,7 @@ static bool read_header(struct table *table, const struct item *item)
     /* "right left" is a move, not a header, where moves are made of such words. */
     const bool is_row = (items_are_alike(item, table->model) && !item_has(item, MEANING_FROM)) ||
                         item_has(table->model, MEANING_TO);
-    if (pegs != 2 || item->tokens[0].mark == ':' || count != table->width || is_row)
+    if (pegs != 2 || count != table->width || is_row)
         return false;
     for (int i = 0; i < count; i++)
         table->columns[i].cue = cues[i];

@@ -72,8 +72,8 @@ static bool fits(const struct template *template, int part, const struct peg_nam
     case SLOT_TO:
         if (names)
             return peg_names_find(names, token) != NO_PEG;
-        if (token_is_letter(model) && !token_is_letter(token) && template->model.count == 2)
-            return false; /* "a.out" */
+        if (token_is_letter(model) && !token_is_letter(token) && template->words == 0)
+            return false; /* "a.out", or "Lab 3, Part B" */
         return is_same_kind &&
                (token->kind == TOKEN_WORD ? token_may_be_name(token) : token_is_peg_like(token));
     case SLOT_DISK:

@@ -14,8 +14,11 @@ static bool is_terse_fragment(const struct item *item, const struct item *model,
 {
     const char *first = item->tokens[0].text;
     const bool is_pair = item->count == 1 && strlen(first) == 2 && strspn(first, "ABCDEFGH") == 2;
+    bool has_arrow = false;
+    for (int i = 0; i < item->count; i++)
+        has_arrow |= item->tokens[i].kind == TOKEN_ARROW;
     return is_pair || (pegs > 0 && (items_are_alike(item, model) ||
-                                    (has_direction(item) && item->count <= model->count)));
+                                    (has_arrow && item->count <= model->count)));
 }
 
 /* For an item that names no whole move. */
