@@ -123,7 +123,7 @@ static bool looks_like_disks(const struct column *column, int rows)
 {
     const bool is_steady = rows > 2 && abs(column->trend) == rows - 1;
     const bool ends_on_smallest = column->cells[rows - 1]->number == 1; /* a call may be missing */
-    return 3 * column->changes >= rows && (!is_steady || ends_on_smallest);
+    return 4 * column->changes >= rows && (!is_steady || ends_on_smallest);
 }
 
 /* A counter goes up by one. */

@@ -144,12 +144,16 @@ static const char *take_number(struct item *item, const char *start, const char 
     return *end == '.' ? end + 1 + strspn(end + 1, "0") : end; /* spreadsheets write 3 as 3.0 */
 }
 
-/* A forgotten newline gives "to rightMove" or "to CTake". */
+/* A forgotten newline gives "to rightMove" or "to CTake", and a forgotten space "fromA". */
 static bool goes_on(const char *start, const char *next)
 {
     if (starts_ideograph(*start))
         return next < start + 3;
     if (!is_letter(*next) || starts_ideograph(*next))
+        return false;
+    if (within((uint32_t)*next, 'A', 'Z') &&
+        ((next == start + 2 && strncmp(start, "to", 2) == 0) ||
+         (next == start + 4 && strncmp(start, "from", 4) == 0)))
         return false;
     if (next > start + 1)
         return *next != 'M' || strncmp(next, "Mov", 3) != 0;

@@ -70,7 +70,7 @@ static bool is_other_wording(const struct template *other, const struct template
                (template_is_like(main, item) && !item_has(item, MEANING_TO));
     return other->words + main->words == 0 ||
            (item_has(item, MEANING_DISK) &&
-            (item_has(item, MEANING_MOVE) || template_is_like(main, item)));
+            (terse || item_has(item, MEANING_MOVE) || template_is_like(main, item)));
 }
 
 static void read_unmatched(struct reader *reader, const struct item *item, int count, bool between)

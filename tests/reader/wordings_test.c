@@ -201,6 +201,7 @@ static const struct wording wordings[] = {
     {LETTERS, .move = "%i,%d,%f,%t\n", .before = "Lab 3 - Part B\nStep,Disk,From,To\n"},
     {LETTERS, .move = "%i. %f %t\n", .before = "Source: A, Auxiliary: B, Destination: C\n"},
     {LETTERS, .move = "%d: %f -> %t\n", .after = "Moves from A: 2\nMoves from B: 1\n"},
+    {LETTERS, .move = "Move disk %d from%f to%t\n", .before = "Test 1: n=2, from A to C\n"},
     {LETTERS, .move = "MOVE FROM %f TO %t"},
     {LETTERS, .move = "%f:%t; "},
     {LETTERS, .move = "%f -> %t (disk %d), "},
@@ -400,6 +401,11 @@ static const struct {
      "incomplete 2 3"},
     {"Move disk 1 from 1 to 2\nMove disk 2 to 3 from", "unreadable @2"},
     {"1: left kara right e\n2: left kara right e\n1: middle kara right e\n", "illegal 2 1 @2"},
+    {"Move 1 from A to C\nMove 1 from A to B\nMove 1 from C to B\nMove 2 from A to C\nMove 1 from "
+     "B to A\nMove 1 from B to C\nMove 1 from A to C\n",
+     "illegal 2 1 @2"},
+    {"Disk 2: A -> C\nBase case: move disk 1 from A to B\nBase case: move disk 1 from B to C\n",
+     "illegal 2 0 @1"},
     {"source:target\n", "optimal 1 1"},
     {"src:aux\nsrc:dst\nsrc:dst\n", "illegal 3 2 @3"},
     {"1. Mueve el disco 1 de la torre 0 a la torre 1\n2. Mueve el disco 2 de la torre 0 a la torre "
