@@ -84,9 +84,7 @@ static void describe_diagnosis(struct verdict *verdict, const struct findings *f
     const struct diagnosis *diagnosis = &verdict->diagnosis;
     const hanoi_puzzle *solves = &diagnosis->solves;
     const struct naming *naming = &verdict->naming;
-    /* A solution starts with a smaller one, so a crash can leave that behind. */
-    if (solves->start.disks > 0 && !position_equal(&solves->start, &verdict->puzzle.start) &&
-        findings->unread->crash.line == 0) {
+    if (solves->start.disks > 0 && !position_equal(&solves->start, &verdict->puzzle.start)) {
         phrase_add(&verdict->reason, "; these are the moves for %s from %s to %s",
                    count_with_noun(count_of((uint64_t)solves->start.disks), "disk").text,
                    naming->pegs[puzzle_start_peg(solves)], naming->pegs[solves->goal]);
@@ -212,13 +210,14 @@ static void describe_crash(struct verdict *verdict, const struct quote *crash)
                passed ? ", but" : ";", crash->line, crash->text);
 }
 
-/* A bug is blamed only for what the program printed, not for what was made of it. */
+/* A bug is blamed only for all that the program meant to print, not for what was made of it. */
 static bool read_every_move(const struct findings *findings)
 {
     const struct item *model = &findings->reader->templates[0].model;
     const bool is_trace = item_has(model, MEANING_WHOLE) && !item_has(model, MEANING_DISK);
     const bool lacks_first = findings->unread->opening.line > 0 && findings->run->moves == 0;
-    return !is_trace && !lacks_first && findings->unread->likely_move.line == 0;
+    return !is_trace && !lacks_first && findings->unread->likely_move.line == 0 &&
+           findings->unread->crash.line == 0;
 }
 
 struct verdict verdict_of(const struct findings *findings)

@@ -277,6 +277,10 @@ TEST(disks_and_a_goal_state_the_puzzle)
     assert_sample("already-solved.txt", homework, "incomplete 3 0", "");
     assert_judged("A>B\nA>D\nB>D\n", (struct brief){.disks = 2, .to = "C"}, "illegal 2 1 @2");
     assert_judged("A>B\nA>D\nB>D\n", (struct brief){.disks = 2, .to = "D"}, "optimal 2 3");
+    assert_lacks(assert_judged("A>B\nA>C\nSegmentation fault\n",
+                               (struct brief){.disks = 2, .to = "C"}, "incomplete 2 2")
+                     .text,
+                 "likely bug");
     assert_judged("peg1 > peg3\n", (struct brief){.disks = 1, .to = "peg3"}, "optimal 1 1");
     assert_judged("rod 0 > rod 2\n", (struct brief){.disks = 1, .to = "Rod 1"}, "incomplete 1 1");
     assert_judged("peg1 > peg3\n", (struct brief){.disks = 1, .to = "rod3"}, "unreadable");
