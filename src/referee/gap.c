@@ -52,11 +52,10 @@ static bool tells_of_error(const struct item *item)
            !item_has(item, MEANING_BLANK);
 }
 
-static enum aside classify(const struct leftover *leftover, const struct reader *reader)
+static int different_pegs(const struct item *item, const struct reader *reader)
 {
-    const struct item *item = leftover->item;
     bool named[HANOI_MAX_PEGS] = {false};
-    int pegs = 0; /* different ones */
+    int pegs = 0;
     for (int i = 0; i < item->count; i++) {
         const int peg = peg_names_find(&reader->names, &item->tokens[i]);
         /* As in "moving 2 from". */
@@ -67,6 +66,12 @@ static enum aside classify(const struct leftover *leftover, const struct reader 
             pegs++;
         }
     }
+    return pegs;
+}
+
+static enum aside classify(const struct leftover *leftover, int pegs, const struct reader *reader)
+{
+    const struct item *item = leftover->item;
     if (leftover->kind == LEFT_MUDDLED)
         return ASIDE_BROKEN;
     if (item_has(item, MEANING_CRASH))
@@ -104,7 +109,8 @@ static int64_t announced_disks(const struct item *item)
 void gap_add(struct gap *gap, const struct leftover *leftover, const struct reader *reader)
 {
     const struct item *item = leftover->item;
-    const enum aside aside = classify(leftover, reader);
+    const int pegs = different_pegs(item, reader);
+    const enum aside aside = classify(leftover, pegs, reader);
     const bool names_pegs = aside == ASIDE_TRACE || aside == ASIDE_MENTION;
     const bool ends_in_number =
         item->count > 0 && item->tokens[item->count - 1].kind == TOKEN_NUMBER;
@@ -113,9 +119,11 @@ void gap_add(struct gap *gap, const struct leftover *leftover, const struct read
         gap->quote = item->quote;
         gap->from = leftover->from;
     }
-    /* Not "A has 2 disks, B has 1". */
-    const bool is_status = item_has(item, MEANING_DISKS) && !has_direction(item);
-    gap->named += names_pegs && leftover->kind != LEFT_TEXT && !is_status;
+    gap->named += names_pegs && leftover->kind != LEFT_TEXT;
+    gap->lists_pegs |= pegs > 2 && !has_direction(item);
+    if (item->count > 0)
+        gap->openers |= (uint64_t)1
+                        << (item->tokens[0].kind == TOKEN_WORD ? item->tokens[0].key % 63 : 63);
     if (item->count == 1 && ends_in_number)
         gap->count = item->tokens[0].number;
     const int64_t disks = announced_disks(item);

@@ -24,8 +24,10 @@ struct gap {
     int64_t count;    /* a number by itself, or NO_NUMBER */
     enum aside aside; /* the one that gives most cause for doubt */
     struct quote quote;
-    int from;       /* the peg that it would move from, if it is a mention that says so */
-    uint64_t named; /* how many are traces, or mentions of a whole move */
+    int from;         /* the peg that it would move from, if it is a mention that says so */
+    uint64_t named;   /* how many are traces, or mentions of a whole move */
+    bool lists_pegs;  /* one names three but no direction, as "A=2, B=1, C=0" does */
+    uint64_t openers; /* a bit for the word that each starts with */
 };
 
 extern const struct gap no_gap;

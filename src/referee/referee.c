@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Moves wait in a queue, because it takes a few of them to see where a new run starts. */
 enum { LOOKAHEAD = 4, QUEUE_SIZE = 64 };
@@ -121,9 +120,8 @@ static bool starts_new_run(const struct referee *referee, const struct written_m
     const struct gap *gap = gap_before(referee, next);
     const bool complete = run_tower_peg(run) != NO_PEG && !has_failed(referee);
     /* "depth 2" is no heading in a run that has had "depth 3". */
-    const bool is_usual =
-        gap->aside == ASIDE_TEXT && gap->disks == NO_NUMBER && referee->unread.text.line > 0 &&
-        strncmp(gap->quote.text, referee->unread.text.text, 4) == 0 && !gap->restarts;
+    const bool is_usual = gap->aside == ASIDE_TEXT && gap->disks == NO_NUMBER &&
+                          (gap->openers & ~referee->unread.openers) == 0 && !gap->restarts;
     if (is_usual || (!complete && !parts_runs(referee, gap)))
         return false;
 

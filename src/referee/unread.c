@@ -20,7 +20,8 @@ void unread_note(struct unread *unread, const struct gap *gap, enum gap_place pl
     keep_first(&unread->likely_move, gap, mentions && (between || goes_on));
     keep_first(&unread->trace, gap, between && gap->aside == ASIDE_TRACE);
     keep_first(&unread->text, gap, between && gap->aside != ASIDE_NONE);
-    unread->alone += between && gap->named == 1;
+    unread->alone += between && gap->named == 1 && !gap->lists_pegs;
+    unread->openers |= between ? gap->openers : 0;
     unread->named += gap->named;
 }
 

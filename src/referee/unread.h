@@ -14,6 +14,7 @@ struct unread {
     struct quote text;        /* between moves */
     uint64_t alone;           /* gaps between moves with just one trace or mention */
     uint64_t named;           /* traces and mentions in all */
+    uint64_t openers;         /* of all the gaps between moves */
 };
 
 enum gap_place { BEFORE_MOVES, BETWEEN_MOVES, AFTER_MOVES };

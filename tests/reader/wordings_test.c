@@ -202,6 +202,8 @@ static const struct wording wordings[] = {
     {LETTERS, .move = "%i. %f %t\n", .before = "Source: A, Auxiliary: B, Destination: C\n"},
     {LETTERS, .move = "%d: %f -> %t\n", .after = "Moves from A: 2\nMoves from B: 1\n"},
     {LETTERS, .move = "Move disk %d from%f to%t\n", .before = "Test 1: n=2, from A to C\n"},
+    {LETTERS, USUAL "A=1, B=1, C=0\n", .before = "A=2, B=0, C=0\n"},
+    {LETTERS, USUAL "Exit hanoi(1, A, B, C)\n", .before = "Enter hanoi(2, A, C, B)\n"},
     {LETTERS, .move = "MOVE FROM %f TO %t"},
     {LETTERS, .move = "%f:%t; "},
     {LETTERS, .move = "%f -> %t (disk %d), "},
@@ -406,6 +408,8 @@ static const struct {
      "illegal 2 1 @2"},
     {"Disk 2: A -> C\nBase case: move disk 1 from A to B\nBase case: move disk 1 from B to C\n",
      "illegal 2 0 @1"},
+    {"Recursive:\nA>B\nok\nA>C\nok\nB>C\nok\nIterative:\nA>B\nok\nA>C\nok\nB>C\nok\n",
+     "optimal 2 3, optimal 2 3"},
     {"source:target\n", "optimal 1 1"},
     {"src:aux\nsrc:dst\nsrc:dst\n", "illegal 3 2 @3"},
     {"1. Mueve el disco 1 de la torre 0 a la torre 1\n2. Mueve el disco 2 de la torre 0 a la torre "
