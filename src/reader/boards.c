@@ -67,6 +67,18 @@ static char *label_start(const char *text, char *end, int words)
     return start;
 }
 
+/* Whether what stands between two lists is "to", "from" or an arrow alone. */
+static bool is_direction(struct item *item, const char *start, const char *end,
+                         const struct vocabulary *vocabulary)
+{
+    for (const char *next = start; next < end && item->count == 0;)
+        next = item_take(item, next, start, vocabulary);
+    const bool has_word = item->count > 0;
+    item->count = 0;
+    return has_word ? item->tokens[0].meaning & (MEANING_FROM | MEANING_TO)
+                    : memchr(start, '>', (size_t)(end - start)) != NULL;
+}
+
 bool take_board(struct item *item, char *text, const struct vocabulary *vocabulary)
 {
     const int label_words = label_length(item, text, vocabulary);
@@ -91,6 +103,8 @@ bool take_board(struct item *item, char *text, const struct vocabulary *vocabula
             item->listed = numbers = 0;
             all = 0;
         }
+        if (count == 1 && numbers == item->listed && is_direction(item, end, at, vocabulary))
+            return false; /* "[2] from [1] to [3]" */
         label = words_in(end, at);
         end = after;
         numbers += count;

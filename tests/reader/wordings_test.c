@@ -204,6 +204,8 @@ static const struct wording wordings[] = {
     {LETTERS, .move = "Move disk %d from%f to%t\n", .before = "Test 1: n=2, from A to C\n"},
     {LETTERS, USUAL "A=1, B=1, C=0\n", .before = "A=2, B=0, C=0\n"},
     {LETTERS, USUAL "Exit hanoi(1, A, B, C)\n", .before = "Enter hanoi(2, A, C, B)\n"},
+    {NUMBERS, .move = "Move disk [%d] from [%f] to [%t]\n"},
+    {NUMBERS, .move = "(%d): (%f) -> (%t)\n"},
     {LETTERS, .move = "MOVE FROM %f TO %t"},
     {LETTERS, .move = "%f:%t; "},
     {LETTERS, .move = "%f -> %t (disk %d), "},
