@@ -103,7 +103,7 @@ bool take_board(struct item *item, char *text, const struct vocabulary *vocabula
             item->listed = numbers = 0;
             all = 0;
         }
-        if (count == 1 && numbers == item->listed && is_direction(item, end, at, vocabulary))
+        if (disks_count(disks) == 1 && is_direction(item, end, at, vocabulary))
             return false; /* "[2] from [1] to [3]" */
         label = words_in(end, at);
         end = after;

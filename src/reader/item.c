@@ -144,7 +144,7 @@ static const char *take_number(struct item *item, const char *start, const char 
     return *end == '.' ? end + 1 + strspn(end + 1, "0") : end; /* spreadsheets write 3 as 3.0 */
 }
 
-/* A forgotten newline gives "to rightMove" or "to CTake", and a forgotten space "fromA". */
+/* A forgotten newline gives "to rightMove" or "to CTake", and a forgotten space "Ato". */
 static bool goes_on(const char *start, const char *next)
 {
     if (starts_ideograph(*start))
@@ -159,7 +159,8 @@ static bool goes_on(const char *start, const char *next)
         return *next != 'M' || strncmp(next, "Mov", 3) != 0;
     const bool is_capital =
         within((uint32_t)next[0], 'A', 'Z') && within((uint32_t)next[1], 'a', 'z');
-    return !is_capital && strncasecmp(next, "mov", 3) != 0;
+    const bool is_to = strncmp(next, "to", 2) == 0 && !within((uint32_t)next[2], 'a', 'z');
+    return !is_capital && !is_to && strncasecmp(next, "mov", 3) != 0;
 }
 
 static const char *take_word(struct item *item, const char *start,

@@ -206,6 +206,8 @@ static const struct wording wordings[] = {
     {LETTERS, USUAL "Exit hanoi(1, A, B, C)\n", .before = "Enter hanoi(2, A, C, B)\n"},
     {NUMBERS, .move = "Move disk [%d] from [%f] to [%t]\n"},
     {NUMBERS, .move = "(%d): (%f) -> (%t)\n"},
+    {.pegs = {"0", "1", "2"}, .move = "Move disk (%d) from (%f) to (%t)\n"},
+    {LETTERS, .move = "Move disk %dfrom %fto %t\n"},
     {LETTERS, .move = "MOVE FROM %f TO %t"},
     {LETTERS, .move = "%f:%t; "},
     {LETTERS, .move = "%f -> %t (disk %d), "},
@@ -412,6 +414,8 @@ static const struct {
      "illegal 2 0 @1"},
     {"Recursive:\nA>B\nok\nA>C\nok\nB>C\nok\nIterative:\nA>B\nok\nA>C\nok\nB>C\nok\n",
      "optimal 2 3, optimal 2 3"},
+    {"Case 1: left -> right\nMove disk 1 fromleft tomiddle\nMove disk 2 fromleft toright\n",
+     "unreadable @2"},
     {"source:target\n", "optimal 1 1"},
     {"src:aux\nsrc:dst\nsrc:dst\n", "illegal 3 2 @3"},
     {"1. Mueve el disco 1 de la torre 0 a la torre 1\n2. Mueve el disco 2 de la torre 0 a la torre "
