@@ -25,9 +25,10 @@ static bool differs_in_names(const struct token tokens[], int period, int few)
     int names = 0;
     for (const struct token *token = tokens; token < tokens + few; token++) {
         const bool is_same = token->kind != TOKEN_NUMBER && token->key == token[period].key;
-        const bool is_name = token_is_peg_like(token) || token->cue != MEANING_NONE ||
-                             token[1].kind == TOKEN_ARROW ||
-                             (token > tokens && !token_is_wording(token));
+        const bool is_name =
+            token_is_peg_like(token) || token->cue != MEANING_NONE ||
+            token[1].kind == TOKEN_ARROW ||
+            (token > tokens && !token_is_wording(token) && token[1].meaning != MEANING_PEG);
         shares |= is_same;
         if (token->kind == TOKEN_WORD && !is_same &&
             (!is_name || ++names > 2 || token_is_letter(token) != token_is_letter(&token[period])))

@@ -208,6 +208,7 @@ static const struct wording wordings[] = {
     {NUMBERS, .move = "(%d): (%f) -> (%t)\n"},
     {.pegs = {"0", "1", "2"}, .move = "Move disk (%d) from (%f) to (%t)\n"},
     {LETTERS, .move = "Move disk %dfrom %fto %t\n"},
+    {NUMBERS, .move = "%d. diski Peg%f çubuğundan Peg%t çubuğuna taşı\n"},
     {LETTERS, .move = "MOVE FROM %f TO %t"},
     {LETTERS, .move = "%f:%t; "},
     {LETTERS, .move = "%f -> %t (disk %d), "},
