@@ -126,18 +126,21 @@ static bool looks_like_disks(const struct column *column, int rows)
     return 4 * column->changes >= rows && (!is_steady || ends_on_smallest);
 }
 
-/* A counter goes up by one. */
+/* A counter goes up by one. The disk is the number that says so, or else changes most. */
 static void find_numbers(const struct column *in[SLOTS], const struct table *table)
 {
     for (const struct column *each = table->columns; each < table->columns + table->width; each++) {
         if (each->model->number == NO_NUMBER || each == in[SLOT_FROM] || each == in[SLOT_TO] ||
             each->cue == MEANING_VIA)
             continue;
+        const struct column *disk = in[SLOT_DISK];
         const bool counts = !in[SLOT_COUNTER] && 2 * each->rises >= table->rows;
         if (each->cue == MEANING_STEP || (counts && each->cue != MEANING_DISK))
             in[SLOT_COUNTER] = each;
-        else if (!(in[SLOT_DISK] && in[SLOT_DISK]->cue == MEANING_DISK) &&
-                 (each->cue == MEANING_DISK || looks_like_disks(each, table->rows)))
+        else if (disk && (disk->cue == MEANING_DISK ||
+                          (each->cue != MEANING_DISK && disk->changes > each->changes)))
+            continue;
+        else if (each->cue == MEANING_DISK || looks_like_disks(each, table->rows))
             in[SLOT_DISK] = each;
     }
 }

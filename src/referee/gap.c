@@ -21,6 +21,18 @@ static bool is_terse_fragment(const struct item *item, const struct item *model,
                                     (has_arrow && item->count <= model->count)));
 }
 
+/* Whether it says "move disk 2", and goes on. */
+static bool starts_a_move(const struct item *item)
+{
+    for (const struct token *token = item->tokens; token + 3 < item->tokens + item->count;
+         token++) {
+        if (token->meaning == MEANING_MOVE && token[1].meaning == MEANING_DISK &&
+            token[2].kind == TOKEN_NUMBER)
+            return true;
+    }
+    return false;
+}
+
 /* For an item that names no whole move. */
 static enum aside classify_fragment(const struct item *item, int pegs, const struct reader *reader)
 {
@@ -29,8 +41,7 @@ static enum aside classify_fragment(const struct item *item, int pegs, const str
     const bool has_blank = item_has(item, MEANING_BLANK) && item->count == main->model.count;
     const bool cut_off = template_is_cut_short(main, &reader->names, item);
     /* A lone line may have been a title, and these the moves. */
-    if (main->examples == 1 && item_has(item, MEANING_MOVE) && item_has(item, MEANING_DISK) &&
-        item->count > 4)
+    if (main->examples == 1 && starts_a_move(item))
         return ASIDE_BROKEN;
     if (main->words > 0) {
         if (template_is_like(main, item) &&

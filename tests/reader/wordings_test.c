@@ -417,6 +417,10 @@ static const struct {
      "optimal 2 3, optimal 2 3"},
     {"Case 1: left -> right\nMove disk 1 fromleft tomiddle\nMove disk 2 fromleft toright\n",
      "unreadable @2"},
+    {"Move 1 from A to C: [3]\nMove 2 from A to B: [3]\nMove 1 from C to B: [2]\nMove 3 from A to "
+     "C: [2]\n",
+     "incomplete 3 4"},
+    {"Only one disk can be moved at a time.\nMove disk 1 from A to C\n", "optimal 1 1"},
     {"source:target\n", "optimal 1 1"},
     {"src:aux\nsrc:dst\nsrc:dst\n", "illegal 3 2 @3"},
     {"1. Mueve el disco 1 de la torre 0 a la torre 1\n2. Mueve el disco 2 de la torre 0 a la torre "
