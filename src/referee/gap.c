@@ -40,8 +40,8 @@ static enum aside classify_fragment(const struct item *item, int pegs, const str
     const bool directs_a_peg = has_direction(item) && pegs > 0;
     const bool has_blank = item_has(item, MEANING_BLANK) && item->count == main->model.count;
     const bool cut_off = template_is_cut_short(main, &reader->names, item);
-    /* A lone line may have been a title, and these the moves. */
-    if (main->examples == 1 && starts_a_move(item))
+    /* What was read may have been titles, and these the moves. */
+    if ((main->examples == 1 || item_has(&main->model, MEANING_DISKS)) && starts_a_move(item))
         return ASIDE_BROKEN;
     if (main->words > 0) {
         if (template_is_like(main, item) &&

@@ -421,6 +421,9 @@ static const struct {
      "C: [2]\n",
      "incomplete 3 4"},
     {"Only one disk can be moved at a time.\nMove disk 1 from A to C\n", "optimal 1 1"},
+    {"3 disks, left -> right\nMove disk 1 fromleft toright\n4 disks, left -> right\nMove disk 1 "
+     "fromleft tomiddle\n5 disks, left -> right\n",
+     "unreadable @2"},
     {"source:target\n", "optimal 1 1"},
     {"src:aux\nsrc:dst\nsrc:dst\n", "illegal 3 2 @3"},
     {"1. Mueve el disco 1 de la torre 0 a la torre 1\n2. Mueve el disco 2 de la torre 0 a la torre "
