@@ -97,21 +97,33 @@ static void read_unmatched(struct reader *reader, const struct item *item, int c
     report_move(reader, move);
 }
 
-static void read_item(struct reader *reader, const struct item *item, int count, bool between)
+static void read_board(struct reader *reader, const struct item *item)
 {
-    struct match match;
-    struct match second;
     hanoi_move move = {.disk = NO_DISK};
-    const struct template *found = first_match(reader, &reader->names, item, &match);
-    if (found && !template_match(found, &reader->names, item, match.end, &second))
-        report_move(reader, move_of(reader, item, &match));
-    else if (!found && item->listed == 0)
-        read_unmatched(reader, item, count, between);
-    else if (found || (reader->template_count == 0 && !boards_follow(&reader->boards, item, &move)))
+    if (!boards_follow(&reader->boards, item, &move))
         report_leftover(reader, item, LEFT_MUDDLED, NO_PEG);
     else if (move.disk != NO_DISK)
         report_move(reader, (struct written_move){move.from, move.to, move.disk, NO_NUMBER,
                                                   item->quote.line});
+}
+
+/* `count` items are in hand, from this one on. `between` says that moves come before and after. */
+static void read_item(struct reader *reader, const struct item *item, int count, bool between)
+{
+    struct match match;
+    struct match second;
+    if (item->listed > 0) {
+        if (reader->template_count == 0)
+            read_board(reader, item);
+        return;
+    }
+    const struct template *found = first_match(reader, &reader->names, item, &match);
+    if (!found)
+        read_unmatched(reader, item, count, between);
+    else if (template_match(found, &reader->names, item, match.end, &second))
+        report_leftover(reader, item, LEFT_MUDDLED, NO_PEG);
+    else
+        report_move(reader, move_of(reader, item, &match));
 }
 
 /* Any two moves on three pegs share one, so a match that shares none is refused as a title. */
