@@ -70,6 +70,9 @@ static bool fits(const struct template *template, int part, const struct peg_nam
         return token_equal(model, token);
     case SLOT_FROM:
     case SLOT_TO:
+        if (token_is_role(token) && token->mark == ':' && model->mark != ':' && part == 0 &&
+            model->meaning != MEANING_BLANK)
+            return false; /* "Source: start" */
         if (names)
             return peg_names_find(names, token) != NO_PEG;
         if (token_is_letter(model) && !token_is_letter(token) && template->words == 0)

@@ -20,7 +20,7 @@ static const struct synonyms {
      "hanoi solve solves solving solved solution puzzle total steps count all whole "
      "entire height done finished complete completed result call calling return "
      "returning returned exit leave leaving everything successfully debug pegs rods towers poles "},
-    {MEANING_PROMPT, "enter entering input press "},
+    {MEANING_PROMPT, "enter entering input press ingrese digite введите Введите 请 請 "},
     {MEANING_DISKS, "disks discs plates rings discos disques scheiben "},
     {MEANING_BLANK, "undefined null nil nan none false "},
     {MEANING_CODE, "def void printf print println cout puts include function writeln console "},

@@ -209,6 +209,7 @@ static const struct wording wordings[] = {
     {.pegs = {"0", "1", "2"}, .move = "Move disk (%d) from (%f) to (%t)\n"},
     {LETTERS, .move = "Move disk %dfrom %fto %t\n"},
     {NUMBERS, .move = "%d. diski Peg%f çubuğundan Peg%t çubuğuna taşı\n"},
+    {.pegs = {"start", "temp", "end"}, .move = "%f,%t OK\n", .before = "Source: start\nTarget: end\nSpare: temp\n"},
     {LETTERS, .move = "MOVE FROM %f TO %t"},
     {LETTERS, .move = "%f:%t; "},
     {LETTERS, .move = "%f -> %t (disk %d), "},
@@ -424,6 +425,7 @@ static const struct {
     {"3 disks, left -> right\nMove disk 1 fromleft toright\n4 disks, left -> right\nMove disk 1 "
      "fromleft tomiddle\n5 disks, left -> right\n",
      "unreadable @2"},
+    {"请输入盘子的个数: A-B\nA-C\n", "incomplete 2 2"},
     {"source:target\n", "optimal 1 1"},
     {"src:aux\nsrc:dst\nsrc:dst\n", "illegal 3 2 @3"},
     {"1. Mueve el disco 1 de la torre 0 a la torre 1\n2. Mueve el disco 2 de la torre 0 a la torre "
