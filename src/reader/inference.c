@@ -65,11 +65,13 @@ bool items_are_alike(const struct item *a, const struct item *b)
 /* Takes the first item and those like it. A word that varies is a name, and no cue. */
 static void tabulate(struct table *table, const struct item items[], int item_count)
 {
-    const struct item *rows[SAMPLE_SIZE] = {items};
+    const struct item *rows[MOST_ROWS] = {items};
     table->total = 1;
     for (int i = 1; i < item_count; i++) {
-        if (items_are_alike(items, &items[i]))
-            rows[table->total++] = &items[i];
+        const bool is_alike = items_are_alike(items, &items[i]);
+        if (is_alike && table->total < MOST_ROWS)
+            rows[table->total] = &items[i];
+        table->total += is_alike;
     }
     const int count = table->rows = min(table->total, MOST_ROWS);
     table->model = rows[count / 2];
@@ -126,21 +128,27 @@ static bool looks_like_disks(const struct column *column, int rows)
     return 4 * column->changes >= rows && (!is_steady || ends_on_smallest);
 }
 
-/* A counter goes up by one. The disk is the number that says so, or else changes most. */
+/* The disk is the first number that says so, or else the one that changes most. */
+static bool is_better_disk(const struct column *column, const struct column *best, int rows)
+{
+    if (best && best->cue == MEANING_DISK)
+        return false;
+    if (column->cue == MEANING_DISK)
+        return true;
+    return looks_like_disks(column, rows) && (!best || column->changes >= best->changes);
+}
+
+/* A counter goes up by one. */
 static void find_numbers(const struct column *in[SLOTS], const struct table *table)
 {
     for (const struct column *each = table->columns; each < table->columns + table->width; each++) {
         if (each->model->number == NO_NUMBER || each == in[SLOT_FROM] || each == in[SLOT_TO] ||
             each->cue == MEANING_VIA)
             continue;
-        const struct column *disk = in[SLOT_DISK];
         const bool counts = !in[SLOT_COUNTER] && 2 * each->rises >= table->rows;
         if (each->cue == MEANING_STEP || (counts && each->cue != MEANING_DISK))
             in[SLOT_COUNTER] = each;
-        else if (disk && (disk->cue == MEANING_DISK ||
-                          (each->cue != MEANING_DISK && disk->changes > each->changes)))
-            continue;
-        else if (each->cue == MEANING_DISK || looks_like_disks(each, table->rows))
+        else if (is_better_disk(each, in[SLOT_DISK], table->rows))
             in[SLOT_DISK] = each;
     }
 }
@@ -157,7 +165,7 @@ static struct reading read_as_pegs(const struct table *table, const struct colum
     bool goes_nowhere = false;
     /* In "source: target", the one peg is no cue to the other. */
     reading.cues = (from && from->cue == MEANING_FROM && from != to + 1) +
-                   (to->cue == MEANING_TO && to - 1 != from);
+                   (to->cue == MEANING_TO && (!from || to != from + 1));
     find_numbers(reading.in, table);
     const struct column *disk = reading.in[SLOT_DISK];
     for (int row = 0; row < table->rows && from; row++) {
@@ -302,7 +310,7 @@ bool propose_for_item(struct template *template, const struct item items[], int 
     if (!reading.in[SLOT_TO] ||
         (reading.cues == 0 &&
          (reading.in[SLOT_TO]->model->kind == TOKEN_NUMBER || !reading.is_sound)))
-        return false; /* two numbers could be anything */
+        return false; /* with no cue, two numbers could be anything, as could "Source: Source" */
     make_template(template, &table, &reading);
     return true;
 }

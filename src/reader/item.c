@@ -55,6 +55,16 @@ static bool is_letter(char byte)
     return within((uint32_t)byte | ('a' - 'A'), 'a', 'z') || byte & 0x80;
 }
 
+static bool is_upper(char byte)
+{
+    return byte >= 'A' && byte <= 'Z';
+}
+
+static bool is_lower(char byte)
+{
+    return byte >= 'a' && byte <= 'z';
+}
+
 static bool is_abc(char byte)
 {
     return within((uint32_t)byte | ('a' - 'A'), 'a', 'c');
@@ -151,15 +161,13 @@ static bool goes_on(const char *start, const char *next)
         return next < start + 3;
     if (!is_letter(*next) || starts_ideograph(*next))
         return false;
-    if (within((uint32_t)*next, 'A', 'Z') &&
-        ((next == start + 2 && strncmp(start, "to", 2) == 0) ||
-         (next == start + 4 && strncmp(start, "from", 4) == 0)))
+    if (is_upper(*next) && ((next == start + 2 && strncmp(start, "to", 2) == 0) ||
+                            (next == start + 4 && strncmp(start, "from", 4) == 0)))
         return false;
     if (next > start + 1)
         return *next != 'M' || strncmp(next, "Mov", 3) != 0;
-    const bool is_capital =
-        within((uint32_t)next[0], 'A', 'Z') && within((uint32_t)next[1], 'a', 'z');
-    const bool is_to = strncmp(next, "to", 2) == 0 && !within((uint32_t)next[2], 'a', 'z');
+    const bool is_capital = is_upper(next[0]) && is_lower(next[1]);
+    const bool is_to = strncmp(next, "to", 2) == 0 && !is_lower(next[2]);
     return !is_capital && !is_to && strncasecmp(next, "mov", 3) != 0;
 }
 

@@ -51,10 +51,11 @@ static bool is_trace(const struct item *item, const struct template *main)
 {
     const unsigned unusual = item->meanings & ~main->model.meanings;
     const unsigned tells = MEANING_WHOLE | MEANING_DISKS | MEANING_CALL | MEANING_CODE;
-    return unusual & tells ||
-           (item_has(item, item_has(item, MEANING_DISK) ? MEANING_CALL : tells) &&
-            !template_is_like(main, item)) ||
-           (unusual & MEANING_VIA && !item_has(item, MEANING_DISK));
+    const bool names_disk = item_has(item, MEANING_DISK);
+    if (unusual & tells || (unusual & MEANING_VIA && !names_disk))
+        return true;
+    /* The moves have such words too, so it takes another wording to set it apart. */
+    return item_has(item, names_disk ? MEANING_CALL : tells) && !template_is_like(main, item);
 }
 
 /* As a base case often has. It is `in_company` between moves, or if another item is like it. */
