@@ -20,112 +20,27 @@ libhanoi = library(
   install: true,
 )
 
-# Everything that needs no terminal. It includes the core, so the program stands alone.
-engine_sources = files(
-  'app/advice.c',
-  'app/frame.c',
-  'app/game.c',
-  'app/playback.c',
-  'app/quiz.c',
-  'app/record.c',
-  'app/session.c',
-  'app/shelf.c',
-  'app/source.c',
-  'app/timeline.c',
-  'app/tour.c',
-  'cli/option_table.c',
-  'cli/options.c',
-  'cli/puzzle_options.c',
-  'cli/read_file.c',
-  'cli/slides.c',
-  'cli/start.c',
-  'code/algorithms.c',
-  'code/bugs.c',
-  'code/language.c',
-  'code/listing.c',
-  'control/actions.c',
-  'control/controller.c',
-  'control/deck.c',
-  'control/input.c',
-  'control/key_lists.c',
-  'export/film.c',
-  'export/paper.c',
-  'export/picture.c',
-  'export/snapshot.c',
-  'export/svg.c',
-  'notation/escape.c',
-  'notation/formats.c',
-  'notation/game_header.c',
-  'notation/lines.c',
-  'notation/numbers.c',
-  'notation/phrase.c',
-  'notation/positions.c',
-  'notation/utf8.c',
-  'notation/words.c',
-  'notation/writer.c',
-  'reader/boards.c',
-  'reader/cuts.c',
-  'reader/inference.c',
-  'reader/item.c',
-  'reader/line_cache.c',
-  'reader/peg_names.c',
-  'reader/reader.c',
-  'reader/scanner.c',
-  'reader/template.c',
-  'reader/vocabulary.c',
-  'referee/brief.c',
-  'referee/diagnosis.c',
-  'referee/difference.c',
-  'referee/gap.c',
-  'referee/referee.c',
-  'referee/remarks.c',
-  'referee/run.c',
-  'referee/trail.c',
-  'referee/unread.c',
-  'referee/verdict.c',
-  'term/pacing.c',
-  'term/signals.c',
-  'view/bars.c',
-  'view/board.c',
-  'view/canvas.c',
-  'view/charset.c',
-  'view/confetti.c',
-  'view/geometry.c',
-  'view/help.c',
-  'view/layout.c',
-  'view/look.c',
-  'view/palette.c',
-  'view/panels/code.c',
-  'view/panels/counter.c',
-  'view/panels/graph.c',
-  'view/panels/levels.c',
-  'view/panels/log.c',
-  'view/panels/monks.c',
-  'view/panels/panel.c',
-  'view/panels/recurrence.c',
-  'view/panels/rule.c',
-  'view/panels/sierpinski.c',
-  'view/panels/tree.c',
-  'view/pixels.c',
-  'view/print.c',
-  'view/prose.c',
-  'view/screen.c',
-  'view/slide.c',
-  'view/status.c',
-  'view/style_ascii.c',
-  'view/style_blocks.c',
-  'view/theme.c',
-)
 pango = dependency('pangocairo', required: get_option('pictures'), include_type: 'system')
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
 writes_gifs = giflib.found() and pango.found()
-if writes_gifs
-  engine_sources += files('export/gif.c')
-endif
 cmark = dependency('libcmark', method: 'pkg-config', required: get_option('program'))
-if cmark.found()
-  engine_sources += files('lesson/caption.c', 'lesson/clean.c', 'lesson/lesson.c')
-endif
+
+# Each folder adds its files to these. The engine is everything that tests can run with no
+# terminal. It includes the core, so the program does not need the shared library.
+engine_sources = []
+program_sources = []
+subdir('app')
+subdir('cli')
+subdir('code')
+subdir('control')
+subdir('export')
+subdir('lesson')
+subdir('notation')
+subdir('reader')
+subdir('referee')
+subdir('term')
+subdir('view')
+
 engine = declare_dependency(
   link_with: static_library(
     'engine',
@@ -137,31 +52,4 @@ engine = declare_dependency(
   include_directories: includes,
   compile_args: writes_gifs ? ['-DHAVE_GIFLIB'] : [],
   dependencies: [math, giflib, cmark, dependency('iconv')],
-)
-
-program_sources = files(
-  'cli/commands.c',
-  'cli/commands/check.c',
-  'cli/commands/code.c',
-  'cli/commands/count.c',
-  'cli/commands/export.c',
-  'cli/commands/lesson.c',
-  'cli/commands/moves.c',
-  'cli/commands/play.c',
-  'cli/commands/replay.c',
-  'cli/commands/show.c',
-  'cli/commands/watch.c',
-  'cli/explain.c',
-  'cli/interactive.c',
-  'cli/lesson_pdf.c',
-  'cli/main.c',
-  'cli/pictures.c',
-  'cli/print_moves.c',
-  'cli/save_game.c',
-  'cli/write_file.c',
-  'term/abilities.c',
-  'term/loop.c',
-  'term/mirror.c',
-  'term/output.c',
-  'term/terminal.c',
 )

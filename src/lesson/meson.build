@@ -1,0 +1,3 @@
+if cmark.found()
+  engine_sources += files('caption.c', 'clean.c', 'lesson.c')
+endif

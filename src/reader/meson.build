@@ -1,0 +1,12 @@
+engine_sources += files(
+  'boards.c',
+  'cuts.c',
+  'inference.c',
+  'item.c',
+  'line_cache.c',
+  'peg_names.c',
+  'reader.c',
+  'scanner.c',
+  'template.c',
+  'vocabulary.c',
+)

@@ -1,0 +1,12 @@
+engine_sources += files(
+  'brief.c',
+  'diagnosis.c',
+  'difference.c',
+  'gap.c',
+  'referee.c',
+  'remarks.c',
+  'run.c',
+  'trail.c',
+  'unread.c',
+  'verdict.c',
+)
