@@ -54,8 +54,8 @@ if get_option('program')
   modules = []
   if pango.found()
     modules += shared_module(
-      'hanoi-easel',
-      'src/export/easel.c',
+      'hanoi-graphics',
+      'src/export/graphics.c',
       name_prefix: '',
       name_suffix: 'so',
       include_directories: includes,

@@ -69,8 +69,8 @@ if get_option('program')
   tests += {'code/panel': [], 'lesson/clicker': [], 'lesson/reading': []}
 
   if writes_gifs
-    easel = declare_dependency(sources: files('../src/export/easel.c'), dependencies: pango)
-    tests += {'export/gif': [easel], 'export/paper': []}
+    graphics = declare_dependency(sources: files('../src/export/graphics.c'), dependencies: pango)
+    tests += {'export/gif': [graphics], 'export/paper': []}
   endif
 
   expat = dependency('expat', required: wanted)

@@ -14,7 +14,8 @@ enum { MOST_REPLAYED_MOVES = 1 << 24 };
 ssize_t read_some(int descriptor, char *bytes, size_t size);
 
 /* Referees a file, or standard input for "-". One that cannot be read gets that as its verdict. */
-void referee_file(const char *path, const struct brief *brief, struct listener listener);
+void referee_file(const char *path, const struct instructions *instructions,
+                  struct listener listener);
 
 /* Finds out now, before any work is done, whether save_file() is likely to succeed. */
 bool check_writable(const char *path, struct phrase *error);

@@ -9,7 +9,7 @@
 
 struct job {
     struct controller *controller;
-    const struct easel_kit *kit;
+    const struct graphics *graphics;
     int pages;
 };
 
@@ -46,20 +46,20 @@ static bool write_pages(const void *subject, FILE *stream)
     const struct job *job = subject;
     struct meter meter;
     const struct progress progress = meter_start(&meter, 0);
-    struct easel *easel = job->kit->open_pdf(stream, PICTURE_WIDTH, SNAPSHOT_HEIGHT);
+    struct drawing *drawing = job->graphics->open_pdf(stream, PICTURE_WIDTH, SNAPSHOT_HEIGHT);
     bool fine = true;
-    if (!easel)
+    if (!drawing)
         return false;
     for (int page = 1; page <= job->pages && fine; page++) {
-        fine = draw_page(job->controller, job->kit->pen(easel)) &&
+        fine = draw_page(job->controller, job->graphics->pen(drawing)) &&
                progress.report(progress.context, (double)page / job->pages);
-        job->kit->turn_page(easel);
+        job->graphics->turn_page(drawing);
         deck_click_on(job->controller);
     }
-    if (job->kit->lacked_a_font(easel))
+    if (job->graphics->lacked_a_font(drawing))
         complain("some characters are in no font here, and show as boxes; install one for them, "
                  "such as Noto");
-    return job->kit->close(easel) && fine;
+    return job->graphics->close(drawing) && fine;
 }
 
 enum status save_lesson_pdf(struct slides *slides, const struct options *options,
@@ -74,8 +74,8 @@ enum status save_lesson_pdf(struct slides *slides, const struct options *options
         refuse(error, "a lesson is written only as PDF; end the file's name in .pdf");
     } else if (count_pages(&job, slides, first, error)) {
         slides_start(slides, &controller, first);
-        job.kit = load_easel_kit(error);
-        const bool saved = job.kit && check_writable(options->file, error) &&
+        job.graphics = load_graphics(error);
+        const bool saved = job.graphics && check_writable(options->file, error) &&
                            save_file(options->file, (struct contents){write_pages, &job}, error);
         status = saved ? STATUS_OK : STATUS_FAILED;
     }

@@ -8,19 +8,19 @@
 #include <strings.h>
 #include <unistd.h>
 
-const struct easel_kit *load_easel_kit(struct phrase *error)
+const struct graphics *load_graphics(struct phrase *error)
 {
     /* The program's run path says where it is. It stays loaded until exit. */
-    void *module = dlopen("hanoi-easel.so", RTLD_LAZY);
-    const struct easel_kit *kit = module ? dlsym(module, "easel_kit") : NULL;
-    if (!kit) {
+    void *module = dlopen("hanoi-graphics.so", RTLD_LAZY);
+    const struct graphics *graphics = module ? dlsym(module, "module_graphics") : NULL;
+    if (!graphics) {
         refuse(
             error,
             "GIF, PNG and PDF need Cairo and Pango (%s); install them (libpango1.0-dev on "
             "Debian) and rebuild with -Dpictures=enabled, as scripts/run does, or export an .svg",
             dlerror());
     }
-    return kit;
+    return graphics;
 }
 
 struct look look_for_pictures(const struct options *options)

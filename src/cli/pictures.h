@@ -3,11 +3,11 @@
 #define CLI_PICTURES_H
 
 #include "cli/options.h"
-#include "export/easel.h"
 #include "export/film.h"
+#include "export/graphics.h"
 
 /* Loads the module that draws with Cairo and Pango. NULL, with how to get it, if there is none. */
-const struct easel_kit *load_easel_kit(struct phrase *error);
+const struct graphics *load_graphics(struct phrase *error);
 
 /* The look that the options ask for, on paper. */
 struct look look_for_pictures(const struct options *options);

@@ -171,7 +171,7 @@ bool excerpt_from_options(const struct options *options, struct excerpt *excerpt
 }
 
 /* The list starts from --start, or from --at moves into the solution. */
-static bool read_list_start(const struct options *options, struct brief *brief,
+static bool read_list_start(const struct options *options, struct instructions *instructions,
                             struct phrase *error)
 {
     if (!options->start && !options->at)
@@ -182,29 +182,32 @@ static bool read_list_start(const struct options *options, struct brief *brief,
     struct excerpt excerpt;
     if (!excerpt_for(options, options->disks, &excerpt, error))
         return false;
-    brief->has_start = true;
-    brief->start = excerpt.puzzle.start = excerpt_position(&excerpt);
-    brief->from = NULL;
+    instructions->has_start = true;
+    instructions->start = excerpt.puzzle.start = excerpt_position(&excerpt);
+    instructions->from = NULL;
     return check_solver(&excerpt.puzzle, HANOI_RECURSIVE, error);
 }
 
-bool brief_from_options(const struct options *options, struct brief *brief, struct phrase *error)
+bool instructions_from_options(const struct options *options, struct instructions *instructions,
+                               struct phrase *error)
 {
-    *brief = (struct brief){.has_rules = option_was_given(options, "rules"),
-                            .rules = options->rules,
-                            .pegs = options->pegs,
-                            .from = options->from,
-                            .to = options->to,
-                            .reading = options->reading,
-                            .dialect = options->settings.dialect,
-                            .stops_at_zero = options->base == BASE_ZERO};
+    *instructions = (struct instructions){.has_rules = option_was_given(options, "rules"),
+                                          .rules = options->rules,
+                                          .pegs = options->pegs,
+                                          .from = options->from,
+                                          .to = options->to,
+                                          .reading = options->reading,
+                                          .dialect = options->settings.dialect,
+                                          .stops_at_zero = options->base == BASE_ZERO};
     if (option_was_given(options, "order"))
-        brief->reading.order = options->order == FROM_THEN_TO ? ORDER_FROM_TO : ORDER_TO_FROM;
+        instructions->reading.order =
+            options->order == FROM_THEN_TO ? ORDER_FROM_TO : ORDER_TO_FROM;
     const hanoi_puzzle any = puzzle_of_tower(1, max(3, options->pegs), options->rules, 0, 1);
     if (options->from && options->to && strcasecmp(options->from, options->to) == 0)
         return refuse(error, "the start and the goal are the same peg; choose another with --to");
-    return read_disks(options, options->disks, &brief->disks, error) &&
-           check_solver(&any, HANOI_RECURSIVE, error) && read_list_start(options, brief, error);
+    return read_disks(options, options->disks, &instructions->disks, error) &&
+           check_solver(&any, HANOI_RECURSIVE, error) &&
+           read_list_start(options, instructions, error);
 }
 
 int format_from_options(const struct options *options, struct keywords names, struct phrase *error)

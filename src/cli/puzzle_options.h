@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 #include "notation/writer.h"
-#include "referee/brief.h"
+#include "referee/instructions.h"
 
 /* For a command that takes one count. *disks is NULL if none was given. */
 bool single_disk_count(const struct options *options, const char **disks, struct phrase *error);
@@ -22,7 +22,8 @@ bool place_from_options(const struct options *options, hanoi_count length, hanoi
                         struct phrase *error);
 
 /* What the options tell a referee. Whatever they leave out is left to the list. */
-bool brief_from_options(const struct options *options, struct brief *brief, struct phrase *error);
+bool instructions_from_options(const struct options *options, struct instructions *instructions,
+                               struct phrase *error);
 
 /* The place of --format among these names; the first is the default. -1 if it is none of them. */
 int format_from_options(const struct options *options, struct keywords names, struct phrase *error);

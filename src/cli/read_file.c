@@ -29,10 +29,11 @@ static bool feed_from(int descriptor, struct referee *referee)
     return count >= 0;
 }
 
-void referee_file(const char *path, const struct brief *brief, struct listener listener)
+void referee_file(const char *path, const struct instructions *instructions,
+                  struct listener listener)
 {
     const int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
-    struct referee *referee = descriptor >= 0 ? referee_new(brief, listener) : NULL;
+    struct referee *referee = descriptor >= 0 ? referee_new(instructions, listener) : NULL;
     if (referee && feed_from(descriptor, referee)) {
         referee_finish(referee);
     } else {

@@ -36,15 +36,15 @@ static bool record_list(const struct options *options, struct recording *recordi
                         struct phrase *error)
 {
     struct options for_referee = *options;
-    struct brief brief;
+    struct instructions instructions;
     for_referee.at = NULL; /* here it is a place in the list, not where the list starts */
     if (options->operand_count != 1)
         return refuse(error, "replay takes one move list; give a file, or - for standard input");
-    if (!brief_from_options(&for_referee, &brief, error))
+    if (!instructions_from_options(&for_referee, &instructions, error))
         return false;
 
     const struct phrase name = phrase_quoted(options->operands[0]);
-    referee_file(options->operands[0], &brief,
+    referee_file(options->operands[0], &instructions,
                  (struct listener){keep_move, keep_verdict, recording});
     if (!recording->has_verdict) {
         return refuse(error,

@@ -14,8 +14,8 @@ enum { SHORTEST_DELAY = 2 };
 
 struct encoder {
     const struct picture *picture;
-    const struct easel_kit *kit;
-    struct easel *easel;
+    const struct graphics *graphics;
+    struct drawing *drawing;
     int width;
     int height;
     uint32_t *shown; /* what a viewer has on screen, before it was fitted to the palette */
@@ -74,7 +74,7 @@ static void write_changes(struct encoder *encoder, int delay)
     check(encoder,
           EGifPutExtension(encoder->gif, GRAPHICS_EXT_FUNC_CODE, sizeof extension, extension));
 
-    const uint32_t *pixels = encoder->kit->pixels(encoder->easel);
+    const uint32_t *pixels = encoder->graphics->pixels(encoder->drawing);
     const struct bounds bounds = changed_bounds(encoder, pixels);
     const int width = bounds.right - bounds.left + 1;
     check(encoder, EGifPutImageDesc(encoder->gif, bounds.left, bounds.top, width,
@@ -98,7 +98,7 @@ static void write_changes(struct encoder *encoder, int delay)
 /* Delays are rounded against the film's own clock, so that the errors do not add up. */
 static void write_frame(struct encoder *encoder, const struct frame *frame, double until)
 {
-    picture_draw(encoder->picture, frame, encoder->kit->pen(encoder->easel));
+    picture_draw(encoder->picture, frame, encoder->graphics->pen(encoder->drawing));
     const double delay = fmax(round(until * 100) - encoder->hundredths, SHORTEST_DELAY);
     encoder->hundredths += delay;
     write_changes(encoder, (int)delay);
@@ -148,7 +148,7 @@ static void write_film(struct encoder *encoder, struct progress progress)
     }
 }
 
-bool gif_write(const struct film *film, const struct easel_kit *kit, FILE *stream,
+bool gif_write(const struct film *film, const struct graphics *graphics, FILE *stream,
                struct progress progress)
 {
     const struct picture picture = picture_of(film);
@@ -156,8 +156,8 @@ bool gif_write(const struct film *film, const struct easel_kit *kit, FILE *strea
     const int height = (int)lround(picture.height * scale);
     struct encoder encoder = {
         .picture = &picture,
-        .kit = kit,
-        .easel = kit->open_pixels(film->width, height, scale),
+        .graphics = graphics,
+        .drawing = graphics->open_pixels(film->width, height, scale),
         .width = film->width,
         .height = height,
         /* Cairo sets the top byte of what it paints, so the first frame is whole. */
@@ -165,12 +165,12 @@ bool gif_write(const struct film *film, const struct easel_kit *kit, FILE *strea
         .line = malloc((size_t)film->width),
         .gif = EGifOpen(stream, write_bytes, NULL),
     };
-    encoder.failed = !encoder.easel || !encoder.shown || !encoder.line || !encoder.gif;
+    encoder.failed = !encoder.drawing || !encoder.shown || !encoder.line || !encoder.gif;
     if (!encoder.failed)
         write_film(&encoder, progress);
     if (encoder.gif)
         check(&encoder, EGifCloseFile(encoder.gif, NULL));
     free(encoder.shown);
     free(encoder.line);
-    return encoder.easel && kit->close(encoder.easel) && !encoder.failed;
+    return encoder.drawing && graphics->close(encoder.drawing) && !encoder.failed;
 }

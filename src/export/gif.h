@@ -3,11 +3,11 @@
 #ifndef EXPORT_GIF_H
 #define EXPORT_GIF_H
 
-#include "export/easel.h"
 #include "export/film.h"
+#include "export/graphics.h"
 
 /* Returns false when memory runs out, the stream fails, or `progress` gives up. */
-bool gif_write(const struct film *film, const struct easel_kit *kit, FILE *stream,
+bool gif_write(const struct film *film, const struct graphics *graphics, FILE *stream,
                struct progress progress);
 
 #endif

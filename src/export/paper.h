@@ -2,13 +2,13 @@
 #ifndef EXPORT_PAPER_H
 #define EXPORT_PAPER_H
 
-#include "export/easel.h"
 #include "export/film.h"
+#include "export/graphics.h"
 
-bool png_write(const struct film *film, const struct easel_kit *kit, FILE *stream);
+bool png_write(const struct film *film, const struct graphics *graphics, FILE *stream);
 
 /* One page of a still's own size, or a sheet on A4. */
-bool pdf_write(const struct film *film, const struct easel_kit *kit, FILE *stream,
+bool pdf_write(const struct film *film, const struct graphics *graphics, FILE *stream,
                struct progress progress);
 
 #endif

@@ -1,5 +1,5 @@
 engine_sources += files(
-  'brief.c',
+  'instructions.c',
   'diagnosis.c',
   'difference.c',
   'gap.c',

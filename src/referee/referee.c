@@ -8,7 +8,7 @@
 enum { LOOKAHEAD = 4, QUEUE_SIZE = 64 };
 
 struct referee {
-    struct brief brief;
+    struct instructions instructions;
     struct listener listener;
     struct reader reader;
     struct premises premises;
@@ -40,7 +40,7 @@ static void announce(struct referee *referee, struct verdict verdict, bool more_
 
 static void judge_run(struct referee *referee, bool more_follow)
 {
-    const struct findings findings = {.brief = &referee->brief,
+    const struct findings findings = {.instructions = &referee->instructions,
                                       .premises = &referee->premises,
                                       .reader = &referee->reader,
                                       .run = &referee->run,
@@ -98,7 +98,7 @@ static void begin_run(struct referee *referee, const struct written_move first[]
     if (++referee->runs > MOST_RUNS) {
         error = phrase_of("more than %d runs; is the program in an endless loop?", MOST_RUNS);
         announce(referee, verdict_unreadable(first[0].line, error.text), false);
-    } else if (!premises_of(&referee->brief, &referee->reader, &referee->premises, &error)) {
+    } else if (!premises_of(&referee->instructions, &referee->reader, &referee->premises, &error)) {
         announce(referee, verdict_unreadable(0, error.text), false);
     } else {
         referee->run = run_begin(&referee->premises, first, count);
@@ -235,12 +235,12 @@ static void note_leftover(void *context, const struct leftover *leftover)
     gap_add(&referee->gap, leftover, &referee->reader);
 }
 
-struct referee *referee_new(const struct brief *brief, struct listener listener)
+struct referee *referee_new(const struct instructions *instructions, struct listener listener)
 {
     struct referee *referee = calloc(1, sizeof *referee);
     if (!referee)
         return NULL;
-    referee->brief = *brief;
+    referee->instructions = *instructions;
     referee->listener = listener;
     referee->last.counter = NO_NUMBER;
     referee->spacing = UINT64_MAX;
@@ -248,7 +248,7 @@ struct referee *referee_new(const struct brief *brief, struct listener listener)
     referee->reader.on_move = enqueue;
     referee->reader.on_leftover = note_leftover;
     referee->reader.context = referee;
-    referee->reader.rules = brief->reading;
+    referee->reader.rules = instructions->reading;
     if (reader_start(&referee->reader))
         return referee;
     free(referee);

@@ -2,7 +2,7 @@
 #ifndef REFEREE_REFEREE_H
 #define REFEREE_REFEREE_H
 
-#include "referee/brief.h"
+#include "referee/instructions.h"
 #include "referee/verdict.h"
 
 enum {
@@ -21,7 +21,7 @@ struct listener {
 struct referee;
 
 /* NULL when memory runs out. */
-struct referee *referee_new(const struct brief *brief, struct listener listener);
+struct referee *referee_new(const struct instructions *instructions, struct listener listener);
 
 /* Returns whether more input is wanted. */
 bool referee_feed(struct referee *referee, const char *bytes, size_t size);

@@ -78,7 +78,7 @@ static void doubt_disks(struct phrase *remarks, const struct verdict *verdict,
 static void doubt_goal(struct phrase *remarks, const struct findings *findings,
                        const struct naming *naming)
 {
-    const char *to = findings->brief->to;
+    const char *to = findings->instructions->to;
     const int goal = findings->premises->goal;
     const int by_letter =
         to && isalpha((unsigned char)to[0]) ? parse_peg(to, findings->run->pegs) : NO_PEG;

@@ -55,7 +55,7 @@ static void describe_difference(struct verdict *verdict, const struct findings *
     const struct departure *departure = &verdict->difference.departure;
     const struct phrase number = count_grouped(count_of(departure->number));
     const struct phrase expected =
-        expected_in_words(&verdict->difference, &verdict->naming, &findings->brief->dialect);
+        expected_in_words(&verdict->difference, &verdict->naming, &findings->instructions->dialect);
     struct phrase *reason = &verdict->reason;
     if (verdict->kind == VERDICT_SOLVED && departure->count > 0) {
         verdict->line = departure->line;
@@ -92,7 +92,8 @@ static void describe_diagnosis(struct verdict *verdict, const struct findings *f
     for (int i = 0; i < diagnosis->count; i++) {
         phrase_add(
             &verdict->reason, "; %slikely bug: %s", i > 0 ? "or " : "",
-            bug_in_words(diagnosis->suspects[i].program.bug, &findings->brief->dialect).text);
+            bug_in_words(diagnosis->suspects[i].program.bug, &findings->instructions->dialect)
+                .text);
     }
     if (findings->run->runs_down && verdict->kind > VERDICT_SOLVED)
         phrase_add(&verdict->reason,
@@ -245,7 +246,7 @@ struct verdict verdict_of(const struct findings *findings)
 
     if (verdict.kind > VERDICT_SOLVED && read_every_move(findings))
         verdict.diagnosis = diagnose(findings->fingerprint, findings->premises,
-                                     findings->brief->stops_at_zero ? 0 : 1);
+                                     findings->instructions->stops_at_zero ? 0 : 1);
     if (verdict.kind != VERDICT_OPTIMAL && !findings->endless && !run->runs_down) {
         const bool goal_is_guess =
             findings->premises->goal == NO_PEG && verdict.kind != VERDICT_SOLVED;

@@ -2,8 +2,8 @@
 #ifndef REFEREE_VERDICT_H
 #define REFEREE_VERDICT_H
 
-#include "referee/brief.h"
 #include "referee/difference.h"
+#include "referee/instructions.h"
 #include "referee/unread.h"
 
 enum verdict_kind {
@@ -34,7 +34,7 @@ struct verdict {
 
 /* All that a verdict is drawn from. */
 struct findings {
-    const struct brief *brief;
+    const struct instructions *instructions;
     const struct premises *premises;
     const struct reader *reader;
     const struct run *run;

@@ -19,7 +19,7 @@ static GifFileType *export_and_decode(const struct film *film, long *size)
 {
     FILE *file = tmpfile();
     double done = 0;
-    assert_true(gif_write(film, &easel_kit, file, (struct progress){note_progress, &done}));
+    assert_true(gif_write(film, &module_graphics, file, (struct progress){note_progress, &done}));
     assert_true(done == 1);
     *size = ftell(file);
     assert_int_equal(fseek(file, 0, SEEK_SET), 0);

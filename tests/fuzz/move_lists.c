@@ -46,7 +46,7 @@ static bool check_verdict(void *context, const struct verdict *verdict)
 
 static uint64_t referee_in_pieces(const uint8_t *data, size_t size, size_t piece)
 {
-    const struct brief briefs[] = {
+    const struct instructions briefs[] = {
         {.reading.order = ORDER_GUESS},
         {.reading = {.pattern_count = 1, .patterns = {"{} {from} to {to} {}"}}},
         {.disks = 3, .to = "C"},

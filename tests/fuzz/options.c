@@ -16,12 +16,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     struct options options;
     struct excerpt excerpt;
-    struct brief brief;
+    struct instructions instructions;
     struct phrase error = {""};
     if (options_parse(&options, argc, argv, operands, &error)) {
         if (excerpt_from_options(&options, &excerpt, &error))
             assert(puzzle_suits(&excerpt.puzzle, excerpt.solver) == HANOI_OK);
-        brief_from_options(&options, &brief, &error);
+        instructions_from_options(&options, &instructions, &error);
     }
     assert(error.text[0] == '\0' || strstr(error.text, "; ") != NULL); /* it names a way out */
     free(text);

@@ -233,7 +233,7 @@ TEST(every_wording_reads_as_the_optimal_solution)
     for (int i = 0; i < LENGTH(wordings); i++) {
         for (int j = 0; j < LENGTH(sizes); j++) {
             char *list = print_solution(&wordings[i], sizes[j]);
-            assert_judged(list, (struct brief){.to = "C"},
+            assert_judged(list, (struct instructions){.to = "C"},
                           phrase_of("optimal %d %d", sizes[j], (1 << sizes[j]) - 1).text);
             free(list);
         }
@@ -242,14 +242,14 @@ TEST(every_wording_reads_as_the_optimal_solution)
 
 TEST(short_and_faulty_lists_are_not_read_creatively)
 {
-    const struct brief none = {0};
+    const struct instructions none = {0};
     assert_judged("1. 1 -> 2\n2. 1 -> 3\n", none, "incomplete 2 2");
     assert_judged("1 1 2\n2 1 2\n", none, "illegal 2 1 @2");
     assert_judged("from source A to target B\nfrom source A to target C\n", none, "incomplete 2 2");
     assert_judged("move(left,right)\nmove(middle,right)\n", none, "illegal 1 1 @2");
     assert_judged("Apple => Pear\nApple => Fig\nPear => Apple\n", none, "incomplete 2 3");
     assert_judged("Moving 2 disks from I to III\nI -> II\n",
-                  (struct brief){.disks = 2, .to = "III"}, "incomplete 2 1");
+                  (struct instructions){.disks = 2, .to = "III"}, "incomplete 2 1");
     assert_judged("A-B,A-C", none, "incomplete 2 2");
     assert_judged("1,3;1,2", none, "incomplete 2 2");
     assert_judged("Moving 3 disks from A to C\nSegmentation fault\n", none, "unreadable");
@@ -270,14 +270,14 @@ TEST(utf_16_and_32_read_with_or_without_a_mark)
         const size_t skipped = form < 2 ? unit : 0;
         const char *list = (const char *)bytes + skipped;
         assert_string_equal(
-            judge_bytes(list, sizeof text * unit - skipped, (struct brief){0}).summary.text,
+            judge_bytes(list, sizeof text * unit - skipped, (struct instructions){0}).summary.text,
             "optimal 2 3");
     }
 }
 
 TEST(a_line_that_looks_like_a_move_is_never_skipped_silently)
 {
-    const struct brief none = {0};
+    const struct instructions none = {0};
     assert_judged("A->B\nA->\nB->C\n", none, "unreadable @2");
     assert_judged("1 2\n1\n2 3\n", none, "unreadable @2");
     assert_judged("AB\nAC\nAD\nCB\n", none, "unreadable @3");
@@ -301,10 +301,11 @@ TEST(a_stray_nul_is_forgiven_but_binary_data_is_not)
 {
     const char stray[] = "A to B\n\0A to C\n\0B to C\n\0";
     const char binary[] = "\177ELF\2\1\1\0\0\0\0\0A>B\n";
-    assert_string_equal(judge_bytes(stray, sizeof stray - 1, (struct brief){0}).summary.text,
+    assert_string_equal(judge_bytes(stray, sizeof stray - 1, (struct instructions){0}).summary.text,
                         "optimal 2 3");
-    assert_string_equal(judge_bytes(binary, sizeof binary - 1, (struct brief){0}).summary.text,
-                        "unreadable @1");
+    assert_string_equal(
+        judge_bytes(binary, sizeof binary - 1, (struct instructions){0}).summary.text,
+        "unreadable @1");
 }
 
 /* Past the sample, where lines are cached, a few bytes are overwritten with others from the list.
@@ -318,9 +319,9 @@ TEST(the_cache_never_changes_a_verdict)
         const int size = (int)strlen(list);
         for (int slips = random_below(&seed, 3); slips > 0; slips--)
             list[size - 1 - random_below(&seed, size / 3)] = list[random_below(&seed, size)];
-        const struct judgement cached = judge_bytes(list, (size_t)size, (struct brief){0});
+        const struct judgement cached = judge_bytes(list, (size_t)size, (struct instructions){0});
         const struct judgement uncached =
-            judge_bytes(list, (size_t)size, (struct brief){.reading.uncached = true});
+            judge_bytes(list, (size_t)size, (struct instructions){.reading.uncached = true});
         assert_string_equal(cached.summary.text, uncached.summary.text);
         assert_string_equal(cached.last.reason.text, uncached.last.reason.text);
         passes += cached.last.kind == VERDICT_OPTIMAL;
@@ -438,7 +439,7 @@ static const struct {
 TEST(each_doubtful_line_is_settled_by_what_it_says)
 {
     for (int i = 0; i < LENGTH(doubtful); i++)
-        assert_judged(doubtful[i].list, (struct brief){0}, doubtful[i].summary);
+        assert_judged(doubtful[i].list, (struct instructions){0}, doubtful[i].summary);
 }
 
 RUN_TESTS(cmocka_unit_test(every_wording_reads_as_the_optimal_solution),

@@ -55,7 +55,8 @@ static void assert_found(struct program program, const char *wording, int disks,
 {
     char *list = output_of(program, wording, disks);
     const struct judgement judgement = judge_bytes(
-        list, strlen(list), stated ? (struct brief){.disks = disks, .to = "C"} : (struct brief){0});
+        list, strlen(list),
+        stated ? (struct instructions){.disks = disks, .to = "C"} : (struct instructions){0});
     const struct diagnosis *diagnosis = &judgement.last.diagnosis;
     /* With nothing stated, some of them solve a smaller puzzle. */
     const bool may_pass =
@@ -89,7 +90,7 @@ TEST(a_list_that_no_one_mistake_prints_blames_nothing)
         char *list = output_of(program, "f>t\n", 4 + round % 5);
         char *peg = &list[4 * random_below(&seed, (int)strlen(list) / 4) + 2];
         *peg = (char)('A' + (*peg - 'A' + 1) % 3);
-        assert_lacks(judge_bytes(list, strlen(list), (struct brief){0}).last.reason.text,
+        assert_lacks(judge_bytes(list, strlen(list), (struct instructions){0}).last.reason.text,
                      "likely bug");
         free(list);
     }
@@ -97,7 +98,7 @@ TEST(a_list_that_no_one_mistake_prints_blames_nothing)
 
 TEST(it_is_said_in_a_student_s_words)
 {
-    const struct brief none = {0};
+    const struct instructions none = {0};
     char *list = output_of((struct program){1, &bugs[0]}, "f -> t\n", 3);
     assert_contains(assert_judged(list, none, "illegal 2 1 @2").text,
                     "; it is the first move to differ from the solution: expected disk 2 from A to "
@@ -113,7 +114,7 @@ TEST(it_is_said_in_a_student_s_words)
 
 TEST(a_legal_wrong_turn_is_blamed_where_it_is)
 {
-    const struct brief homework = {.disks = 3, .to = "C"};
+    const struct instructions homework = {.disks = 3, .to = "C"};
     assert_contains(assert_judged("A>C\nA>B\nC>A\nA>B\nA>B\n", homework, "illegal 3 4 @5").text,
                     "move 3 on line 3, disk 1 from C to A, is the first to differ from the "
                     "solution: expected disk 1 "
@@ -126,18 +127,19 @@ TEST(a_solution_of_another_puzzle_is_called_that)
 {
     const char *list = "A>B\nA>C\nB>C\n";
     assert_contains(
-        assert_judged(list, (struct brief){.disks = 3, .to = "C"}, "incomplete 3 3").text,
+        assert_judged(list, (struct instructions){.disks = 3, .to = "C"}, "incomplete 3 3").text,
         "the moves for 2 disks from A to C");
     assert_contains(
-        assert_judged(list, (struct brief){.disks = 1, .to = "C"}, "illegal 1 1 @2").text,
+        assert_judged(list, (struct instructions){.disks = 1, .to = "C"}, "illegal 1 1 @2").text,
         "the moves for 2 disks from A to C");
-    assert_lacks(assert_judged(list, (struct brief){.disks = 4}, "incomplete 4 3").text,
+    assert_lacks(assert_judged(list, (struct instructions){.disks = 4}, "incomplete 4 3").text,
                  "likely bug");
     assert_lacks(
-        assert_judged("1,A,B\n2,A,C\n1,B,C\n", (struct brief){.disks = 3}, "incomplete 3 3").text,
+        assert_judged("1,A,B\n2,A,C\n1,B,C\n", (struct instructions){.disks = 3}, "incomplete 3 3")
+            .text,
         "likely bug");
     /* With no disk numbers, a silent base case prints just that. */
-    assert_contains(assert_judged(list, (struct brief){.disks = 3}, "incomplete 3 3").text,
+    assert_contains(assert_judged(list, (struct instructions){.disks = 3}, "incomplete 3 3").text,
                     "likely bug: base case");
 }
 

@@ -6,16 +6,16 @@
 
 #include <stdio.h>
 
-static const struct brief none = {0};
+static const struct instructions none = {0};
 
-static struct phrase assert_sample(const char *name, struct brief brief, const char *summary,
-                                   const char *remark)
+static struct phrase assert_sample(const char *name, struct instructions instructions,
+                                   const char *summary, const char *remark)
 {
     char bytes[4096];
     FILE *file = fopen(phrase_of("%s/move-lists/%s", getenv("ASSETS"), name).text, "rb");
     assert_non_null(file);
     const struct judgement judgement =
-        judge_bytes(bytes, fread(bytes, 1, sizeof bytes, file), brief);
+        judge_bytes(bytes, fread(bytes, 1, sizeof bytes, file), instructions);
     fclose(file);
     assert_string_equal(judgement.summary.text, summary);
     assert_contains(judgement.last.reason.text, remark);
@@ -30,18 +30,20 @@ TEST(the_sample_lists_get_their_verdicts)
                                     "powershell.txt",   "excel.csv"};
     const char *const of_four[] = {"rods.txt", "arrows.txt", "judge.txt", "triples.txt",
                                    "roles.txt"};
-    const struct brief adjacent = {.has_rules = true, .rules = HANOI_ADJACENT};
+    const struct instructions adjacent = {.has_rules = true, .rules = HANOI_ADJACENT};
     for (int i = 0; i < LENGTH(of_three); i++)
         assert_sample(of_three[i], none, "optimal 3 7", "7 moves, the fewest");
     for (int i = 0; i < LENGTH(of_four); i++)
         assert_sample(of_four[i], none, "optimal 4 15", "assumed 4 disks");
 
     assert_sample("plates-to-b.txt", none, "optimal 3 7", "goal B; with --to C it is incomplete");
-    assert_sample("plates-to-b.txt", (struct brief){.to = "C"}, "incomplete 3 7", "ended on B");
+    assert_sample("plates-to-b.txt", (struct instructions){.to = "C"}, "incomplete 3 7",
+                  "ended on B");
     assert_sample("adjacent.txt", adjacent, "optimal 2 8", "fewest");
     assert_sample("adjacent.txt", none, "solved 2 8 @2", "optimal under --rules adjacent");
     assert_sample("rods.txt", adjacent, "illegal 4 1 @2", "A to C skips B");
-    assert_sample("arrows.txt", (struct brief){.disks = 5}, "incomplete 5 15", "4 of 5 disks");
+    assert_sample("arrows.txt", (struct instructions){.disks = 5}, "incomplete 5 15",
+                  "4 of 5 disks");
     assert_sample("detour.txt", none, "solved 3 8 @1", "move 1 on line 1");
     assert_sample("stops-early.txt", none, "incomplete 4 11", "11 legal moves");
     assert_sample("big-on-small.txt", none, "illegal 2 1 @2", "disk 2 can't go on disk 1");
@@ -55,7 +57,7 @@ TEST(the_sample_lists_get_their_verdicts)
 TEST(a_saved_game_brings_its_own_puzzle)
 {
     assert_sample("saved-game.txt", none, "optimal 3 3", "3 moves, the fewest");
-    assert_sample("saved-game.txt", (struct brief){.to = "A"}, "incomplete 3 3", "not A");
+    assert_sample("saved-game.txt", (struct instructions){.to = "A"}, "incomplete 3 3", "not A");
     assert_judged("# hanoi game: rules=classic start=2,1// goal=C\n", none, "incomplete 2 0");
     assert_judged("# hanoi game: rules=magic start=2,1// goal=C\nA B\n", none, "unreadable");
 }
@@ -66,14 +68,15 @@ TEST(where_two_readings_differ_the_option_that_settles_it_is_named)
                     "--order to-from");
     assert_lacks(assert_judged("1 2\n1 2\n2 3\n", none, "illegal 2 1 @2").text, "--order");
     assert_lacks(assert_judged("2 -> 1\n3 -> 1\n3 -> 2\n", none, "illegal 1 1 @2").text, "--order");
-    assert_judged("2 1\n3 1\n3 2\n", (struct brief){.reading.order = ORDER_TO_FROM}, "optimal 2 3");
+    assert_judged("2 1\n3 1\n3 2\n", (struct instructions){.reading.order = ORDER_TO_FROM},
+                  "optimal 2 3");
     assert_contains(assert_judged("Disks: 3\nA>B\nA>C\nB>C\n", none, "optimal 2 3").text,
                     "--disks 3");
     assert_contains(assert_judged("A>B\nA>C\nB>C\nA>B\n", none, "incomplete 3 4").text,
                     "--disks 2");
     assert_contains(assert_judged("A>B\nA>D\nB>D\n", none, "optimal 2 3").text, "--pegs 3");
     assert_contains(
-        assert_judged("A>B\nA>D\nB>D\n", (struct brief){.pegs = 3}, "illegal 2 1 @2").text,
+        assert_judged("A>B\nA>D\nB>D\n", (struct instructions){.pegs = 3}, "illegal 2 1 @2").text,
         "no peg D");
 }
 
@@ -115,7 +118,8 @@ static void assert_runs_read_back(hanoi_puzzle puzzle, int format, uint64_t *see
                    (int)excerpt.count.low);
     }
     assert_int_equal(fclose(collected), 0);
-    assert_judged(text, (struct brief){.has_rules = true, .rules = puzzle.rules}, expected.text);
+    assert_judged(text, (struct instructions){.has_rules = true, .rules = puzzle.rules},
+                  expected.text);
     free(text);
 }
 
@@ -164,7 +168,7 @@ TEST(the_first_move_off_the_shortest_path_is_the_one_that_the_search_finds)
         search_run(&search, 1 + round % 4, 3, rules, 1 + random_below(&seed, 2));
         const int departure = print_wander(&search, &seed, stream, &moves);
         assert_int_equal(fclose(stream), 0);
-        assert_judged(text, (struct brief){.has_rules = true, .rules = rules},
+        assert_judged(text, (struct instructions){.has_rules = true, .rules = rules},
                       departure == 0
                           ? phrase_of("optimal %d %d", search.disks, moves).text
                           : phrase_of("solved %d %d @%d", search.disks, moves, departure).text);
@@ -207,8 +211,8 @@ TEST(a_pass_is_never_a_guess)
     assert_sample("crashed.txt", none, "incomplete 1 1 @4", "'RecursionError: maximum recursion");
     assert_sample("source-code.txt", none, "unreadable", "run the program");
     assert_sample("pictures-only.txt", none, "unreadable", "found pictures");
-    assert_sample("swapped-triples.txt", (struct brief){.disks = 2, .to = "C"}, "illegal 2 2 @3",
-                  "");
+    assert_sample("swapped-triples.txt", (struct instructions){.disks = 2, .to = "C"},
+                  "illegal 2 2 @3", "");
     assert_contains(assert_judged("#DIV/0!,1,A,B\n2,2,A,C\n3,1,B,C\n", none, "illegal 2 0 @2").text,
                     "line 1 was not read as a move: '#DIV/0!,1,A,B'");
     assert_lacks(assert_judged("A -> B\nMove disk 2 from A to C\n", none, "illegal 2 0 @2").text,
@@ -244,9 +248,9 @@ TEST(a_pass_is_never_a_guess)
     assert_contains(reason.text, "--pattern '{from} -> {to}'");
 }
 
-static struct brief by_pattern(const char *first, const char *second)
+static struct instructions by_pattern(const char *first, const char *second)
 {
-    return (struct brief){
+    return (struct instructions){
         .reading = {.pattern_count = second ? 2 : 1, .patterns = {first, second}}};
 }
 
@@ -268,27 +272,29 @@ TEST(a_pattern_says_what_a_move_is)
 
 TEST(disks_and_a_goal_state_the_puzzle)
 {
-    const struct brief homework = {.disks = 3, .to = "C"};
+    const struct instructions homework = {.disks = 3, .to = "C"};
     assert_lacks(assert_sample("via.txt", homework, "optimal 3 7", "").text, "assumed");
     assert_sample("colours.txt", homework, "optimal 3 7", "have no order");
     assert_sample("ends-on-extra.txt", homework, "incomplete 3 7", "not destination");
     assert_sample("wrong-disks.csv", homework, "illegal 3 1 @3", "");
     assert_sample("from-b.txt", homework, "illegal 3 0 @1", "");
     assert_sample("already-solved.txt", homework, "incomplete 3 0", "");
-    assert_judged("A>B\nA>D\nB>D\n", (struct brief){.disks = 2, .to = "C"}, "illegal 2 1 @2");
-    assert_judged("A>B\nA>D\nB>D\n", (struct brief){.disks = 2, .to = "D"}, "optimal 2 3");
+    assert_judged("A>B\nA>D\nB>D\n", (struct instructions){.disks = 2, .to = "C"},
+                  "illegal 2 1 @2");
+    assert_judged("A>B\nA>D\nB>D\n", (struct instructions){.disks = 2, .to = "D"}, "optimal 2 3");
     assert_lacks(assert_judged("A>B\nA>C\nSegmentation fault\n",
-                               (struct brief){.disks = 2, .to = "C"}, "incomplete 2 2")
+                               (struct instructions){.disks = 2, .to = "C"}, "incomplete 2 2")
                      .text,
                  "likely bug");
-    assert_judged("peg1 > peg3\n", (struct brief){.disks = 1, .to = "peg3"}, "optimal 1 1");
-    assert_judged("rod 0 > rod 2\n", (struct brief){.disks = 1, .to = "Rod 1"}, "incomplete 1 1");
-    assert_judged("peg1 > peg3\n", (struct brief){.disks = 1, .to = "rod3"}, "unreadable");
-    assert_judged("C>B\nC>A\nB>A\n", (struct brief){.disks = 2, .to = "A"}, "optimal 2 3");
-    assert_contains(
-        assert_judged("L>C\nL>R\nC>R\n", (struct brief){.disks = 2, .to = "C"}, "incomplete 2 3")
-            .text,
-        "which is --to R");
+    assert_judged("peg1 > peg3\n", (struct instructions){.disks = 1, .to = "peg3"}, "optimal 1 1");
+    assert_judged("rod 0 > rod 2\n", (struct instructions){.disks = 1, .to = "Rod 1"},
+                  "incomplete 1 1");
+    assert_judged("peg1 > peg3\n", (struct instructions){.disks = 1, .to = "rod3"}, "unreadable");
+    assert_judged("C>B\nC>A\nB>A\n", (struct instructions){.disks = 2, .to = "A"}, "optimal 2 3");
+    assert_contains(assert_judged("L>C\nL>R\nC>R\n", (struct instructions){.disks = 2, .to = "C"},
+                                  "incomplete 2 3")
+                        .text,
+                    "which is --to R");
 }
 
 TEST(a_long_stack_trace_hides_neither_the_move_nor_the_crash)
@@ -298,8 +304,9 @@ TEST(a_long_stack_trace_hides_neither_the_move_nor_the_crash)
     for (int i = 0; i < 1000; i++)
         end = stpcpy(end, "\tat Hanoi.solve(Hanoi.java:5)\n");
     assert_judged(list, none, "incomplete 1 1 @2");
-    assert_lacks(assert_judged(list, (struct brief){.disks = 3, .to = "C"}, "incomplete 3 1").text,
-                 "the moves for");
+    assert_lacks(
+        assert_judged(list, (struct instructions){.disks = 3, .to = "C"}, "incomplete 3 1").text,
+        "the moves for");
     stpcpy(end, "A>C\n");
     assert_judged(list + strlen("A>C\n"), none, "incomplete 1 1 @1");
     assert_judged("A>C\nTraceback (most recent call last):\n"

@@ -15,19 +15,19 @@ static bool summarise(void *context, const struct verdict *verdict)
     return true;
 }
 
-struct judgement judge_bytes(const char *bytes, size_t size, struct brief brief)
+struct judgement judge_bytes(const char *bytes, size_t size, struct instructions instructions)
 {
     struct judgement judgement = {0};
-    struct referee *referee =
-        referee_new(&brief, (struct listener){.on_verdict = summarise, .context = &judgement});
+    struct referee *referee = referee_new(
+        &instructions, (struct listener){.on_verdict = summarise, .context = &judgement});
     referee_feed(referee, bytes, size);
     referee_finish(referee);
     return judgement;
 }
 
-struct phrase assert_judged(const char *list, struct brief brief, const char *summary)
+struct phrase assert_judged(const char *list, struct instructions instructions, const char *summary)
 {
-    const struct judgement judgement = judge_bytes(list, strlen(list), brief);
+    const struct judgement judgement = judge_bytes(list, strlen(list), instructions);
     if (strcmp(judgement.summary.text, summary) != 0) {
         fail_msg("%.300s\nis %s (%s), not %s", list, judgement.summary.text,
                  judgement.last.reason.text, summary);

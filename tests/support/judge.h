@@ -9,9 +9,10 @@ struct judgement {
     struct verdict last;
 };
 
-struct judgement judge_bytes(const char *bytes, size_t size, struct brief brief);
+struct judgement judge_bytes(const char *bytes, size_t size, struct instructions instructions);
 
 /* The list must get this summary. Returns the last run's reason. */
-struct phrase assert_judged(const char *list, struct brief brief, const char *summary);
+struct phrase assert_judged(const char *list, struct instructions instructions,
+                            const char *summary);
 
 #endif

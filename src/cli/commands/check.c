@@ -107,8 +107,8 @@ static enum status run_check(const struct options *options, struct phrase *error
     const struct keywords formats = {{[TEXT] = "text", [CSV] = "csv", [JSON] = "json"}};
     struct report report = {.options = options,
                             .format = format_from_options(options, formats, error)};
-    struct brief brief;
-    if (report.format < 0 || !brief_from_options(options, &brief, error))
+    struct instructions instructions;
+    if (report.format < 0 || !instructions_from_options(options, &instructions, error))
         return STATUS_BAD_INPUT;
     if (options->operand_count == 0) {
         refuse(error, "no move list to check; give files, or - for standard input");
@@ -123,7 +123,7 @@ static enum status run_check(const struct options *options, struct phrase *error
         puts("file,verdict,disks,moves,optimal,line,reason");
     for (int i = 0; i < options->operand_count && !ferror(stdout); i++) {
         report.path = options->operands[i];
-        referee_file(report.path, &brief,
+        referee_file(report.path, &instructions,
                      (struct listener){.on_verdict = print_verdict, .context = &report});
     }
     if (options->operand_count > 1 && isatty(STDERR_FILENO) && !ferror(stdout))

@@ -16,7 +16,7 @@ enum kind { SVG, GIF, PNG, PDF, UNKNOWN };
 struct job {
     enum kind kind;
     const struct film *film;
-    const struct easel_kit *kit;
+    const struct graphics *graphics;
 };
 
 static enum kind kind_of(const char *path)
@@ -50,11 +50,12 @@ static bool write_picture(const void *subject, FILE *stream)
     const struct progress progress = meter_start(&meter, 1);
 #ifdef HAVE_GIFLIB
     if (job->kind == GIF)
-        return gif_write(job->film, job->kit, stream, progress);
+        return gif_write(job->film, job->graphics, stream, progress);
 #endif
     if (job->kind == PDF)
-        return pdf_write(job->film, job->kit, stream, progress);
-    return job->kind == PNG ? png_write(job->film, job->kit, stream) : svg_write(job->film, stream);
+        return pdf_write(job->film, job->graphics, stream, progress);
+    return job->kind == PNG ? png_write(job->film, job->graphics, stream)
+                            : svg_write(job->film, stream);
 }
 
 static bool save_film(const char *path, const struct film *film, struct phrase *error)
@@ -67,8 +68,8 @@ static bool save_film(const char *path, const struct film *film, struct phrase *
                       "and libpango1.0-dev on Debian) and rebuild with -Dgif=enabled "
                       "-Dpictures=enabled, as scripts/run does, or export an .svg");
 #endif
-    job.kit = job.kind == SVG ? NULL : load_easel_kit(error);
-    return (job.kind == SVG || job.kit) && check_writable(path, error) &&
+    job.graphics = job.kind == SVG ? NULL : load_graphics(error);
+    return (job.kind == SVG || job.graphics) && check_writable(path, error) &&
            save_file(path, (struct contents){write_picture, &job}, error);
 }
 

@@ -1,4 +1,4 @@
-#include "referee/brief.h"
+#include "referee/instructions.h"
 
 #include "notation/game_header.h"
 #include "notation/positions.h"
@@ -34,37 +34,37 @@ static bool find_peg(const char *name, const struct peg_names *names, int pegs, 
                   phrase_quoted(name).text, peg_letter(pegs - 1));
 }
 
-static bool apply_header(const struct brief *brief, const char *line, struct premises *premises,
-                         struct phrase *error)
+static bool apply_header(const struct instructions *instructions, const char *line,
+                         struct premises *premises, struct phrase *error)
 {
     hanoi_puzzle saved;
     if (!parse_game_header(line, &saved))
         return refuse(error, "the saved game's first line is damaged; mend it or remove it");
-    premises->rules = brief->has_rules ? brief->rules : saved.rules;
+    premises->rules = instructions->has_rules ? instructions->rules : saved.rules;
     premises->goal = saved.goal;
-    if (brief->has_start || brief->from)
+    if (instructions->has_start || instructions->from)
         return true;
-    if ((brief->disks == 0 || brief->disks == saved.start.disks) &&
-        (brief->pegs == 0 || brief->pegs == saved.start.pegs)) {
+    if ((instructions->disks == 0 || instructions->disks == saved.start.disks) &&
+        (instructions->pegs == 0 || instructions->pegs == saved.start.pegs)) {
         premises->has_start = true;
         premises->start = saved.start;
     }
     return true;
 }
 
-bool premises_of(const struct brief *brief, const struct reader *reader, struct premises *premises,
-                 struct phrase *error)
+bool premises_of(const struct instructions *instructions, const struct reader *reader,
+                 struct premises *premises, struct phrase *error)
 {
-    *premises = (struct premises){.rules = brief->rules,
-                                  .disks = brief->disks,
-                                  .pegs = brief->pegs,
+    *premises = (struct premises){.rules = instructions->rules,
+                                  .disks = instructions->disks,
+                                  .pegs = instructions->pegs,
                                   .from = NO_PEG,
                                   .goal = NO_PEG,
-                                  .has_start = brief->has_start,
-                                  .start = brief->start};
-    const bool states_all = brief->disks > 0 && brief->to;
+                                  .has_start = instructions->has_start,
+                                  .start = instructions->start};
+    const bool states_all = instructions->disks > 0 && instructions->to;
     if (reader->header.text[0] != '\0' && !states_all &&
-        !apply_header(brief, reader->header.text, premises, error))
+        !apply_header(instructions, reader->header.text, premises, error))
         return false;
     if (premises->disks == 0 && reader->template_count == 0)
         premises->disks = reader->boards.position.disks;
@@ -79,8 +79,8 @@ bool premises_of(const struct brief *brief, const struct reader *reader, struct 
     if (premises->goal >= pegs)
         premises->goal = NO_PEG;
     const struct peg_names *names = &reader->names;
-    const char *from = bare_name(brief->from, &reader->templates[0].model);
-    const char *to = bare_name(brief->to, &reader->templates[0].model);
+    const char *from = bare_name(instructions->from, &reader->templates[0].model);
+    const char *to = bare_name(instructions->to, &reader->templates[0].model);
     if (!find_peg(from, names, pegs, &premises->from, error) ||
         !find_peg(to, names, pegs, &premises->goal, error))
         return false;

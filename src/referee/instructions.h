@@ -1,12 +1,12 @@
 /* What the user tells the referee, and how that combines with what a list says of itself. */
-#ifndef REFEREE_BRIEF_H
-#define REFEREE_BRIEF_H
+#ifndef REFEREE_INSTRUCTIONS_H
+#define REFEREE_INSTRUCTIONS_H
 
 #include "code/language.h"
 #include "referee/run.h"
 
 /* All zeros leaves everything to the list. */
-struct brief {
+struct instructions {
     bool has_rules;
     hanoi_rules rules;
     int disks;
@@ -21,10 +21,10 @@ struct brief {
 };
 
 /*
- * The brief comes first, then a saved game's header. A brief with both disks and a goal states the
- * whole puzzle, and the list has no say. Fails if they make no puzzle.
+ * The instructions comes first, then a saved game's header. A instructions with both disks and a
+ * goal states the whole puzzle, and the list has no say. Fails if they make no puzzle.
  */
-bool premises_of(const struct brief *brief, const struct reader *reader, struct premises *premises,
-                 struct phrase *error);
+bool premises_of(const struct instructions *instructions, const struct reader *reader,
+                 struct premises *premises, struct phrase *error);
 
 #endif

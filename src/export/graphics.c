@@ -1,10 +1,10 @@
-#include "export/easel.h"
+#include "export/graphics.h"
 
 #include <cairo-pdf.h>
 #include <pango/pangocairo.h>
 #include <stdlib.h>
 
-struct easel {
+struct drawing {
     cairo_t *cairo;
     PangoLayout *layout;
     bool lacked_a_font;
@@ -16,30 +16,30 @@ static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsi
                                                     : CAIRO_STATUS_WRITE_ERROR;
 }
 
-static bool close_easel(struct easel *easel)
+static bool close_drawing(struct drawing *drawing)
 {
-    cairo_surface_t *surface = cairo_get_target(easel->cairo);
-    const bool drew = cairo_status(easel->cairo) == CAIRO_STATUS_SUCCESS;
+    cairo_surface_t *surface = cairo_get_target(drawing->cairo);
+    const bool drew = cairo_status(drawing->cairo) == CAIRO_STATUS_SUCCESS;
     cairo_surface_finish(surface);
     const bool wrote = cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
-    g_object_unref(easel->layout);
-    cairo_destroy(easel->cairo);
-    free(easel);
+    g_object_unref(drawing->layout);
+    cairo_destroy(drawing->cairo);
+    free(drawing);
     return drew && wrote;
 }
 
 /* Takes the surface over. */
-static struct easel *open_on(cairo_surface_t *surface, double scale)
+static struct drawing *open_on(cairo_surface_t *surface, double scale)
 {
     const bool usable = cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
-    struct easel *easel = usable ? calloc(1, sizeof *easel) : NULL;
-    if (easel) {
-        easel->cairo = cairo_create(surface);
-        easel->layout = pango_cairo_create_layout(easel->cairo);
-        cairo_scale(easel->cairo, scale, scale);
+    struct drawing *drawing = usable ? calloc(1, sizeof *drawing) : NULL;
+    if (drawing) {
+        drawing->cairo = cairo_create(surface);
+        drawing->layout = pango_cairo_create_layout(drawing->cairo);
+        cairo_scale(drawing->cairo, scale, scale);
 
         /* Text keeps its proportions at any scale, and has no coloured fringes. */
-        PangoContext *context = pango_layout_get_context(easel->layout);
+        PangoContext *context = pango_layout_get_context(drawing->layout);
         cairo_font_options_t *options = cairo_font_options_create();
         cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
         cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
@@ -49,15 +49,15 @@ static struct easel *open_on(cairo_surface_t *surface, double scale)
         cairo_font_options_destroy(options);
     }
     cairo_surface_destroy(surface);
-    return easel;
+    return drawing;
 }
 
-static struct easel *open_pixels(int width, int height, double scale)
+static struct drawing *open_pixels(int width, int height, double scale)
 {
     return open_on(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), scale);
 }
 
-static struct easel *open_pdf(FILE *stream, double width, double height)
+static struct drawing *open_pdf(FILE *stream, double width, double height)
 {
     return open_on(cairo_pdf_surface_create_for_stream(write_bytes, stream, width, height), 1);
 }
@@ -70,7 +70,7 @@ static void choose_color(cairo_t *cairo, uint32_t rgb)
 
 static void draw_box(void *context, const struct box *box)
 {
-    cairo_t *cairo = ((struct easel *)context)->cairo;
+    cairo_t *cairo = ((struct drawing *)context)->cairo;
     const struct rect rect = box->rect;
     const double radius = fmin(box->radius, fmin(rect.width, rect.height) / 2);
     choose_color(cairo, box->rgb);
@@ -86,33 +86,34 @@ static void draw_box(void *context, const struct box *box)
 
 static void draw_label(void *context, const struct label *label)
 {
-    struct easel *easel = context;
+    struct drawing *drawing = context;
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, label->width > 0 ? "Monospace"
                                                                     : "Helvetica,Arial,Sans");
     pango_font_description_set_weight(font, label->light ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD);
     pango_font_description_set_absolute_size(font, label->size * PANGO_SCALE);
-    pango_layout_set_font_description(easel->layout, font);
+    pango_layout_set_font_description(drawing->layout, font);
     pango_font_description_free(font);
-    pango_layout_set_text(easel->layout, label->words.text, -1);
-    easel->lacked_a_font |= pango_layout_get_unknown_glyphs_count(easel->layout) > 0;
+    pango_layout_set_text(drawing->layout, label->words.text, -1);
+    drawing->lacked_a_font |= pango_layout_get_unknown_glyphs_count(drawing->layout) > 0;
 
     int units = 0;
-    pango_layout_get_size(easel->layout, &units, NULL);
+    pango_layout_get_size(drawing->layout, &units, NULL);
     const double width = pango_units_to_double(units);
-    cairo_save(easel->cairo);
-    choose_color(easel->cairo, label->rgb);
-    cairo_move_to(easel->cairo, label->x - width * (int)label->anchor / 2, label->baseline);
+    cairo_save(drawing->cairo);
+    choose_color(drawing->cairo, label->rgb);
+    cairo_move_to(drawing->cairo, label->x - width * (int)label->anchor / 2, label->baseline);
     if (label->width > 0 && width > label->width)
-        cairo_scale(easel->cairo, label->width / width, 1);
-    pango_cairo_show_layout_line(easel->cairo, pango_layout_get_line_readonly(easel->layout, 0));
-    cairo_new_path(easel->cairo);
-    cairo_restore(easel->cairo);
+        cairo_scale(drawing->cairo, label->width / width, 1);
+    pango_cairo_show_layout_line(drawing->cairo,
+                                 pango_layout_get_line_readonly(drawing->layout, 0));
+    cairo_new_path(drawing->cairo);
+    cairo_restore(drawing->cairo);
 }
 
 static void begin_group(void *context, struct group group)
 {
-    cairo_t *cairo = ((struct easel *)context)->cairo;
+    cairo_t *cairo = ((struct drawing *)context)->cairo;
     cairo_save(cairo);
     cairo_translate(cairo, group.x, group.y);
     cairo_scale(cairo, group.scale, group.scale);
@@ -120,38 +121,38 @@ static void begin_group(void *context, struct group group)
 
 static void end_group(void *context)
 {
-    cairo_restore(((struct easel *)context)->cairo);
+    cairo_restore(((struct drawing *)context)->cairo);
 }
 
-static struct pen pen_of(struct easel *easel)
+static struct pen pen_of(struct drawing *drawing)
 {
-    return (struct pen){draw_box, draw_label, begin_group, end_group, easel};
+    return (struct pen){draw_box, draw_label, begin_group, end_group, drawing};
 }
 
-static const uint32_t *pixels_of(struct easel *easel)
+static const uint32_t *pixels_of(struct drawing *drawing)
 {
-    cairo_surface_t *surface = cairo_get_target(easel->cairo);
+    cairo_surface_t *surface = cairo_get_target(drawing->cairo);
     cairo_surface_flush(surface);
     return (const void *)cairo_image_surface_get_data(surface);
 }
 
-static bool write_png(struct easel *easel, FILE *stream)
+static bool write_png(struct drawing *drawing, FILE *stream)
 {
-    return cairo_surface_write_to_png_stream(cairo_get_target(easel->cairo), write_bytes, stream) ==
-           CAIRO_STATUS_SUCCESS;
+    return cairo_surface_write_to_png_stream(cairo_get_target(drawing->cairo), write_bytes,
+                                             stream) == CAIRO_STATUS_SUCCESS;
 }
 
-static void turn_page(struct easel *easel)
+static void turn_page(struct drawing *drawing)
 {
-    cairo_show_page(easel->cairo);
+    cairo_show_page(drawing->cairo);
 }
 
-static bool lacked_a_font(const struct easel *easel)
+static bool lacked_a_font(const struct drawing *drawing)
 {
-    return easel->lacked_a_font;
+    return drawing->lacked_a_font;
 }
 
-const struct easel_kit easel_kit = {
+const struct graphics module_graphics = {
     .open_pixels = open_pixels,
     .open_pdf = open_pdf,
     .pen = pen_of,
@@ -159,5 +160,5 @@ const struct easel_kit easel_kit = {
     .write_png = write_png,
     .turn_page = turn_page,
     .lacked_a_font = lacked_a_font,
-    .close = close_easel,
+    .close = close_drawing,
 };

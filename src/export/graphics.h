@@ -1,0 +1,31 @@
+/*
+ * A pen for pixels and PDF, from Cairo and Pango. Those are slow to load, so graphics.c is built as
+ * a module of its own, which the program opens only when it has such a picture to make.
+ */
+#ifndef EXPORT_GRAPHICS_H
+#define EXPORT_GRAPHICS_H
+
+#include "export/pen.h"
+
+#include <stdio.h>
+
+struct drawing;
+
+struct graphics {
+    /* These return NULL when memory runs out. A PDF's page is measured in points. */
+    struct drawing *(*open_pixels)(int width, int height, double scale);
+    struct drawing *(*open_pdf)(FILE *stream, double width, double height);
+
+    struct pen (*pen)(struct drawing *drawing);
+    const uint32_t *(*pixels)(struct drawing *drawing); /* row by row; the low 24 bits are RGB */
+    bool (*write_png)(struct drawing *drawing, FILE *stream);
+    void (*turn_page)(struct drawing *drawing);
+    bool (*lacked_a_font)(const struct drawing *drawing); /* for some character so far */
+
+    /* Returns whether all went well. */
+    bool (*close)(struct drawing *drawing);
+};
+
+extern const struct graphics module_graphics;
+
+#endif
