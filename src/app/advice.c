@@ -38,33 +38,35 @@ bool advice_has_move(const struct advice *advice, struct phrase *error)
     return !count_is_zero(advice->remaining) || refuse(error, "Solved already: Home starts again");
 }
 
-/* Once disk 4 is on its goal, the reason for the next move is disk 3's, so that call is skipped. */
-static bool explains_next_move(const struct stack_frame *frame)
+/* Whether the call's current statement only prepares for its largest disk to reach the target. */
+static bool prepares_the_way(const struct stack_frame *frame)
 {
     const struct call statement = stack_frame_statement(frame);
-    return statement.kind == CALL_MOVE ||
-           (statement.largest != frame->call.largest && frame->current != frame->body.count - 1);
+    if (statement.kind == CALL_MOVE)
+        return statement.to != frame->call.to;
+    return statement.largest != frame->call.largest && frame->current != frame->body.count - 1;
 }
 
+/* The innermost call that is preparing the way is the one that needs this very step. */
 struct phrase reason_for_step(const struct call_stack *stack)
 {
-    const struct stack_frame *frame = stack->frames;
-    while (frame < call_stack_top(stack) && !explains_next_move(frame))
-        frame++;
-    const struct call statement = stack_frame_statement(frame);
-    const struct phrase disks = disks_in_words(statement);
-    const int largest = frame->call.largest;
-    if (!explains_next_move(frame))
-        return phrase_of("%s must end up on %c", disks.text, peg_letter(statement.to));
-
-    struct phrase words = phrase_of("disk %d must reach %c", largest, peg_letter(frame->call.to));
-    if (statement.kind != CALL_MOVE)
-        phrase_add(&words, ", so %s must first go to %c", disks.text, peg_letter(statement.to));
-    else if (statement.to != frame->call.to)
-        phrase_add(&words, ", by way of %c", peg_letter(statement.to));
-    else
-        phrase_add(&words, ", and its way is clear");
-    return words;
+    const struct call step = stack_frame_statement(call_stack_top(stack));
+    for (int level = stack->depth - 1; level >= 0; level--) {
+        const struct stack_frame *frame = &stack->frames[level];
+        const struct call statement = stack_frame_statement(frame);
+        if (!prepares_the_way(frame))
+            continue;
+        const struct phrase aim =
+            phrase_of("disk %d must reach %c", frame->call.largest, peg_letter(frame->call.to));
+        if (statement.kind == CALL_MOVE)
+            return phrase_of("%s, by way of %c", aim.text, peg_letter(statement.to));
+        return phrase_of("%s, so %s must first go to %c", aim.text, disks_in_words(statement).text,
+                         peg_letter(statement.to));
+    }
+    if (step.kind != CALL_MOVE)
+        return phrase_of("%s must end up on %c", disks_in_words(step).text, peg_letter(step.to));
+    return phrase_of("disk %d must reach %c, and its way is clear", step.largest,
+                     peg_letter(step.to));
 }
 
 struct phrase advice_in_words(const struct advice *advice)

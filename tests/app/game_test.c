@@ -69,8 +69,22 @@ TEST(a_hint_gives_its_reason)
     struct rig *rig = rig_start("play 4", 80, 24);
     rig_do(rig, "i");
     assert_contains(rig_screen(rig),
-                    "disk 1 from A to B: disk 4 must reach C, so disks 1–3 must first go to B");
+                    "disk 1 from A to B: disk 2 must reach C, so disk 1 must first go to B");
     rig_free(rig);
+
+    rig = rig_start("play 3", 80, 24);
+    rig_do(rig, "a b i");
+    assert_contains(rig_screen(rig),
+                    "disk 1 from B to C: disk 2 must reach B, so disk 1 must first go to C");
+    rig_free(rig);
+}
+
+static int last_peg_named(const char *text)
+{
+    const char *letter = text + strlen(text);
+    while (*letter < 'A' || *letter > 'C')
+        letter--;
+    return *letter - 'A';
 }
 
 TEST(every_hint_is_a_step_nearer_by_breadth_first_search)
@@ -87,6 +101,7 @@ TEST(every_hint_is_a_step_nearer_by_breadth_first_search)
             const int next = search_follow(&search, from, move);
             assert_true(next >= 0);
             assert_int_equal(search.distance[next], search.distance[from] - 1);
+            assert_int_equal(last_peg_named(hint.text), move.to); /* it explains this move */
             assert_int_equal(advice.remaining.low, search.distance[from]);
         }
     }
