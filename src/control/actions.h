@@ -6,7 +6,7 @@
 
 enum { MOST_KEYS = 5 };
 
-/* Where an action works: in a session's modes, on any slide, or on a slide of text alone. */
+/* The places where an action works: a session's modes, any slide, or a slide with no board. */
 enum {
     WATCH = 1 << MODE_WATCH,
     PLAY = 1 << MODE_PLAY,
@@ -18,16 +18,19 @@ enum {
     ALWAYS = BOARD | TEXT,
 };
 
-/* Where the help overlay lists an action. Its other keys are left to --help and the man page. */
+/*
+ * The heading that the help overlay lists an action under, with its first key only. WITH_LAST puts
+ * it on the same row as the action before it.
+ */
 enum topic { UNLISTED, WITH_LAST, BASICS, MOVING, PUZZLE, TEACHING, LOOKS, TOPIC_END };
 
-/* It has one of the two functions. */
+/* An action has either `on_session` or `on_screen`, and not both. */
 struct action {
     unsigned places;
     int keys[MOST_KEYS + 1]; /* ends with 0 */
     const char *help;
     enum topic topic;
-    const char *joint_help; /* for it and those WITH_LAST after it, or NULL */
+    const char *joint_help; /* for a row that it shares with later actions, or NULL */
     void (*on_session)(struct session *session);
     void (*on_screen)(struct controller *controller);
 };
@@ -35,7 +38,7 @@ struct action {
 extern const struct action actions[];
 extern const int action_count;
 
-/* The first that has this key in one of these places, or NULL. */
+/* Returns the first action that has this key in one of these places, or NULL. */
 const struct action *action_for(int key, unsigned places);
 
 #endif

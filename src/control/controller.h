@@ -13,7 +13,7 @@ struct controller {
     struct display display;
     struct canvas canvas; /* its size is the window's */
     enum { DRAG_NONE, DRAG_PROGRESS, DRAG_DISK } drag;
-    int closed_page; /* the page of the help that the event in hand closed, or 0 */
+    int closed_page; /* the page of the help that the current event has just closed, or 0 */
     bool wants_repaint;
 };
 

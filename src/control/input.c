@@ -61,12 +61,12 @@ struct phrase key_name(int key, bool arrows)
 static struct event key_event(const struct input *input, int key)
 {
     if (key >= 'A' && key <= 'Z')
-        key += 'a' - 'A'; /* Caps Lock must not disable a key */
+        key += 'a' - 'A'; /* Caps Lock must not disable a key. */
     if (key == '\n')
         key = KEY_ID_ENTER;
     if (key == '\b')
         key = KEY_ID_BACKSPACE;
-    if (key >= 0xC0 && key <= 0xFF) /* such letters start so in UTF-8, and are so in KOI8-R */
+    if (key >= 0xC0 && key <= 0xFF) /* Other alphabets' letters start with such a byte. */
         key = KEY_ID_NOT_LATIN;
     return (struct event){.kind = input->pasting ? EVENT_PASTED : EVENT_KEY, .key = key};
 }
@@ -89,7 +89,7 @@ static struct event mouse_event(long code, long column, long row, bool released)
     return event;
 }
 
-/* "[<code;column;rowM", or with an m for a release. */
+/* Reads a mouse report, "[<code;column;rowM". It ends in m if the button was released. */
 static struct event decode_sgr_mouse(const char *text)
 {
     long numbers[3];
@@ -104,7 +104,7 @@ static struct event decode_sgr_mouse(const char *text)
     return mouse_event(numbers[0], numbers[1], numbers[2], *text == 'm');
 }
 
-/* "[row;columnR" */
+/* Reads the cursor's place, "[row;columnR". */
 static struct event decode_cursor_report(const char *text)
 {
     const char *semicolon = strchr(text, ';');
@@ -114,7 +114,7 @@ static struct event decode_cursor_report(const char *text)
     return (struct event){.kind = EVENT_CURSOR, .x = (int)column - 1};
 }
 
-/* "]11;rgb:RRRR/GGGG/BBBB", where each channel has one to four digits. */
+/* Reads the background colour, "]11;rgb:RRRR/GGGG/BBBB". A channel has one to four digits. */
 static struct event decode_paper_report(const char *text)
 {
     struct event event = {.kind = EVENT_PAPER};

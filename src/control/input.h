@@ -43,9 +43,9 @@ enum event_kind {
     EVENT_RELEASE,
     EVENT_WHEEL_UP,
     EVENT_WHEEL_DOWN,
-    EVENT_CAUGHT_UP, /* not the user: the terminal reports that it has drawn a frame */
-    EVENT_CURSOR,    /* nor this: it reports which column its cursor is in */
-    EVENT_PAPER,     /* nor this: it reports the colour of its background */
+    EVENT_CAUGHT_UP, /* The terminal reports that it has drawn a frame. */
+    EVENT_CURSOR,    /* The terminal reports which column its cursor is in. */
+    EVENT_PAPER,     /* The terminal reports the colour of its background. */
 };
 
 struct event {
@@ -63,20 +63,20 @@ enum { LONGEST_STALL = 10 };
 struct input {
     char sequence[32]; /* from its Esc on; what does not fit is dropped */
     int length;
-    bool escape_acted; /* its Esc was taken for the key, but the rest may still follow */
+    bool escape_acted; /* Its Esc has counted as the Esc key, but the rest may still come. */
     bool pasting;
 };
 
-/* Takes one byte and returns how many events it completes: an earlier key can make it two. */
+/* Takes one byte and returns how many events it completes. Esc and then q, say, make two. */
 int input_feed(struct input *input, unsigned char byte, struct event events[2]);
 
 /*
- * How many seconds of silence settle what has been started: infinity if nothing has. While the
- * terminal owes an answer, an Esc is more likely to be the start of that.
+ * How many seconds to wait for the rest of an unfinished sequence; infinity if there is none. While
+ * the terminal owes us an answer the wait is longer, since an Esc may be the start of that answer.
  */
 double input_patience(const struct input *input, bool answer_due);
 
-/* Call after that much silence. What nothing followed was a key. */
+/* Call when that wait is over. An Esc that nothing followed was the Esc key. */
 struct event input_expire(struct input *input);
 
 #endif

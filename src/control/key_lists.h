@@ -1,4 +1,4 @@
-/* The keys as people are told of them: in --help, in the help overlay, and in the line of hints. */
+/* Makes the lists of keys for --help, for the help overlay, and for the line of hints. */
 #ifndef CONTROL_KEY_LISTS_H
 #define CONTROL_KEY_LISTS_H
 
@@ -7,7 +7,7 @@
 /* Every action of these places, with all its keys. */
 void list_every_key(struct key_list *list, unsigned places);
 
-/* Their main keys, under headings. */
+/* The same actions with only their main keys, under headings. */
 void list_topics(struct key_list *list, unsigned places, int pegs, bool arrows);
 
 /* The few keys that matter most just now. */

@@ -1,4 +1,4 @@
-/* The one-line parts of the screen. */
+/* The parts of the screen that are one row high: the title, status, progress bar and key hints. */
 #ifndef VIEW_BARS_H
 #define VIEW_BARS_H
 
@@ -10,7 +10,7 @@ void status_draw(struct area row, const struct look *look, const struct frame *f
 void progress_draw(struct area row, const struct look *look, const struct frame *frame);
 void hints_draw(struct area row, const struct look *look, const struct key_list *hints);
 
-/* The bar itself, without the words beside it. */
+/* The part of the row that the progress bar fills, without the words beside it. */
 struct area progress_track(struct area row, const struct frame *frame);
 
 #endif

@@ -20,7 +20,7 @@ struct display {
     char answer[48]; /* typed at the prompt so far */
 };
 
-/* The board, as the panels that have an area want it. */
+/* The frame's board, with the marks of each open panel that has room. */
 struct scene screen_board(const struct panel_list *open, const struct area areas[],
                           const struct frame *frame);
 
