@@ -3,7 +3,6 @@
 #include "app/advice.h"
 #include "app/session.h"
 #include "core/count.h"
-#include "notation/words.h"
 
 /* Each disk moves about a half or a third as often as the one above it. */
 static int largest_blurred_disk(const struct frame *frame)
@@ -33,7 +32,6 @@ static struct scene scene_of(const struct session *session, const struct frame *
     const struct call next = timeline->here.next.call;
     const double progress = playback_flight(&session->playback, timeline);
     struct scene scene = scene_at_rest(frame->puzzle, &timeline->here.position);
-    scene.joined = timeline_joined(timeline);
     scene.blur = largest_blurred_disk(frame);
     scene.flight = progress > 0 ? flight_of_step(call_disks(next), next.from, next.to, progress)
                                 : session->game.flight;
@@ -65,42 +63,13 @@ static enum news news_of(const struct session *session, const struct frame *fram
     return waits && playback_flight(playback, timeline) == 0 ? NEWS_NEXT_STEP : NEWS_STEP_UNDER_WAY;
 }
 
-static void describe_quiz(struct frame *frame, const struct session *session)
+static hanoi_count moves_after_step(const struct frame *frame)
 {
-    const struct quiz *quiz = &session->quiz;
-    const struct timeline *timeline = &session->timeline;
-    struct quiz_view *view = &frame->quiz;
-    view->on = true;
-    view->typed = quiz->has_first ? quiz->first : NO_PEG;
-    view->right = quiz->right;
-    view->answered = quiz->answered;
-    view->asks_for_call = timeline->here.next.kind == STEP_CALL;
-    const struct step last = timeline_look_back(timeline, &view->reached);
-    if (last.kind == STEP_MOVE || last.kind == STEP_CALL)
-        view->last_answer = step_in_words(last, &session->listing.dialect);
-
-    frame->moves_shown = frame->moves_made;
-    if (frame->news == NEWS_QUESTION)
-        frame->step = (struct step){.kind = STEP_NONE};
-    /* By line, the marked line and its values are the question. A loop's would be the answer. */
-    if (frame->news == NEWS_QUESTION && (frame->grain != GRAIN_LINE || frame->loops))
-        frame->stack = NULL;
-}
-
-static void describe_step(struct frame *frame, const struct session *session)
-{
-    const struct moment *moment = &session->timeline.here;
-    frame->current_move = moment->move;
-    frame->moves_shown = frame->moves_listed;
-    frame->step = moment->next;
-    if (moment->stack.depth > 0) {
-        frame->stack = &moment->stack;
-        frame->calls = source_calls(frame->source);
-        frame->listing = &session->listing;
-        frame->loops = solver_loops(&frame->source->solver);
-    }
-    if (frame->news == NEWS_ILLEGAL_MOVE || frame->news == NEWS_NOT_SOLVED)
-        frame->bug = source_bug(frame->source);
+    if (frame->step.kind != STEP_MOVE)
+        return frame->moves_made;
+    const bool is_block = frame->step.call.kind != CALL_MOVE;
+    return count_add(frame->moves_made,
+                     is_block ? tree_size(frame->solver.tree, frame->step.call) : count_of(1));
 }
 
 static void describe_game(struct frame *frame)
@@ -109,8 +78,71 @@ static void describe_game(struct frame *frame)
     frame->moved_by = "by hand";
     frame->pace = NO_PACE;
     frame->knows_total = advice.known || frame->news == NEWS_SOLVED;
-    frame->total = count_add(frame->moves_made, advice.remaining);
+    frame->total =
+        count_add(frame->moves_made, frame->knows_total ? advice.remaining : frame->fewest);
     frame->current_move = count_previous(frame->moves_made);
+    frame->shows_expected = false;
+}
+
+/* Even the length of a list that may be wrong would tell something of the moves to come. */
+static void hide_ending(struct frame *frame)
+{
+    frame->fault = NULL;
+    frame->knows_total = false;
+    frame->seconds_left = 0;
+    frame->total = frame->moves_listed = count_less(frame->moves_made, frame->fewest)
+                                             ? frame->fewest
+                                             : count_next(frame->moves_made);
+}
+
+/* `reached` is the place in the tree just after the last step, before any calls that follow it. */
+static void hide_next_step(struct frame *frame, hanoi_count reached)
+{
+    frame->step = (struct step){.kind = STEP_NONE};
+    frame->moves_after_step = frame->moves_made;
+    frame->calls.next_call.text[0] = '\0';
+    if (frame->grain == GRAIN_LINE && frame->calls.asks_by_line)
+        return; /* The marked line and its values are the question, so they stay. */
+    frame->calls.depth = 0;
+    frame->calls.busy_disks = 0;
+    frame->calls.steps_made =
+        count_is_zero(reached) ? count_of(1) : reached; /* The root is open. */
+    frame->solver.running_part = -1;
+}
+
+/* This is the only code that decides what a quiz hides. */
+static void apply_quiz(struct frame *frame, const struct session *session)
+{
+    const struct quiz *quiz = &session->quiz;
+    const struct timeline *timeline = &session->timeline;
+    const struct source *source = &timeline->source;
+    struct answer last = {0};
+    if (!count_is_zero(timeline->here.step))
+        last = source->kind->answer(source, count_previous(timeline->here.step));
+    frame->quiz = (struct quiz_view){.has_score = true,
+                                     .right = quiz->right,
+                                     .answered = quiz->answered,
+                                     .typed = quiz->has_first ? quiz->first : NO_PEG,
+                                     .asks_for_call = frame->step.kind == STEP_CALL};
+    if (count_less(quiz->first_question, timeline->here.step) && frame->news != NEWS_STEP_UNDER_WAY)
+        frame->quiz.last_answer = last.words;
+
+    frame->moves_shown = frame->moves_made;
+    frame->shows_expected = false;
+    frame->calls.hides_future = true;
+    frame->calls.after_return.text[0] = '\0';
+    frame->solver.stack = NULL; /* It holds each open call's whole plan. */
+    if (!source->is_trusted && !timeline_at_end(timeline))
+        hide_ending(frame);
+    if (frame->news == NEWS_QUESTION)
+        hide_next_step(frame, last.line);
+}
+
+static enum pace pace_of(const struct session *session)
+{
+    if (timeline_at_end(&session->timeline))
+        return PACE_FINISHED;
+    return session->playback.state == PLAYBACK_PLAYING ? PACE_PLAYING : PACE_PAUSED;
 }
 
 struct frame frame_of(const struct session *session)
@@ -120,52 +152,75 @@ struct frame frame_of(const struct session *session)
     const bool has_fault = source->record.fault.kind != FAULT_NONE;
     struct frame frame = {
         .puzzle = timeline_puzzle(timeline),
-        .moved_by = source_calls(source) ? solver_name(session->solver) : session->list_name,
+        .moved_by = session->list_name,
         .board_alone = session->ending == ENDING_TOUR,
-        .fault = has_fault ? &source->record.fault : NULL,
         .notice = session->notice.text,
         .tone = session->tone,
         .moves_made = timeline->here.move,
         .knows_total = !has_fault,
-        .total = source_length(source),
+        .total = source->length,
         .fewest = timeline->fewest,
-        .pace = session->playback.state == PLAYBACK_PLAYING ? PACE_PLAYING : PACE_PAUSED,
+        .pace = pace_of(session),
         .speed = session->playback.speed,
         .seconds_left =
-            playback_seconds_to(&session->playback, timeline, session_last_step(session)),
-        .grain = timeline->grain,
-        .block = timeline->step_tree.block,
-        .steps = timeline->steps,
-        .first_call = source_first_call(source),
+            playback_seconds_to(&session->playback, timeline, session_steps_ahead(session).to),
+        .grain = source->grain,
+        .block = source->block,
+        .steps = source->steps,
+        .step = timeline->here.next,
         .source = source,
-        .moves_listed = source_length(source),
+        .moves_listed = source->length,
+        .moves_shown = source->length,
+        .current_move = timeline->here.move,
+        .fault = has_fault ? &source->record.fault : NULL,
     };
-    if (source_bug(source))
-        frame.moved_by = session->list_name ? session->list_name : "with a bug";
-    if (timeline_at_end(timeline))
-        frame.pace = PACE_FINISHED;
     frame.news = news_of(session, &frame);
     frame.board = scene_of(session, &frame);
-    describe_step(&frame, session);
+    if (source->kind->describe)
+        source->kind->describe(source, &timeline->here, &frame);
+    frame.moves_after_step = moves_after_step(&frame);
+    frame.shows_expected = !frame_has_solver(&frame) && frame.puzzle->start.pegs == 3;
     if (session->by_hand)
         describe_game(&frame);
     else if (session->quiz.on)
-        describe_quiz(&frame, session);
+        apply_quiz(&frame, session);
     return frame;
 }
 
-hanoi_move frame_move(const struct frame *frame, hanoi_count place)
+hanoi_move frame_move(const struct frame *frame, hanoi_count made)
 {
-    return count_less(place, frame->moves_shown) ? source_move(frame->source, place)
-                                                 : (hanoi_move){.disk = NO_DISK};
+    return count_less(made, frame->moves_shown) ? source_move(frame->source, made)
+                                                : (hanoi_move){NO_DISK, NO_PEG, NO_PEG};
 }
 
-bool frame_tells_move(const struct frame *frame)
+bool frame_shows_next_move(const struct frame *frame)
 {
-    return !frame->quiz.on && count_less(frame->moves_made, frame->moves_listed);
+    return count_less(frame->moves_made, frame->moves_shown);
+}
+
+bool frame_hides_next_move(const struct frame *frame)
+{
+    return !frame_shows_next_move(frame) && count_less(frame->moves_made, frame->moves_listed);
+}
+
+bool frame_has_calls(const struct frame *frame)
+{
+    return frame->calls.ask != NULL;
+}
+
+bool frame_has_solver(const struct frame *frame)
+{
+    return frame->solver.tree && !frame->solver.tree->solver.program.bug;
 }
 
 bool frame_is_solution(const struct frame *frame)
 {
-    return frame->calls && !frame->calls->solver.program.bug && count_is_zero(frame->first_call);
+    return frame_has_solver(frame) && count_is_zero(frame->solver.moves_before);
+}
+
+struct phrase frame_node_label(const struct frame *frame, const struct call_node *node)
+{
+    const struct calls *calls = &frame->calls;
+    const bool has_begun = count_less(node->first_step, calls->steps_made);
+    return calls->ask->label(calls->program, node, calls->hides_future && !has_begun);
 }

@@ -1,9 +1,12 @@
-/* This moment of a session, and all that views may know of it. A hidden step is not in it. */
+/*
+ * One moment of a session, as a picture needs it. This is all that the views may know. Whatever a
+ * quiz hides has been left out by frame_of(), so no view can give it away.
+ */
 #ifndef APP_FRAME_H
 #define APP_FRAME_H
 
+#include "app/calls.h"
 #include "app/scene.h"
-#include "code/listing.h"
 #include "core/call_stack.h"
 #include "core/rules.h"
 
@@ -14,7 +17,7 @@ struct source;
 enum news {
     NEWS_NEXT_STEP,
     NEWS_STEP_UNDER_WAY,
-    NEWS_TOO_FAST, /* to name each step */
+    NEWS_TOO_FAST, /* steps go by too quickly to be named */
     NEWS_QUESTION,
     NEWS_YOUR_MOVE,
     NEWS_SOLVED,
@@ -27,15 +30,22 @@ enum pace { NO_PACE, PACE_PAUSED, PACE_PLAYING, PACE_FINISHED };
 
 enum tone { TONE_PLAIN, TONE_PRAISE, TONE_WARNING };
 
-/* While a quiz is on, no view may say what a call or move that is still to come will be. */
+/* The question, the answer and the score. All zeros means that there is no quiz. */
 struct quiz_view {
-    bool on;
-    int typed; /* the first peg of an answer, or NO_PEG */
+    bool has_score;
     int right;
     int answered;
+    int typed; /* the first peg of an answer, or NO_PEG */
     bool asks_for_call;
-    struct phrase last_answer; /* the step just made; may be empty */
-    struct call_stack reached; /* the calls made so far */
+    struct phrase last_answer; /* the step that was just asked for; may be empty */
+};
+
+/* Our own solver, for the panels that explain it. All zeros means that it is not moving. */
+struct solver_view {
+    const struct tree *tree;
+    const struct call_stack *stack; /* NULL if it is hidden */
+    int running_part; /* which statement of the root is under way, or -1 if that is hidden */
+    hanoi_count moves_before; /* how many moves a player made before the solver took over */
 };
 
 /* Its pointers hold until the session changes. */
@@ -45,12 +55,12 @@ struct frame {
     struct scene board;
     bool board_alone; /* a screensaver shows nothing else */
     enum news news;
-    const struct fault *fault; /* the illegal move that a list ends with, or NULL */
-    const char *notice;        /* a line for the user; may be empty */
+    const char *notice; /* a line for the user; may be empty */
     enum tone tone;
 
     hanoi_count moves_made;
-    bool knows_total; /* not for a game off the solver's path, or a list with an illegal move */
+    hanoi_count moves_after_step; /* how many there will be when the next step has been made */
+    bool knows_total;             /* if not, `total` is only good enough for a progress bar */
     hanoi_count total;
     hanoi_count fewest;
 
@@ -58,37 +68,42 @@ struct frame {
     double speed; /* steps a second */
     double seconds_left;
     enum grain grain;
-    int block; /* GRAIN_TOWER: towers of up to this many disks move as one */
+    int block; /* At GRAIN_TOWER, towers of up to this many disks move as one. */
     hanoi_count steps;
+    struct step step; /* the next one; STEP_NONE if it is hidden */
 
+    struct calls calls;
+    struct solver_view solver;
     struct quiz_view quiz;
 
-    /* The coming step, and the stack that makes it. A question by line leaves the stack. */
-    struct step step;
-    const struct call_stack *stack; /* NULL if it is hidden, or if no call makes this step */
-
-    const struct tree *calls;      /* NULL unless a solver makes the moves from here on */
-    const struct listing *listing; /* that solver's code */
-    bool loops;                    /* its code is a loop, though the calls make the same moves */
-    const struct bug *bug;         /* NULL until a faulty program has gone wrong */
-    hanoi_count first_call;        /* how many moves come before the solver's */
-
-    /* For frame_move(). */
+    /* The list of moves, which is read through frame_move(). */
     const struct source *source;
     hanoi_count moves_listed;
-    hanoi_count moves_shown;
-    hanoi_count current_move; /* the place of a player's last move, or of a viewer's next */
+    hanoi_count moves_shown;   /* the rest are hidden */
+    hanoi_count current_move;  /* the index of a player's last move, or of a viewer's next */
+    const struct fault *fault; /* an illegal move that follows those listed, or NULL */
+    bool shows_expected;       /* the moves may be wrong, so the right ones go beside them */
 };
 
 struct frame frame_of(const struct session *session);
 
-/* The move after a place, which must be below moves_listed. Its disk is NO_DISK if it is hidden. */
-hanoi_move frame_move(const struct frame *frame, hanoi_count place);
+/* The move that comes after this many. Its disk is NO_DISK if it is hidden, or if there is none. */
+hanoi_move frame_move(const struct frame *frame, hanoi_count made);
 
-/* Whether a move is to come, and the screen may say which. */
-bool frame_tells_move(const struct frame *frame);
+/* Whether a move is still to come that the views may name, or one that they may not. */
+bool frame_shows_next_move(const struct frame *frame);
+bool frame_hides_next_move(const struct frame *frame);
 
-/* Whether all the moves are one solution of the puzzle, so that its patterns hold. */
+/* Whether a program makes the next step, so that `calls` describes it. */
+bool frame_has_calls(const struct frame *frame);
+
+/* Whether a correct solver is making the moves from here on. */
+bool frame_has_solver(const struct frame *frame);
+
+/* Whether it has made all of them, so that the patterns of a solution hold. */
 bool frame_is_solution(const struct frame *frame);
+
+/* The label of a node in the frame's tree of calls. */
+struct phrase frame_node_label(const struct frame *frame, const struct call_node *node);
 
 #endif

@@ -53,8 +53,9 @@ void playback_start(struct playback *playback, double speed, double duration, en
 
 void playback_fit(struct playback *playback, const struct timeline *timeline)
 {
-    if (playback->duration > 0 && !count_is_zero(timeline->steps))
-        playback->speed = fmin(count_to_double(timeline->steps) / playback->duration, DBL_MAX);
+    if (playback->duration > 0 && !count_is_zero(timeline->source.steps))
+        playback->speed =
+            fmin(count_to_double(timeline->source.steps) / playback->duration, DBL_MAX);
 }
 
 void playback_play(struct playback *playback, const struct timeline *timeline, hanoi_count step,

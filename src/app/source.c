@@ -1,163 +1,117 @@
+/* What all sources share, and the simplest kind: a record, whose steps are its moves. */
 #include "app/source.h"
 
 #include "core/count.h"
+#include "notation/positions.h"
 
-void source_of_record(struct source *source, const struct record *record)
-{
-    source->record = *record;
-    source->has_solver = false;
-    source->walked = 0;
-    source->walked_to = record->puzzle.start;
-}
-
-/* Each of the classic mistakes goes wrong within a few moves, however many disks there are. */
-static void stop_at_illegal_move(struct source *source)
-{
-    const hanoi_puzzle *puzzle = &source->record.puzzle;
-    struct position position = puzzle->start;
-    hanoi_move move;
-    source->solver_stop = count_of(0);
-    while (hanoi_cursor_next(&source->solver, &move)) {
-        source->record.fault = rules_judge(puzzle->rules, &position, move);
-        if (source->record.fault.kind != FAULT_NONE)
-            return;
-        position_apply(&position, move);
-        source->solver_stop = source->solver.index;
-    }
-}
-
-void source_add_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
-                       struct program program, hanoi_count skip)
-{
-    cursor_init_with(&source->solver, puzzle,
-                     puzzle_suits(puzzle, solver) == HANOI_OK ? solver : HANOI_RECURSIVE, program);
-    source->has_solver = true;
-    source->solver_skip = skip;
-    source->solver_stop = hanoi_cursor_length(&source->solver);
-}
-
-void source_of_solver(struct source *source, const hanoi_puzzle *puzzle, hanoi_solver solver,
-                      struct program program)
-{
-    source_of_record(source, &(struct record){.puzzle = *puzzle});
-    source_add_solver(source, puzzle, solver, program, count_of(0));
-    if (program.bug)
-        stop_at_illegal_move(source);
-}
-
-const struct bug *source_bug(const struct source *source)
-{
-    return source->has_solver ? source->solver.tree.solver.program.bug : NULL;
-}
-
-hanoi_status source_switch_solver(struct source *source, hanoi_solver solver)
-{
-    const hanoi_puzzle puzzle = *cursor_puzzle(&source->solver);
-    const hanoi_status status = puzzle_suits(&puzzle, solver);
-    if (status == HANOI_OK)
-        cursor_init_with(&source->solver, &puzzle, solver, source->solver.tree.solver.program);
-    return status;
-}
-
-bool source_branch(struct source *source, hanoi_count place, hanoi_move move)
-{
-    source->record.length = (size_t)place.low;
-    return record_append(&source->record, move);
-}
-
-const struct tree *source_calls(const struct source *source)
-{
-    return source->has_solver ? &source->solver.tree : NULL;
-}
-
-hanoi_count source_first_call(const struct source *source)
+hanoi_count source_recorded(const struct source *source)
 {
     return count_of(source->record.length);
 }
 
-static bool solver_reaches(const struct source *source, hanoi_count place)
+void source_set_grain(struct source *source, enum grain grain, int block)
 {
-    return source->has_solver && !count_less(place, source_first_call(source));
+    source->grain = grain;
+    source->block = block;
+    source->steps = source->kind->count_steps(source);
 }
 
-/* From the source's count of moves to the solver's own, and back. */
-static hanoi_count to_solver(const struct source *source, hanoi_count place)
+bool source_visit(const struct source *source, struct span moves, move_visitor *visit,
+                  void *context)
 {
-    return count_add(count_subtract(place, source_first_call(source)), source->solver_skip);
+    for (; count_less(moves.from, count_min(moves.to, source_recorded(source)));
+         moves.from = count_next(moves.from)) {
+        if (!visit(context, record_move(&source->record, (size_t)moves.from.low)))
+            return false;
+    }
+    return !count_less(moves.from, moves.to) || source->kind->visit(source, moves, visit, context);
 }
 
-static hanoi_count from_solver(const struct source *source, hanoi_count index)
+static bool store_move(void *stored, hanoi_move move)
 {
-    return count_add(count_subtract(index, source->solver_skip), source_first_call(source));
-}
-
-hanoi_count source_length(const struct source *source)
-{
-    return source->has_solver ? from_solver(source, source->solver_stop)
-                              : count_of(source->record.length);
-}
-
-static bool apply_move(void *position, hanoi_move move)
-{
-    position_apply(position, move);
+    *(hanoi_move *)stored = move;
     return true;
 }
 
-struct position source_position(struct source *source, hanoi_count place)
+hanoi_move source_move(const struct source *source, hanoi_count made)
 {
-    if (source_bug(source)) { /* its calls do not leave the disks where they should */
-        struct position position = source->record.puzzle.start;
-        source_visit(source, place, apply_move, &position);
-        return position;
-    }
-    if (solver_reaches(source, place)) {
-        hanoi_cursor_seek(&source->solver, to_solver(source, place));
-        return source->solver.position;
-    }
+    hanoi_move move = {0};
+    source_visit(source, (struct span){made, count_next(made)}, store_move, &move);
+    return move;
+}
+
+/* After the record's legal moves comes its illegal one, if it has one. */
+static hanoi_move recorded_move(const struct record *record, hanoi_count made)
+{
+    return made.low < record->length ? record_move(record, (size_t)made.low) : record->fault.move;
+}
+
+struct moment source_seek_recorded(struct source *source, hanoi_count move)
+{
     const struct record *record = &source->record;
-    while (source->walked < place.low)
+    while (source->walked < move.low)
         position_apply(&source->walked_to, record_move(record, source->walked++));
-    while (source->walked > place.low)
+    while (source->walked > move.low)
         position_apply(&source->walked_to, move_reversed(record_move(record, --source->walked)));
-    return source->walked_to;
-}
 
-void source_stack(const struct source *source, hanoi_count place, struct call_stack *stack)
-{
-    call_stack_seek(stack, source_calls(source), to_solver(source, place));
-}
-
-hanoi_count source_place_of(const struct source *source, const struct call_stack *stack)
-{
-    return from_solver(source, call_stack_index(stack, source_calls(source)));
-}
-
-hanoi_move source_move(const struct source *source, hanoi_count place)
-{
-    if (!solver_reaches(source, place))
-        return record_move(&source->record, (size_t)place.low);
-    struct call_stack stack;
-    source_stack(source, place, &stack);
-    return call_as_move(stack_frame_statement(call_stack_top(&stack)));
-}
-
-bool source_visit(const struct source *source, hanoi_count place,
-                  bool (*visit)(void *context, hanoi_move move), void *context)
-{
-    for (size_t i = 0; i < count_min(place, source_first_call(source)).low; i++) {
-        if (!visit(context, record_move(&source->record, i)))
-            return false;
+    struct moment here = {.step = move, .move = move, .position = source->walked_to};
+    if (count_less(move, source->steps)) {
+        const hanoi_move next = recorded_move(record, move);
+        here.next = (struct step){STEP_MOVE, call_move(next.disk, next.from, next.to)};
     }
-    if (!solver_reaches(source, place))
-        return true;
+    return here;
+}
 
-    hanoi_cursor solver = source->solver;
-    hanoi_move move;
-    hanoi_cursor_seek(&solver, source->solver_skip);
-    while (count_less(solver.index, to_solver(source, place)) &&
-           hanoi_cursor_next(&solver, &move)) {
-        if (!visit(context, move))
-            return false;
-    }
-    return true;
+struct answer source_answer_recorded(const struct source *source, hanoi_count move)
+{
+    const hanoi_move next = recorded_move(&source->record, move);
+    struct answer answer = {0};
+    if (next.disk != NO_DISK) /* An illegal move may start from an empty peg. */
+        answer.words = phrase_of("disk %d ", next.disk);
+    phrase_add(&answer.words, "from %c to %c", peg_letter(next.from), peg_letter(next.to));
+    return answer;
+}
+
+static hanoi_count count_steps(struct source *source)
+{
+    const bool tries_fault = source->asks_for_fault && source->record.fault.kind != FAULT_NONE;
+    return count_add(source->length, count_of(tries_fault));
+}
+
+static struct moment seek(struct source *source, hanoi_count step)
+{
+    struct moment here = source_seek_recorded(source, count_min(step, source->length));
+    here.step = step;
+    return here;
+}
+
+static hanoi_count step_at_move(const struct source *source, hanoi_count move)
+{
+    (void)source;
+    return move;
+}
+
+static const struct source_kind record_kind = {
+    .mode = MODE_REPLAY,
+    .count_steps = count_steps,
+    .seek = seek,
+    .step_at_move = step_at_move,
+    .answer = source_answer_recorded,
+};
+
+void source_of_record(struct source *source, const struct record *record)
+{
+    *source = (struct source){.kind = &record_kind,
+                              .record = *record,
+                              .length = count_of(record->length),
+                              .walked_to = record->puzzle.start};
+}
+
+bool source_replace_moves(struct source *source, hanoi_count kept, hanoi_move move)
+{
+    source_seek_recorded(source, kept);
+    source->record.length = (size_t)kept.low;
+    const bool stored = record_append(&source->record, move);
+    source->length = source->steps = source_recorded(source);
+    return stored;
 }

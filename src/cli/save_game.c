@@ -25,13 +25,13 @@ static bool write_game(const void *subject, FILE *stream)
 {
     const struct saved_game *game = subject;
     fprintf(stream, "%s\n", game_header(&game->source->record.puzzle).text);
-    return source_visit(game->source, game->moves, write_move, stream);
+    return source_visit(game->source, (struct span){.to = game->moves}, write_move, stream);
 }
 
 /* The solver can make its moves again, so they are what goes when a game is too long. */
 static struct phrase shorten(struct saved_game *game, uint64_t most)
 {
-    const hanoi_count before_solver = source_first_call(game->source);
+    const hanoi_count before_solver = source_recorded(game->source);
     if (!count_less(count_of(most), game->moves) || !count_less(before_solver, game->moves))
         return phrase_of("%s", "");
     const hanoi_count left_out = count_subtract(game->moves, before_solver);
@@ -42,7 +42,7 @@ static struct phrase shorten(struct saved_game *game, uint64_t most)
 bool save_game(const struct session *session, const char *path, struct phrase *error)
 {
     enum { MOST_PRINTED_MOVES = 1000 };
-    const struct timeline *played = shelf_last_played(&session->shelf, &session->timeline);
+    const struct timeline *played = session_last_played(session);
     if (!played && access(path, F_OK) == 0) {
         complain(phrase_of("no moves were made, so %s is left as it was", phrase_quoted(path).text)
                      .text);

@@ -98,28 +98,18 @@ static bool parse_order(struct order *order, const struct options *defaults, con
     return true;
 }
 
-/* On failure, the controller's session is empty. */
 static bool open_slide(struct controller *controller, struct order *order,
                        const struct options *defaults, const struct slide *slide,
                        struct phrase *error)
 {
     struct session *session = &controller->session;
     const struct settings *settings = &order->options.settings;
-    const double now = session->now;
-    session_free(session);
-    memset(session, 0, sizeof *session);
     if (!parse_order(order, defaults, slide->command ? slide->command : "hanoi --paused", error))
         return false;
-    order->options.settings.now = now;
-    if (!session_from_options(session, &order->options, order->mode, error)) {
-        memset(session, 0, sizeof *session);
+    if (!session_from_options(session, &order->options, order->mode, error))
         return false;
-    }
     const bool waits = (settings->paused || settings->quiz) && slide->command && !session->by_hand;
-    const struct span steps = {session->timeline.here.step, session->timeline.steps};
-    controller->deck.clicks = settings->has_limit ? session->limit : steps;
-    if (!waits)
-        controller->deck.clicks = (struct span){0};
+    controller->deck.clicks = waits ? session_steps_ahead(session) : (struct span){0};
     return panels_from_options(&controller->display.panels, &order->options, session, error);
 }
 

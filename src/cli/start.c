@@ -61,11 +61,15 @@ static bool open_suspect(const struct recording *recording, const struct options
 {
     enum { MOST_LEGAL_MOVES = 4096 };
     const struct suspect *suspect = recording->verdict.diagnosis.suspects;
-    if (recording->verdict.diagnosis.count == 0 || recording->record.length > MOST_LEGAL_MOVES)
+    /* In a quiz, the code would give away that the list goes wrong, and how. */
+    if (recording->verdict.diagnosis.count == 0 || recording->record.length > MOST_LEGAL_MOVES ||
+        options->settings.quiz)
         return false;
-    source_of_solver(source, &suspect->puzzle, HANOI_RECURSIVE, suspect->program);
+    const struct solver_choice choice = {HANOI_RECURSIVE, suspect->program,
+                                         options->settings.dialect};
+    source_of_solver(source, &suspect->puzzle, &choice);
     /* Knowing its disks, it can go wrong sooner than a list that does not name them. */
-    return !options->at || count_equal(source_length(source), count_of(recording->record.length));
+    return !options->at || count_equal(source->length, count_of(recording->record.length));
 }
 
 static bool open_list(const struct options *options, struct source *source,
@@ -88,8 +92,8 @@ static bool open_list(const struct options *options, struct source *source,
     if (open_suspect(&recording, options, source)) {
         *remarks = phrase_of("This code prints exactly that list: watch it go wrong");
         settings->base = recording.verdict.diagnosis.suspects[0].program.base;
-        settings->at_end = options->at && options->at[0] != '0' &&
-                           count_equal(settings->at, source_length(source));
+        settings->at_end =
+            options->at && options->at[0] != '0' && count_equal(settings->at, source->length);
         record_free(&recording.record);
     } else {
         source_of_record(source, &recording.record);
@@ -105,11 +109,12 @@ static bool open_solver(const struct options *options, struct source *source,
     whole.at = NULL; /* a faulty program's moves end where it goes wrong */
     if (!excerpt_from_options(&whole, &excerpt, error))
         return false;
-    source_of_solver(source, &excerpt.puzzle, excerpt.solver, excerpt.program);
-    if (!place_from_options(options, source_length(source), &settings->at, error))
+    const struct solver_choice choice = {excerpt.solver, excerpt.program, settings->dialect};
+    source_of_solver(source, &excerpt.puzzle, &choice);
+    if (!place_from_options(options, source->length, &settings->at, error))
         return false;
     settings->at_end =
-        options->at && options->at[0] != '0' && count_equal(settings->at, source_length(source));
+        options->at && options->at[0] != '0' && count_equal(settings->at, source->length);
     return true;
 }
 
@@ -146,11 +151,9 @@ bool session_from_options(struct session *session, const struct options *options
     if (mode == MODE_REPLAY ? !open_list(options, &source, &settings, &remarks, error)
                             : !open_solver(options, &source, &settings, error))
         return false;
-    if (!session_start(session, &source, &settings, error)) {
-        session_free(session);
+    if (!session_start(session, &source, &settings, error))
         return false;
-    }
-    if (remarks.text[0] != '\0')
+    if (!settings.quiz) /* They are about the whole list, so they would tell how it ends. */
         session_tell(session, remarks);
     return true;
 }
@@ -176,7 +179,7 @@ bool panels_from_options(struct panel_list *open, const struct options *options,
                          const struct session *session, struct phrase *error)
 {
     const struct frame frame = frame_of(session);
-    const bool hunts = source_bug(&session->timeline.source) != NULL;
+    const bool hunts = frame.calls.may_fail;
     *open = options->panels;
     if (!option_was_given(options, "panel")) {
         const enum grain grain = options->settings.depth > 0 ? GRAIN_TOWER : frame.grain;

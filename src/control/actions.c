@@ -10,12 +10,12 @@ static void go_to_first(struct session *session)
 
 static void point_left(struct session *session)
 {
-    game_point(&session->game, &session->timeline, session->game.peg - 1, session->now);
+    session_point(session, session->game.peg - 1);
 }
 
 static void point_right(struct session *session)
 {
-    game_point(&session->game, &session->timeline, session->game.peg + 1, session->now);
+    session_point(session, session->game.peg + 1);
 }
 
 static void touch_at_hand(struct session *session)
@@ -23,10 +23,10 @@ static void touch_at_hand(struct session *session)
     session_touch(session, session->game.peg);
 }
 
-/* A paused screen does not show the speed, so it is told. */
+/* The title shows the speed only while playing. At other times, a notice gives it. */
 static void change_speed(struct session *session, int change)
 {
-    playback_change_speed(&session->playback, &session->timeline, change, session->now);
+    session_change_speed(session, change);
     const struct frame frame = frame_of(session);
     if (frame.pace != PACE_PLAYING)
         session_tell(session, phrase_of("Speed: %s", status_speed(&frame).text));
@@ -44,38 +44,12 @@ static void slower(struct session *session)
 
 static void more_disks(struct session *session)
 {
-    hanoi_puzzle puzzle = session->puzzle;
-    if (puzzle.start.disks == HANOI_MAX_DISKS) {
-        session_warn(session, phrase_of("%d disks is the most", HANOI_MAX_DISKS));
-        return;
-    }
-    const int peg = position_peg_of(&puzzle.start, puzzle.start.disks);
-    position_place(&puzzle.start, disk_bit(++puzzle.start.disks), peg);
-    session_restart(session, &puzzle);
+    session_change_disks(session, +1);
 }
 
 static void fewer_disks(struct session *session)
 {
-    hanoi_puzzle puzzle = session->puzzle;
-    if (puzzle.start.disks == 1) {
-        session_warn(session, phrase_of("1 disk is the fewest"));
-        return;
-    }
-    const int largest = puzzle.start.disks;
-    puzzle.start.on[position_peg_of(&puzzle.start, largest)] &= ~disk_bit(largest);
-    puzzle.start.disks--;
-    session_restart(session, &puzzle);
-}
-
-static void next_rules(struct session *session)
-{
-    hanoi_puzzle puzzle = session->puzzle;
-    if (puzzle.start.pegs > 3) {
-        session_warn(session, phrase_of("The other rule sets need 3 pegs"));
-        return;
-    }
-    puzzle.rules = (hanoi_rules)(((int)puzzle.rules + 1) % RULE_SETS);
-    session_restart(session, &puzzle);
+    session_change_disks(session, -1);
 }
 
 static void less_depth(struct session *session)
@@ -126,9 +100,10 @@ static void change_panel(struct controller *controller, int direction)
 {
     const struct frame frame = frame_of(&controller->session);
     struct panel_list *open = &controller->display.panels;
-    panel_list_turn(open, direction, controller->session.solver, &frame);
-    if (open->count == 0 || !open->at[open->count - 1]->allows_blocks)
-        session_open_blocks(&controller->session);
+    panel_list_turn(open, direction, controller->session.choice.solver, &frame);
+    const bool allows_blocks = open->count > 0 && open->at[open->count - 1]->allows_blocks;
+    if (frame.grain == GRAIN_TOWER && !allows_blocks)
+        session_set_grain(&controller->session, GRAIN_MOVE);
 }
 
 static void next_panel(struct controller *controller)
@@ -141,7 +116,7 @@ static void previous_panel(struct controller *controller)
     change_panel(controller, -1);
 }
 
-/* Any key closes the help first, so this opens the page after the one that was closed. */
+/* Every key has already closed the help, so this opens the page after the one that it closed. */
 static void turn_help_page(struct controller *controller)
 {
     struct display *display = &controller->display;
@@ -150,10 +125,11 @@ static void turn_help_page(struct controller *controller)
         display->help_page = controller->closed_page + 1;
 }
 
+/* If Esc has just closed the help, that is all that it does. */
 static void cancel(struct controller *controller)
 {
     if (controller->closed_page == 0)
-        game_put_back(&controller->session.game, controller->session.now);
+        session_put_back(&controller->session);
 }
 
 static void blank(struct controller *controller)
@@ -195,7 +171,7 @@ const struct action actions[] = {
 
     {WATCH | PLAY, {']'}, "one disk more", PUZZLE, "one disk more, fewer", .on_session = more_disks},
     {WATCH | PLAY, {'['}, "one disk fewer", WITH_LAST, .on_session = fewer_disks},
-    {WATCH | PLAY, {'r'}, "next rule set", PUZZLE, .on_session = next_rules},
+    {WATCH | PLAY, {'r'}, "next rule set", PUZZLE, .on_session = session_next_rules},
     {WATCH, {'s'}, "other solver", PUZZLE, .on_session = session_switch_solver},
     {BOARD, {'t'}, "next theme", LOOKS, .on_screen = next_theme},
     {BOARD, {'a'}, "other style", LOOKS, .on_screen = other_style},

@@ -18,6 +18,7 @@ static void dismiss(struct controller *controller)
     session_tell(&controller->session, phrase_of("%s", ""));
 }
 
+/* Which rows of the table of actions apply just now. */
 static unsigned places_of(const struct controller *controller)
 {
     const struct slide_view *slide = &controller->display.slide;
@@ -40,7 +41,7 @@ static void submit_answer(struct controller *controller)
         controller->deck.open(controller, slide);
     else if (slides > 0)
         session_warn(session, phrase_of("The slides are 1 to %d", slides));
-    else if (parse_place(answer, frame_of(session).total, &move, &error))
+    else if (parse_place(answer, session_length(session), &move, &error))
         session_go_to(session, move);
     else
         session_warn(session, error);
@@ -60,7 +61,7 @@ static void edit_answer(struct controller *controller, struct event event)
     }
 }
 
-static void act(struct controller *controller, int key)
+static void run_action(struct controller *controller, int key)
 {
     const enum mode mode = session_mode(&controller->session);
     const struct action *action = action_for(key, places_of(controller));
@@ -76,6 +77,13 @@ static void act(struct controller *controller, int key)
         action->on_screen(controller);
 }
 
+/* An open prompt must not trap anyone, even if all that they hold is a clicker. */
+static bool works_at_prompt(int key)
+{
+    return key == KEY_ID_ESCAPE || key == KEY_ID_REPAINT || key == 'q' || key == KEY_ID_PAGE_DOWN ||
+           key == KEY_ID_PAGE_UP;
+}
+
 static void handle_key(struct controller *controller, struct event event)
 {
     struct session *session = &controller->session;
@@ -84,9 +92,8 @@ static void handle_key(struct controller *controller, struct event event)
     if (key == KEY_ID_NOT_LATIN) {
         dismiss(controller);
         session_warn(session, phrase_of("The keys are Latin letters: switch your keyboard layout"));
-    } else if (controller->display.prompting && key != KEY_ID_ESCAPE && key != KEY_ID_REPAINT &&
-               key != 'q' && key != KEY_ID_PAGE_DOWN && key != KEY_ID_PAGE_UP) {
-        edit_answer(controller, event); /* q and a clicker's buttons always work */
+    } else if (controller->display.prompting && !works_at_prompt(key)) {
+        edit_answer(controller, event);
     } else if (peg != NO_PEG && session_mode(session) == MODE_PLAY) {
         dismiss(controller);
         session_touch(session, peg);
@@ -94,7 +101,7 @@ static void handle_key(struct controller *controller, struct event event)
         dismiss(controller);
         session_guess(session, peg);
     } else {
-        act(controller, key);
+        run_action(controller, key);
     }
 }
 
@@ -103,7 +110,7 @@ static bool hits(struct area area, struct event event)
     return event.kind == EVENT_PRESS && area_contains(area, event.x - area.x, event.y - area.y);
 }
 
-/* A click picks up and a second click puts down; so does letting go over another peg. */
+/* A click picks a disk up. A second click puts it down, and so does letting go over another peg. */
 static void drag_disk(struct controller *controller, struct area board, const struct frame *frame,
                       struct event event)
 {
@@ -113,7 +120,7 @@ static void drag_disk(struct controller *controller, struct area board, const st
     const int peg = geometry_peg_at(&geometry, event.x - board.x);
     const bool holding = session->game.disk != NO_DISK;
     if (event.kind == EVENT_DRAG && holding)
-        game_point(&session->game, &session->timeline, peg, session->now);
+        session_point(session, peg);
     else if (event.kind == EVENT_PRESS || (holding && peg != session->game.home))
         session_touch(session, peg);
 }
@@ -125,11 +132,10 @@ static void click_on_panels(struct controller *controller, const struct layout *
     for (int i = 0; i < display->panels.count; i++) {
         const struct panel *panel = display->panels.at[i];
         const struct area area = layout->panels[i];
-        const struct click click = {event.x - area.x, event.y - area.y};
-        struct call_stack stack;
+        hanoi_count line;
         if (hits(area, event) && panel->find_call &&
-            panel->find_call(area, &display->look, frame, click, &stack))
-            session_go_to_call(&controller->session, &stack);
+            panel->find_call(area, frame, event.x, event.y, &line))
+            session_go_to_line(&controller->session, line);
     }
 }
 
@@ -153,8 +159,8 @@ static void handle_button(struct controller *controller, struct event event)
         event.kind != EVENT_RELEASE) {
         const int last = max(1, track.width - 1);
         const int column = clamp(event.x - track.x, 0, last);
-        session_go_to(&controller->session,
-                      count_share(frame.total, (uint32_t)column, (uint32_t)last));
+        session_go_to(&controller->session, count_share(session_length(&controller->session),
+                                                        (uint32_t)column, (uint32_t)last));
     }
     if (event.kind == EVENT_RELEASE)
         controller->drag = DRAG_NONE;
@@ -177,7 +183,7 @@ void controller_handle(struct controller *controller, struct event event, double
             session_quit(&controller->session);
         return;
     }
-    /* A blank screen comes back at any press, which then does nothing unseen. */
+    /* Any key brings a blanked screen back, and does nothing else, since nobody would see it. */
     if (controller->display.blank && event.key != 'q')
         controller->display.blank = !pressed;
     else if (event.kind == EVENT_KEY)
@@ -185,7 +191,7 @@ void controller_handle(struct controller *controller, struct event event, double
     else if (event.kind == EVENT_PASTED && controller->display.prompting)
         edit_answer(controller, event);
     else if (event.kind == EVENT_WHEEL_UP || event.kind == EVENT_WHEEL_DOWN)
-        act(controller, event.kind == EVENT_WHEEL_UP ? KEY_ID_PAGE_UP : KEY_ID_PAGE_DOWN);
+        run_action(controller, event.kind == EVENT_WHEEL_UP ? KEY_ID_PAGE_UP : KEY_ID_PAGE_DOWN);
     else if (event.kind == EVENT_PRESS || event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE)
         handle_button(controller, event);
     if (controller->display.help_page > 0)

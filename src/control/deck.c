@@ -8,17 +8,11 @@ static bool has_clicks(const struct controller *controller)
     return count_less(controller->deck.clicks.from, controller->deck.clicks.to);
 }
 
-/* A question from the room has changed the puzzle, or what a step is. */
-static bool is_sidetracked(const struct session *session)
-{
-    return session->has_new_steps || session->by_hand;
-}
-
 static bool has_click_left(const struct controller *controller)
 {
     const struct session *session = &controller->session;
-    return has_clicks(controller) && !is_sidetracked(session) &&
-           count_less(session->timeline.here.step, controller->deck.clicks.to);
+    return has_clicks(controller) && !session_is_sidetracked(session) &&
+           count_less(session_steps_ahead(session).from, controller->deck.clicks.to);
 }
 
 bool deck_at_end(const struct controller *controller)
@@ -29,8 +23,9 @@ bool deck_at_end(const struct controller *controller)
 
 void deck_click_on(struct controller *controller)
 {
+    /* Pausing lands a disk that is in the air, and that may use up the slide's last step. */
     if (has_click_left(controller))
-        session_pause(&controller->session); /* what lands may be the last step */
+        session_pause(&controller->session);
     if (has_click_left(controller))
         session_step_forward(&controller->session);
     else if (!deck_at_end(controller))
@@ -44,14 +39,14 @@ void deck_click_back(struct controller *controller)
     const int number = controller->display.slide.number;
     if (has_clicks(controller))
         session_pause(session);
-    if (has_clicks(controller) && is_sidetracked(session)) {
+    if (has_clicks(controller) && session_is_sidetracked(session)) {
         deck->open(controller, number);
     } else if (has_clicks(controller) &&
-               count_less(deck->clicks.from, session->timeline.here.step)) {
+               count_less(deck->clicks.from, session_steps_ahead(session).from)) {
         session_step_back(session);
     } else if (number > 1) {
         deck->open(controller, number - 1);
         if (has_clicks(controller))
-            timeline_seek_step(&session->timeline, deck->clicks.to);
+            session_skip_to_step(session, deck->clicks.to);
     }
 }

@@ -1,8 +1,9 @@
-/* A lesson on two buttons: through a slide's steps, and on to the next slide. */
+/* Runs a lesson from a clicker's two buttons: through a slide's steps, and then to the next slide.
+ */
 #ifndef CONTROL_DECK_H
 #define CONTROL_DECK_H
 
-#include "app/timeline.h"
+#include "app/session.h"
 
 struct controller;
 
@@ -14,7 +15,7 @@ struct deck {
     struct span clicks; /* the steps that the buttons go through; it may be empty */
 };
 
-/* Whether a click on would do nothing. */
+/* Whether the lesson has nothing more to show. */
 bool deck_at_end(const struct controller *controller);
 
 void deck_click_on(struct controller *controller);

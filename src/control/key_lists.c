@@ -25,7 +25,7 @@ static void add_mouse(struct key_list *list, unsigned places)
                   places & PLAY ? "click or drag a disk" : "click the bar, wheel", 1);
 }
 
-/* Adds a key's name if it does this action here. An earlier action can outrank it, or a peg. */
+/* Adds a key's name, unless in these places the key means an earlier action or a peg. */
 static void add_name(struct phrase *names, const struct action *action, int key, unsigned places,
                      int pegs, bool arrows)
 {
@@ -92,7 +92,7 @@ static void list_viewing_hints(struct key_list *list, const struct panel_list *o
     static const char *const space[] = {
         [PACE_PAUSED] = "play", [PACE_PLAYING] = "pause", [PACE_FINISHED] = "again"};
     const struct panel *panel = open->count > 0 ? open->at[0] : NULL;
-    if (frame->quiz.on) {
+    if (frame->quiz.has_score) {
         add_entry(list, phrase_of("A–%c", peg_letter(frame->puzzle->start.pegs - 1)),
                   "type two pegs", 0);
         add_entry(list, phrase_of(arrows ? "→" : "Right"), "show", 2);

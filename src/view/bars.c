@@ -18,7 +18,7 @@ static struct phrase describe_puzzle(const struct frame *frame, const char *dot)
     return words;
 }
 
-/* While paused they would only distract, unless how long it takes is the lesson. */
+/* While paused, the speed and the time left only distract, unless the time is strikingly long. */
 static bool speed_and_time_matter(const struct frame *frame)
 {
     enum { LONG_SOLVE = 10 * 60 };
@@ -102,7 +102,7 @@ void status_draw(struct area row, const struct look *look, const struct frame *f
 /* The time left, or in a quiz the score. */
 static struct phrase beside_bar(const struct frame *frame)
 {
-    if (frame->quiz.on)
+    if (frame->quiz.has_score)
         return status_score(frame);
     if (frame->pace == NO_PACE || frame->pace == PACE_FINISHED)
         return phrase_of("%s", "");
@@ -122,10 +122,8 @@ struct area progress_track(struct area row, const struct frame *frame)
 
 void progress_draw(struct area row, const struct look *look, const struct frame *frame)
 {
-    const bool lost = frame->news == NEWS_YOUR_MOVE && !frame->knows_total;
     const double made = count_to_double(frame->moves_made);
-    const double total =
-        count_to_double(lost ? count_add(frame->moves_made, frame->fewest) : frame->total);
+    const double total = count_to_double(frame->total);
     const struct area track = progress_track(row, frame);
     const int halves = (int)((total > 0 ? made / total : 1) * 2 * track.width);
     struct ink ink = frame->news == NEWS_SOLVED ? ink_success(look) : ink_accent(look);
@@ -135,11 +133,11 @@ void progress_draw(struct area row, const struct look *look, const struct frame 
     area_repeat(track, 0, 0, halves / 2, U'━', ink);
     if (halves % 2 == 1)
         area_put(track, halves / 2, 0, U'╸', ink);
-    if (frame->quiz.on || speed_and_time_matter(frame))
+    if (frame->quiz.has_score || speed_and_time_matter(frame))
         area_print_right(row, 0, ink_plain(), beside_bar(frame).text);
 }
 
-/* How wide a line the hints of up to this rank need. */
+/* The width of all the hints that are at least as important as this rank. */
 static int hints_width(const struct key_list *hints, int rank)
 {
     int width = -GAP;

@@ -10,8 +10,8 @@ struct scene screen_board(const struct panel_list *open, const struct area areas
 {
     struct scene board = frame->board;
     for (int i = 0; i < open->count; i++) {
-        if (areas[i].width > 0 && open->at[i]->dress_board)
-            open->at[i]->dress_board(&board, frame);
+        if (areas[i].width > 0 && open->at[i]->mark_board)
+            open->at[i]->mark_board(&board, frame);
     }
     return board;
 }
@@ -40,7 +40,7 @@ static void draw_message(struct area window, struct area row, struct ink ink, co
     area_wrap(area_part(window, row.x, top, row.width, rows), ink, text);
 }
 
-/* Empty if every panel that applies has found room. */
+/* Names the open panels that found no room. It is empty if they all did. */
 static struct phrase missing_panels(const struct layout *layout, const struct display *display,
                                     const struct frame *frame)
 {
@@ -74,11 +74,11 @@ static void draw_notice(struct area window, const struct layout *layout,
                    ? phrase_of("Go to slide (1 to %d): %s_", display->slide.count, display->answer)
                    : phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
         ink = ink_strong();
-    } else if (frame->tone != TONE_WARNING && (frame->news == NEWS_ILLEGAL_MOVE || frame->bug)) {
+    } else if (frame->tone != TONE_WARNING &&
+               (frame->news == NEWS_ILLEGAL_MOVE || frame->calls.has_failed)) {
         text = status_failure(frame);
         ink = ink_warning(look);
-    } else if (text.text[0] == '\0' && frame->quiz.last_answer.text[0] != '\0' &&
-               frame->news != NEWS_STEP_UNDER_WAY) {
+    } else if (text.text[0] == '\0' && frame->quiz.last_answer.text[0] != '\0') {
         text = phrase_of("Answer: %s", frame->quiz.last_answer.text);
         ink = ink_plain();
     } else if (text.text[0] == '\0' && status_praise(frame).text[0] != '\0') {
@@ -124,7 +124,7 @@ static void draw_board_and_panels(const struct layout *layout, const struct disp
     }
 }
 
-/* A slide has no bar for the score to stand beside. */
+/* A slide has no progress bar, so the quiz's score goes on the status line. */
 static void draw_status_and_score(struct area row, const struct look *look,
                                   const struct frame *frame)
 {

@@ -8,36 +8,28 @@
 
 struct phrase status_counter(const struct frame *frame, int width)
 {
+    /* While a move is under way the line names its disk, so the count must include that move. */
+    const hanoi_count number =
+        frame->news == NEWS_STEP_UNDER_WAY ? frame->moves_after_step : frame->moves_made;
     if (!frame->knows_total)
-        return phrase_of("Move %s",
-                         count_within(frame->moves_made, width - utf8_count("Move ")).text);
+        return phrase_of("Move %s", count_within(number, width - utf8_count("Move ")).text);
     const int spare = width - utf8_count("Move  of ");
     const struct phrase made =
-        count_within(frame->moves_made, spare - utf8_count(count_within(frame->total, 0).text));
+        count_within(number, spare - utf8_count(count_within(frame->total, 0).text));
     return phrase_of("Move %s of %s", made.text,
                      count_within(frame->total, spare - utf8_count(made.text)).text);
 }
 
-/* Where control goes back to, and what the caller goes on with. */
-static struct sentence tell_return(const struct frame *frame, const char *lead, bool in_full)
+/* Says where a return goes back to, and what the caller does then. */
+static struct sentence tell_return(const struct calls *calls, const char *lead, bool in_full)
 {
-    const struct stack_frame *caller = call_stack_top(frame->stack) - 1;
-    const int line = listing_line_of(frame->listing, caller) + 1;
+    const struct open_call caller = calls->ask->open_call(calls->program, calls->depth - 2);
     if (!in_full)
-        return (struct sentence){lead, phrase_of("return to line %d", line), {""}};
-
-    struct sentence sentence = {
-        lead, phrase_of("return to %s", dialect_call(&frame->listing->dialect, caller->call).text),
-        phrase_of(" at line %d", line)};
-    if (frame->quiz.on)
-        return sentence;
-    if (caller->current + 1 == caller->body.count)
-        phrase_add(&sentence.rest, ", its last step");
-    else if (caller->body.at[caller->current + 1].kind == CALL_MOVE)
-        phrase_add(&sentence.rest, ", then move disk %d",
-                   caller->body.at[caller->current + 1].largest);
-    else
-        phrase_add(&sentence.rest, ", then call again");
+        return (struct sentence){lead, phrase_of("return to line %d", caller.line + 1), {""}};
+    struct sentence sentence = {lead, phrase_of("return to %s", caller.label.text),
+                                phrase_of(" at line %d", caller.line + 1)};
+    if (calls->after_return.text[0] != '\0')
+        phrase_add(&sentence.rest, ", %s", calls->after_return.text);
     return sentence;
 }
 
@@ -45,10 +37,9 @@ static struct sentence tell_step(const struct frame *frame, const char *lead, bo
 {
     const struct call call = frame->step.call;
     if (frame->step.kind == STEP_RETURN)
-        return tell_return(frame, lead, in_full);
+        return tell_return(&frame->calls, lead, in_full);
     if (frame->step.kind == STEP_CALL)
-        return (struct sentence){
-            lead, phrase_of("call %s", dialect_call(&frame->listing->dialect, call).text), {""}};
+        return (struct sentence){lead, phrase_of("call %s", frame->calls.next_call.text), {""}};
     return (struct sentence){lead, disks_in_words(call),
                              phrase_of(in_full ? " from %c to %c" : " %c→%c", peg_letter(call.from),
                                        peg_letter(call.to))};
@@ -158,7 +149,7 @@ struct phrase status_failure(const struct frame *frame)
         text = phrase_of("Move %s, %c to %c: %s", count_grouped(count_next(frame->moves_made)).text,
                          peg_letter(move.from), peg_letter(move.to),
                          fault_in_words(*frame->fault, frame->puzzle->rules, &usual_naming).text);
-    } else if (frame->bug) {
+    } else if (frame->calls.has_failed) {
         text = phrase_of("The program has ended, but the tower is not on %c",
                          peg_letter(frame->puzzle->goal));
     }

@@ -117,10 +117,7 @@ TEST(the_solver_and_the_player_take_turns_and_the_record_keeps_both)
     rig_press(rig, "m");
     rig_wait(rig, 60);
     assert_contains(rig_screen(rig), "Move 8 of 8   Solved in 8 moves; the fewest is 7");
-    assert_int_equal(
-        shelf_last_played(&rig->controller.session.shelf, &rig->controller.session.timeline)
-            ->here.move.low,
-        8);
+    assert_int_equal(session_last_played(&rig->controller.session)->here.move.low, 8);
     assert_string_equal(rig_position(rig), "//3,2,1");
     rig_free(rig);
 }

@@ -152,7 +152,7 @@ TEST(a_limit_stops_the_playing_and_space_goes_on)
     rig_wait(rig, 60);
     assert_contains(rig_screen(rig), "Move 5 of 15   next");
     rig_do(rig, "Space");
-    assert_contains(rig_screen(rig), "Move 9 of 15");
+    assert_contains(rig_screen(rig), "Move 10 of 15   disk 2");
     rig_free(rig);
 
     rig = rig_start("4 --depth 1 --limit 2 --exit", 80, 24);
@@ -164,7 +164,7 @@ TEST(a_limit_stops_the_playing_and_space_goes_on)
     rig = rig_start("4 --at 7 --limit 2 --loop", 80, 24);
     rig_wait(rig, 1.1);
     rig_wait(rig, 1.6);
-    assert_contains(rig_screen(rig), "Move 7 of 15");
+    assert_contains(rig_screen(rig), "Move 8 of 15   disk 4");
     rig_free(rig);
 }
 

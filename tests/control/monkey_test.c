@@ -87,7 +87,7 @@ static void assert_position_is_true(const struct timeline *timeline)
             fail_msg("move %zu of the record is illegal", i + 1);
         position_apply(&expected, move);
     }
-    if (source_bug(source)) {
+    if (source->bug) {
         for (uint64_t i = 0; i < timeline->here.move.low; i++) {
             const hanoi_move move = source_move(source, count_of(i));
             assert_int_equal(rules_judge(HANOI_CLASSIC, &expected, move).kind, FAULT_NONE);
@@ -95,8 +95,8 @@ static void assert_position_is_true(const struct timeline *timeline)
         }
     } else if (count_less(recorded, timeline->here.move)) {
         hanoi_cursor cursor;
-        cursor_init(&cursor, cursor_puzzle(&source->solver), HANOI_RECURSIVE);
-        assert_true(hanoi_cursor_seek(&cursor, source->solver_skip));
+        cursor_init(&cursor, cursor_puzzle(&source->solver.cursor), HANOI_RECURSIVE);
+        assert_true(hanoi_cursor_seek(&cursor, source->solver.skipped_moves));
         assert_true(position_equal(&cursor.position, &expected));
         assert_true(hanoi_cursor_seek(
             &cursor, count_add(cursor.index, count_subtract(timeline->here.move, recorded))));

@@ -153,7 +153,7 @@ TEST(a_replay_runs_the_mistake_in_the_panels)
         free(list);
         struct rig *rig =
             rig_start("replay list --disks 3 --to C --paused --panel code,tree,log", 160, 48);
-        assert_ptr_equal(source_bug(&rig->controller.session.timeline.source), bug);
+        assert_ptr_equal(rig->controller.session.timeline.source.bug, bug);
         for (int step = 0; step < 25; step++) {
             rig_do(rig, "i");
             assert_contains(rig_screen(rig), "Call stack");

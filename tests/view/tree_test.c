@@ -1,7 +1,6 @@
 /* What the tree and recurrence panels claim, against a plain recursion and the cursor. */
 #include "support/rig.h"
 #include "support/test.h"
-#include "view/panels/levels.h"
 
 /* Counts by visiting every call. Returns this one's moves. */
 static uint64_t visit(const struct tree *tree, struct call call, int depth, struct level levels[])
@@ -25,9 +24,9 @@ TEST(each_level_has_the_calls_that_a_visit_to_all_finds)
         "64 --pegs 4", "64 --pegs 8 --base 0",      "8 --start random --seed 4"};
     for (int i = 0; i < LENGTH(puzzles); i++) {
         struct rig *rig = rig_start(puzzles[i], 1, 1);
-        const struct tree *tree = frame_of(&rig->controller.session).calls;
-        struct level counted[MOST_LEVELS] = {0};
-        struct level visited[MOST_LEVELS] = {0};
+        const struct tree *tree = frame_of(&rig->controller.session).solver.tree;
+        struct level counted[MOST_OPEN_CALLS] = {0};
+        struct level visited[MOST_OPEN_CALLS] = {0};
         count_levels(tree, counted);
         visit(tree, recursive_root(&tree->solver), 0, visited);
         assert_memory_equal(counted, visited, sizeof counted);

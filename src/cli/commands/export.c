@@ -113,14 +113,12 @@ static enum status run_export(const struct options *options, struct phrase *erro
 {
     const enum kind kind = kind_of(options->file);
     struct options playing = *options;
-    struct session session;
-    /* A still is a limit of no steps. A quiz would start paused, so it is turned on afterwards. */
+    struct session session = {0};
+    /* A still is a limit of no steps. */
     playing.settings.has_limit |= (options->at || kind == PNG || kind == PDF) && !options->sheet;
-    playing.settings.quiz = false;
     if (!session_from_options(&session, &playing, MODE_WATCH, error))
         return STATUS_BAD_INPUT;
-    if (options->settings.quiz)
-        quiz_toggle(&session.quiz);
+    session_play(&session); /* A quiz starts paused. */
     const enum status status = check_kind(options, kind, error)
                                    ? export_session(&session, options, error)
                                    : STATUS_BAD_INPUT;

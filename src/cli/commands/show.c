@@ -69,7 +69,7 @@ static enum status run_show(const struct options *options, struct phrase *error)
     const struct keywords formats = {{[BOARD] = "text", [POSITION] = "position"}};
     const int format = format_from_options(options, formats, error);
     struct panel_list open;
-    struct session session;
+    struct session session = {0};
     if (format < 0 || !session_from_options(&session, options, MODE_WATCH, error))
         return STATUS_BAD_INPUT;
 

@@ -1,4 +1,4 @@
-/* The graph of all positions, with the path so far. */
+/* The panel that draws every position as a dot, joins those a move apart, and marks the path. */
 #include "view/panels/panel.h"
 
 #include "core/count.h"
@@ -9,8 +9,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Of a recorded list, only this many of the latest moves are traced, to keep frames quick. */
-enum { LONGEST_TRAIL = 1 << 16 };
+/* Of a recorded list, only this many of the latest moves are drawn, to keep frames quick. */
+enum { LONGEST_PATH = 1 << 16 };
 
 struct chart {
     struct area area;
@@ -24,7 +24,7 @@ static bool has_three_pegs(const struct frame *frame)
     return frame->board.position.pegs == 3;
 }
 
-/* The most disks that fit, then the largest scale. The letters need two columns on each side. */
+/* Takes as many disks as fit, and then the largest scale. Peg letters need 2 columns a side. */
 static struct chart fit_chart(struct area area, const struct look *look, const struct frame *frame)
 {
     const int reach = min(area.height - 1, (area.width - 5) / 2);
@@ -97,11 +97,14 @@ static void draw_positions(const struct chart *chart, hanoi_rules rules, struct 
     }
 }
 
-/* The large disks move just as they would with no small ones, and never return to a position. */
+/*
+ * The large disks move just as they would with no small ones, and never come back to a position.
+ * So the path so far is the smaller puzzle's solution, as far as the present position.
+ */
 static void draw_solver_path(const struct chart *chart, const struct frame *frame,
                              const struct position *here)
 {
-    hanoi_puzzle puzzle = frame->calls->solver.puzzle;
+    hanoi_puzzle puzzle = frame->solver.tree->solver.puzzle;
     puzzle.start = largest_disks_of(&puzzle.start, chart->disks);
     hanoi_cursor cursor;
     hanoi_move move;
@@ -114,7 +117,7 @@ static void draw_recorded_path(const struct chart *chart, const struct frame *fr
                                struct position position, hanoi_count recorded)
 {
     const size_t made = (size_t)recorded.low;
-    for (size_t back = 1; back <= made && back <= LONGEST_TRAIL; back++) {
+    for (size_t back = 1; back <= made && back <= LONGEST_PATH; back++) {
         hanoi_move move = move_reversed(frame_move(frame, count_of(made - back)));
         move.disk -= frame->board.position.disks - chart->disks;
         if (move.disk >= 1) {
@@ -142,12 +145,13 @@ static void draw_graph(struct area area, const struct look *look, const struct f
 
     draw_positions(&chart, frame->puzzle->rules, here, chart.disks);
     struct position record_end = here;
-    const bool solves = frame->calls && !frame->calls->solver.program.bug;
+    const bool solves = frame_has_solver(frame);
     if (solves) {
         draw_solver_path(&chart, frame, &here);
-        record_end = largest_disks_of(&frame->calls->solver.puzzle.start, chart.disks);
+        record_end = largest_disks_of(&frame->solver.tree->solver.puzzle.start, chart.disks);
     }
-    draw_recorded_path(&chart, frame, record_end, solves ? frame->first_call : frame->moves_made);
+    draw_recorded_path(&chart, frame, record_end,
+                       solves ? frame->solver.moves_before : frame->moves_made);
     const struct ink now = ink_of(COLOR_OF_PAPER, ink_warning(look).foreground);
     draw_node(&chart, &here, U'◆', now);
     draw_corner_letters(&chart);

@@ -1,5 +1,4 @@
-/* The numbered moves around the current one. Moves that may be wrong stand beside the expected
- * ones. */
+/* The panel that lists the moves. If they may be wrong, the right ones stand beside them. */
 #include "view/panels/panel.h"
 
 #include "core/count.h"
@@ -26,14 +25,7 @@ static struct phrase number_within(hanoi_count number, int width)
     return phrase_of("%*s%s", max(0, width - utf8_count(digits.text)), "", digits.text);
 }
 
-static bool compares(const struct frame *frame)
-{
-    const bool is_in_doubt = !frame->calls || frame->calls->solver.program.bug;
-    return is_in_doubt && frame->pace != NO_PACE && !frame->quiz.on &&
-           frame->puzzle->start.pegs == 3;
-}
-
-static struct phrase move_in_brief(hanoi_move move)
+static struct phrase short_move(hanoi_move move)
 {
     struct phrase words =
         move.disk == NO_DISK ? phrase_of("%s", "") : phrase_of("disk %d ", move.disk);
@@ -41,11 +33,11 @@ static struct phrase move_in_brief(hanoi_move move)
     return words;
 }
 
-/* The move after a place. Past those listed is the illegal one, if there is one. */
-static hanoi_move listed_move(const struct frame *frame, hanoi_count place)
+/* The move that comes after this many. After the legal ones is the illegal one, if any. */
+static hanoi_move listed_move(const struct frame *frame, hanoi_count made)
 {
-    if (count_less(place, frame->moves_listed))
-        return frame_move(frame, place);
+    if (count_less(made, frame->moves_listed))
+        return frame_move(frame, made);
     return frame->fault ? frame->fault->move : (hanoi_move){NO_DISK, NO_PEG, NO_PEG};
 }
 
@@ -57,17 +49,17 @@ static void draw_entry(struct area row, const struct look *look, const struct fr
     const hanoi_move move = listed_move(frame, index);
     struct phrase words =
         move.disk == NO_DISK ? phrase_of("?") : move_in_words(move, &usual_naming);
-    if (compares(frame))
-        words = move.from == NO_PEG ? phrase_of("(the end)") : move_in_brief(move);
+    if (frame->shows_expected)
+        words = move.from == NO_PEG ? phrase_of("(the end)") : short_move(move);
     if (!count_less(index, frame->moves_listed)) {
-        if (!compares(frame))
+        if (!frame->shows_expected)
             words = phrase_of("from %c to %c: illegal", peg_letter(move.from), peg_letter(move.to));
         area_print(row, 0, 0, ink_warning(look), "✗ %s  %s", number.text, words.text);
     } else if (count_equal(index, frame->current_move)) {
         draw_current_line(row, look, move.disk, phrase_of("%s  %s", number.text, words.text).text);
     } else {
         if (made)
-            draw_chip(row, 0, look, move.disk);
+            draw_disk_square(row, 0, look, move.disk);
         area_print(row, 2, 0, made ? ink_plain() : ink_muted(look), "%s  %s", number.text,
                    words.text);
     }
@@ -85,20 +77,21 @@ static void draw_expected(struct area column, const struct look *look, const str
          y++, index = count_next(index)) {
         const bool same = move_equal(listed_move(frame, index), best);
         area_print(column, 0, y, same ? ink_muted(look) : ink_accent(look), "%s %s",
-                   same ? "✓" : " ", move_in_brief(best).text);
+                   same ? "✓" : " ", short_move(best).text);
     }
 }
 
 static void draw_log(struct area area, const struct look *look, const struct frame *frame)
 {
-    enum { EXPECTED_WIDTH = 14, WIDTH_OF_BRIEF = 2 + 2 + 11 };
+    enum { EXPECTED_WIDTH = 14, SHORT_WIDTH = 2 + 2 + 11 };
+    /* One more row shows the illegal move, or says that the moves end too soon. */
     const bool has_last =
-        frame->fault || (compares(frame) && count_less(frame->moves_listed, frame->fewest));
+        frame->fault || (frame->shows_expected && count_less(frame->moves_listed, frame->fewest));
     const hanoi_count entries = count_add(frame->moves_listed, count_of(has_last));
-    const struct area list =
-        area_part(area, 0, 2, area.width - (compares(frame) ? EXPECTED_WIDTH : 0), area.height);
+    const struct area list = area_part(
+        area, 0, 2, area.width - (frame->shows_expected ? EXPECTED_WIDTH : 0), area.height);
     const int width = min((int)strlen(count_grouped(entries).text),
-                          list.width - (compares(frame) ? WIDTH_OF_BRIEF : WIDTH_BESIDE_NUMBER));
+                          list.width - (frame->shows_expected ? SHORT_WIDTH : WIDTH_BESIDE_NUMBER));
 
     const hanoi_count rows = count_min(entries, count_of((uint64_t)list.height));
     const hanoi_count above = count_min(frame->moves_made, count_of((uint64_t)list.height / 2));
@@ -109,7 +102,7 @@ static void draw_log(struct area area, const struct look *look, const struct fra
     for (int y = 0; y < (int)rows.low; y++)
         draw_entry(area_below(list, y), look, frame, count_add(first, count_of((uint64_t)y)),
                    width);
-    if (compares(frame))
+    if (frame->shows_expected)
         draw_expected(area_part(area, list.width + 1, 1, area.width, area.height), look, frame,
                       first, (int)rows.low);
 }

@@ -8,6 +8,11 @@
 
 enum { WIDTH = 41, STEP_COLUMN = 30 };
 
+static bool has_monks(const struct frame *frame)
+{
+    return frame->solver.tree != NULL;
+}
+
 static struct phrase monk_name(int level)
 {
     return level == 0 ? phrase_of("Eldest") : phrase_of("Monk %d", level + 1);
@@ -22,7 +27,7 @@ static void draw_monk(struct area row, const struct look *look, int level, const
 {
     const struct call_stack *stack = items;
     const struct stack_frame *open = &stack->frames[level];
-    const int x = draw_chip(row, 0, look, disk_of_call(open->call));
+    const int x = draw_disk_square(row, 0, look, disks_largest(call_disks(open->call)));
     area_print(row, x, 0, level == stack->depth - 1 ? ink_strong() : ink_plain(), "%-8s %s",
                monk_name(level).text, task_of(open->call).text);
     if (row.width < WIDTH)
@@ -34,7 +39,7 @@ static void draw_monk(struct area row, const struct look *look, int level, const
                    open->body.count);
 }
 
-static struct phrase chore_of(struct call statement, int level)
+static struct phrase instruction_for(struct call statement, int level)
 {
     if (statement.kind == CALL_MOVE)
         return phrase_of("Move %s", task_of(statement).text);
@@ -57,22 +62,22 @@ static struct phrase sum_of(const struct tree *tree, const struct stack_frame *o
     return sum;
 }
 
-/* The youngest monk's whole plan. */
+/* Lists every step of the innermost call, and adds up their moves. */
 static void draw_plan(struct area area, const struct look *look, const struct frame *frame)
 {
-    const struct stack_frame *open = call_stack_top(frame->stack);
-    const int level = frame->stack->depth - 1;
+    const struct stack_frame *open = call_stack_top(frame->solver.stack);
+    const int level = frame->solver.stack->depth - 1;
     area_print(area, 0, 0, ink_strong(), "%s's plan", monk_name(level).text);
     for (int i = 0; i < open->body.count; i++) {
-        const struct phrase chore = chore_of(open->body.at[i], level);
+        const struct phrase instruction = instruction_for(open->body.at[i], level);
         if (i == open->current)
-            draw_current_line(area_below(area, i + 1), look, open->call.largest, chore.text);
+            draw_current_line(area_below(area, i + 1), look, open->call.largest, instruction.text);
         else
             area_print(area, 0, i + 1, ink_plain(), "%s %s", i < open->current ? "✓" : " ",
-                       chore.text);
+                       instruction.text);
     }
     area_wrap(area_part(area, 2, open->body.count + 1, area.width, 2), ink_strong(),
-              sum_of(frame->calls, open).text);
+              sum_of(frame->solver.tree, open).text);
 }
 
 static struct phrase depth_in_words(const struct frame *frame)
@@ -88,7 +93,7 @@ static struct phrase depth_in_words(const struct frame *frame)
     return phrase_of("towers of up to %d: %s", frame->block, count.text);
 }
 
-/* Its heading, its statements and their sum. */
+/* A plan has a heading, its steps, and their sum. */
 static int plan_rows(const struct frame *frame)
 {
     return frame->puzzle->rules == HANOI_CLASSIC ? 1 + 3 + 1 : 1 + MOST_STATEMENTS + 2;
@@ -96,8 +101,8 @@ static int plan_rows(const struct frame *frame)
 
 static int most_monks(const struct frame *frame)
 {
-    const bool one_more =
-        frame->calls->solver.program.base == 0 || frame->stack->frames[0].call.kind == CALL_GATHER;
+    const bool one_more = frame->solver.tree->solver.program.base == 0 ||
+                          frame->solver.stack->frames[0].call.kind == CALL_GATHER;
     return frame->puzzle->start.disks - frame->block + (frame->block == 0 && one_more);
 }
 
@@ -111,13 +116,13 @@ static struct size size_of_monks(const struct frame *frame, struct size room)
 static void draw_monks(struct area area, const struct look *look, const struct frame *frame)
 {
     area_print_right(area, 0, ink_plain(), depth_in_words(frame).text);
-    if (!frame->stack || frame->quiz.on) {
+    if (!frame->solver.stack) {
         draw_question(area_below(area, 2), look);
         return;
     }
     const int rows = min(most_monks(frame), max(3, area.height - 3 - plan_rows(frame)));
-    draw_folded(area_part(area, 0, 2, area.width, rows), look, frame->stack->depth, draw_monk,
-                frame->stack);
+    draw_rows(area_part(area, 0, 2, area.width, rows), look, frame->solver.stack->depth, draw_monk,
+              frame->solver.stack);
     draw_plan(area_below(area, 3 + rows), look, frame);
 }
 
@@ -128,8 +133,8 @@ const struct panel monks_panel = {
     .hint = "depth",
     .grain = GRAIN_TOWER,
     .allows_blocks = true,
-    .applies = frame_has_calls,
+    .applies = has_monks,
     .size = size_of_monks,
-    .dress_board = pick_out_call,
+    .mark_board = fade_idle_disks,
     .draw = draw_monks,
 };

@@ -12,7 +12,7 @@ const struct panel *const panels[] = {
 
 const int panel_count = LENGTH(panels);
 
-_Static_assert(LENGTH(panels) <= MOST_PANELS, "a list has room for them all");
+_Static_assert(LENGTH(panels) <= MOST_PANELS, "MOST_PANELS is too small");
 
 bool panel_list_has(const struct panel_list *open, const struct panel *panel)
 {
@@ -30,7 +30,7 @@ void panel_list_turn(struct panel_list *open, int direction, hanoi_solver solver
     const struct panel *last = open->count > 0 ? open->at[--open->count] : NULL;
     const struct panel *cycle[LENGTH(panels) + 1] = {NULL};
     int first = 0;
-    while (panels[first]->is_iterative != (solver == HANOI_ITERATIVE))
+    while (panels[first]->explains_iteration != (solver == HANOI_ITERATIVE))
         first++;
     int place = panel_count;
     for (int i = 0; i < panel_count; i++) {
@@ -79,24 +79,14 @@ void panel_draw(const struct panel *panel, struct area area, const struct look *
     panel->draw(area, look, frame);
 }
 
-int disk_of_call(struct call call)
+void fade_idle_disks(struct scene *board, const struct frame *frame)
 {
-    return call_height(call) > 0 ? call.largest : NO_DISK;
+    if (frame->calls.depth > 0 && frame->news != NEWS_TOO_FAST && frame->news != NEWS_ILLEGAL_MOVE)
+        board->faded = ~frame->calls.busy_disks;
 }
 
-void pick_out_call(struct scene *board, const struct frame *frame)
-{
-    if (frame->stack && frame->news != NEWS_TOO_FAST && frame->news != NEWS_ILLEGAL_MOVE)
-        board->faded = ~call_disks(call_stack_top(frame->stack)->call);
-}
-
-bool frame_has_calls(const struct frame *frame)
-{
-    return frame->calls != NULL;
-}
-
-void draw_folded(struct area area, const struct look *look, int count, row_drawer *draw_row,
-                 const void *items)
+void draw_rows(struct area area, const struct look *look, int count, row_drawer *draw_row,
+               const void *items)
 {
     const int rows = min(count, area.height);
     const int hidden = count > rows ? count - rows + 1 : 0;
@@ -110,7 +100,7 @@ void draw_folded(struct area area, const struct look *look, int count, row_drawe
     }
 }
 
-int draw_chip(struct area row, int x, const struct look *look, int disk)
+int draw_disk_square(struct area row, int x, const struct look *look, int disk)
 {
     if (disk == NO_DISK)
         area_put(row, x, 0, U'·', ink_muted(look));

@@ -1,4 +1,4 @@
-/* Why a solution has as many moves as it has: its equation, with the running part marked. */
+/* The panel that explains the number of moves by an equation, and marks the part under way. */
 #include "view/panels/panel.h"
 
 #include "core/count.h"
@@ -11,11 +11,10 @@ enum { WIDTH = 41, HEIGHT = 18 };
 
 static bool has_recurrence(const struct frame *frame)
 {
-    return frame->calls && !frame->calls->solver.program.bug &&
-           !count_is_zero(tree_length(frame->calls));
+    return frame_has_solver(frame) && !count_is_zero(tree_length(frame->solver.tree));
 }
 
-/* The letter for the moves of calls like this one. */
+/* The equations name each kind of call by a letter, as in T(n). */
 static char letter_of(hanoi_rules rules, struct call call)
 {
     if (call.kind == CALL_GATHER)
@@ -38,7 +37,8 @@ static struct phrase term_of(const struct tree *tree, struct call call)
     return phrase_of("%c(%d)", letter_of(tree->solver.puzzle.rules, call), call.largest);
 }
 
-static struct area say(struct area area, struct ink ink, const char *text)
+/* Returns the area below the text. */
+static struct area write_line(struct area area, struct ink ink, const char *text)
 {
     return area_below(area, area_wrap(area, ink, text));
 }
@@ -63,12 +63,13 @@ static struct area draw_equations(struct area area, const struct tree *tree, str
     const hanoi_rules rules = tree->solver.puzzle.rules;
     const int base = tree->solver.program.base;
     if (root.kind == CALL_SPLIT)
-        return say(area, ink_strong(), "T(n, p) = least 2T(k, p) + T(n−k, p−1)");
+        return write_line(area, ink_strong(), "T(n, p) = least 2T(k, p) + T(n−k, p−1)");
     if (root.kind == CALL_GATHER)
-        return say(area, ink_plain(),
-                   "G(n) gathers disks 1 to n from where they start, so it has no one formula.");
+        return write_line(
+            area, ink_plain(),
+            "G(n) gathers disks 1 to n from where they start, so it has no one formula.");
 
-    /* A tower that may go straight has calls that may not, so their equation is needed too. */
+    /* When the rules forbid some moves, one kind of call may use another, with its own equation. */
     const bool has_two =
         rules == HANOI_CYCLIC || (rules != HANOI_CLASSIC && rules_allow(rules, root.from, root.to));
     struct call other =
@@ -79,9 +80,10 @@ static struct area draw_equations(struct area area, const struct tree *tree, str
     if (has_two)
         phrase_add(&start, ", %s = %s", term_of(tree, other).text,
                    count_digits(tree_size(tree, other)).text);
-    area = say(area, ink_strong(), start.text);
-    area = say(area, ink_strong(), equation_of(tree, root.from, root.to).text);
-    return has_two ? say(area, ink_strong(), equation_of(tree, other.from, other.to).text) : area;
+    area = write_line(area, ink_strong(), start.text);
+    area = write_line(area, ink_strong(), equation_of(tree, root.from, root.to).text);
+    return has_two ? write_line(area, ink_strong(), equation_of(tree, other.from, other.to).text)
+                   : area;
 }
 
 /* One of the root's statements, and how many of its moves have been made. */
@@ -94,7 +96,7 @@ struct part {
 
 static int find_parts(const struct frame *frame, struct part parts[MOST_STATEMENTS])
 {
-    const struct tree *tree = frame->calls;
+    const struct tree *tree = frame->solver.tree;
     const struct body body = recursive_expand(&tree->solver, recursive_root(&tree->solver));
     hanoi_count made =
         count_subtract(tree_length(tree), count_subtract(frame->moves_listed, frame->moves_made));
@@ -104,7 +106,7 @@ static int find_parts(const struct frame *frame, struct part parts[MOST_STATEMEN
         parts[i] =
             (struct part){body.at[i], moves,
                           count_is_zero(moves) ? 0 : count_to_double(done) / count_to_double(moves),
-                          frame->stack && frame->stack->frames[0].current == i};
+                          frame->solver.running_part == i};
         made = count_subtract(made, done);
     }
     return body.count;
@@ -114,7 +116,7 @@ static void draw_bar(struct area area, int x, int y, int width, const struct loo
                      const struct part *part)
 {
     area_repeat(area, x, y, width, U'░', ink_muted(look));
-    /* Two sevenths of seven may come out a hair under two. */
+    /* Without the 1e-9, rounding could make 2/7 of 7 cells come out as 1. */
     area_repeat(area, x, y, (int)(part->done * width + 1e-9), U'█',
                 ink_outline(look, max(1, part->call.largest)));
 }
@@ -122,7 +124,7 @@ static void draw_bar(struct area area, int x, int y, int width, const struct loo
 /* "T(4) = 7 + 1 + 7 = 15", with a bar under each part. Returns its width, even with no area. */
 static int draw_sum_across(struct area area, const struct look *look, const struct frame *frame)
 {
-    const struct tree *tree = frame->calls;
+    const struct tree *tree = frame->solver.tree;
     struct part parts[MOST_STATEMENTS];
     const int count = find_parts(frame, parts);
     const int bar = count > 3 || frame->puzzle->start.pegs > 3 ? 3 : 7;
@@ -142,10 +144,10 @@ static int draw_sum_across(struct area area, const struct look *look, const stru
     return area_print(area, x + 1, 0, ink_strong(), "%s", count_grouped(tree_length(tree)).text);
 }
 
-/* Long numbers go one under another. Returns the rows used. */
+/* Draws the same sum with its numbers one under another. Returns the rows used. */
 static int draw_sum_down(struct area area, const struct look *look, const struct frame *frame)
 {
-    const struct tree *tree = frame->calls;
+    const struct tree *tree = frame->solver.tree;
     struct part parts[MOST_STATEMENTS];
     const int count = find_parts(frame, parts);
     const int room = area.width - (int)sizeof "▶+ T(64, 8) ";
@@ -161,7 +163,7 @@ static int draw_sum_down(struct area area, const struct look *look, const struct
     return count + 1;
 }
 
-/* Two rows of a table, column by column, as far as they fit. Returns false once they do not. */
+/* Adds a column to a table of two rows. Returns false if it does not fit. */
 static bool add_column(struct area area, int *x, struct ink ink, struct phrase above,
                        struct phrase below)
 {
@@ -188,15 +190,16 @@ static void draw_first_values(struct area area, const struct tree *tree, struct 
     }
 }
 
-/* Each k near the best, with the moves that it would take. */
+/* With more pegs, k disks are put aside. Lists the moves for each k near the best one. */
 static void draw_splits(struct area area, const struct look *look, const struct tree *tree,
                         struct call root)
 {
     const int disks = root.largest;
     const int pegs = __builtin_popcount(root.pegs);
     const int best = tree->solver.aside[disks][pegs];
-    area = say(area, ink_plain(),
-               "Put k disks aside, move the rest on one peg fewer, bring the k back. Try each k:");
+    area = write_line(
+        area, ink_plain(),
+        "Put k disks aside, move the rest on one peg fewer, bring the k back. Try each k:");
     const int rows = min(area.height, disks - 1);
     const int first = clamp(best - rows / 2, 1, disks - rows);
     for (int k = first; k < first + rows; k++) {
@@ -209,7 +212,7 @@ static void draw_splits(struct area area, const struct look *look, const struct 
     }
 }
 
-/* What each number of a gathering's sum is for. */
+/* When the disks start scattered, says what each number in the sum is for. */
 static void draw_purposes(struct area area, const struct frame *frame)
 {
     struct part parts[MOST_STATEMENTS];
@@ -252,7 +255,7 @@ static struct size size_of_recurrence(const struct frame *frame, struct size roo
 
 static void draw_recurrence(struct area area, const struct look *look, const struct frame *frame)
 {
-    const struct tree *tree = frame->calls;
+    const struct tree *tree = frame->solver.tree;
     const struct call root = recursive_root(&tree->solver);
     const int gap = area.height >= size_of_recurrence(frame, (struct size){0, 0}).height ? 1 : 0;
     area = area_below(draw_equations(area_below(area, 1 + gap), tree, root), gap);

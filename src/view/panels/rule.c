@@ -1,4 +1,4 @@
-/* The iterative algorithm: the rule that gives each move, and how it applies now. */
+/* The panel for the iterative solver: the rule that gives each move, and how it applies now. */
 #include "view/panels/panel.h"
 
 #include "core/count.h"
@@ -24,6 +24,7 @@ static struct area draw_rule(struct area area, const struct look *look, bool app
     return area_below(area, area_wrap(indented, applies ? ink_strong() : ink_plain(), text));
 }
 
+/* Draws the circle that the smallest disk travels in. */
 static void draw_triangle(struct area area, const struct look *look, const struct frame *frame)
 {
     static const char *const clockwise[] = {"    A", "   ↑ ╲", "  ╱   ↓", " C ←── B"};
@@ -50,6 +51,7 @@ static void draw_triangle(struct area area, const struct look *look, const struc
                   .text);
 }
 
+/* Says why a move can only go this way, as in "A has 2, B has 3, and 2 < 3". */
 static struct phrase comparison_for(hanoi_move move, const struct position *position)
 {
     const int beneath = position_top(position, move.to);
@@ -67,14 +69,14 @@ static void draw_classic(struct area area, const struct look *look, const struct
     const int gap = area.height >= 15 ? 1 : 0;
     draw_triangle(area, look, frame);
     area = area_below(area, 4 + gap);
-    area = draw_rule(area, look, frame_tells_move(frame) && odd,
+    area = draw_rule(area, look, frame_shows_next_move(frame) && odd,
                      "Odd moves: disk 1 goes one peg round its circle.");
-    area = draw_rule(area, look, frame_tells_move(frame) && !odd,
+    area = draw_rule(area, look, frame_shows_next_move(frame) && !odd,
                      "Even moves: the only legal move that leaves disk 1 alone.");
     area = area_below(area, gap);
-    if (frame->quiz.on)
+    if (frame_hides_next_move(frame))
         draw_question(area, look);
-    if (!frame_tells_move(frame))
+    if (!frame_shows_next_move(frame))
         return;
 
     const hanoi_move move = iterative_move(frame->puzzle, &frame->board.position, number);
@@ -95,12 +97,12 @@ static void draw_adjacent(struct area area, const struct look *look, const struc
     area = draw_rule(area_below(area, 2), look, true,
                      "Never undo: make the only legal move that does not take back the last one.");
     area = area_below(area, 1);
-    if (frame->quiz.on)
+    if (frame_hides_next_move(frame))
         draw_question(area, look);
-    if (!frame_tells_move(frame))
+    if (!frame_shows_next_move(frame))
         return;
 
-    /* The other pair of pegs, whose turn it is not, holds the only other legal move. */
+    /* Moves take turns between A-B and B-C. The only other legal move is on the other pair. */
     const hanoi_move move = iterative_move(puzzle, &frame->board.position, number);
     const hanoi_move other = iterative_move(puzzle, &frame->board.position, count_next(number));
     area_print(area, 0, 0, ink_disk(look, move.disk), "✓ %s",
@@ -134,7 +136,7 @@ static struct size size_of_rule(const struct frame *frame, struct size room)
 const struct panel rule_panel = {
     .name = "rule",
     .title = "Rule",
-    .is_iterative = true,
+    .explains_iteration = true,
     .applies = has_iterative_rule,
     .size = size_of_rule,
     .draw = draw_rule_panel,

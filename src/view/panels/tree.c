@@ -1,303 +1,206 @@
 /*
- * The calls as a tree. Whole, each stands above its move, so the foot of the tree reads as the
- * solution. Folded, only the open calls show their statements, one under another.
+ * The panel that draws the calls as a tree. In a whole tree the moves stand in one row at the
+ * foot, so that row reads as the solution. tree_layout.h says where everything goes.
  */
 #include "view/panels/panel.h"
 
 #include "core/count.h"
 #include "notation/numbers.h"
-#include "notation/positions.h"
-#include "notation/utf8.h"
-#include "view/panels/levels.h"
+#include "view/panels/tree_layout.h"
 
-enum {
-    MOST_MOVES_WHOLE = 99, /* each has two columns for its number */
-    MOVE_WIDTH = 2,
-    CALLS_WIDTH = 4,
-    MOVES_WIDTH = 6,
-    FOLDED_WIDTH = 40,
+enum { CALLS_WIDTH = 4, MOVES_WIDTH = 6, FOLDED_WIDTH = 40, TITLE_AND_MOVES_ROWS = 3 };
+
+/* A tree that has been laid out in a panel. */
+struct tree_view {
+    struct tree_layout layout;
+    bool is_whole;
+    struct area area; /* without the title and the key */
+    int moves_row;    /* for a whole tree */
+    bool has_key;     /* a last row explains the marks */
 };
 
-enum state { FINISHED, OPEN, NEXT, FUTURE };
-
-/* Drawing, or looking for the call under a click. */
-struct walk {
-    struct area area;
-    const struct look *look;
-    const struct frame *frame;
-    const struct call_stack *stack; /* the open calls */
-    struct call_stack path;         /* to the call in hand */
-    int foot;                       /* whole: the row of the moves */
-    int count;                      /* whole: moves so far. Folded: rows so far */
-    const struct click *click;
-    struct call_stack *clicked;
-};
-
-static struct phrase label_of(const struct walk *walk, struct call call, enum state state)
+static void lay_out(struct tree_view *view, struct area area, const struct frame *frame)
 {
-    const bool blank = walk->frame->quiz.on && (state == NEXT || state == FUTURE);
-    const int from = blank ? '_' : peg_letter(call.from);
-    const int to = blank ? '_' : peg_letter(call.to);
-    if (call_height(call) == 0)
-        return phrase_of("0");
-    if (call.kind == CALL_GATHER)
-        return phrase_of("%d to %c", call.largest, to);
-    return phrase_of("%s%d %c→%c", call.kind == CALL_MOVE ? "disk " : "",
-                     call.kind == CALL_MOVE ? call.largest : call_height(call), from, to);
+    struct tree_layout *layout = &view->layout;
+    const bool is_narrow = lay_out_whole(layout, frame, area.width);
+    const int spare_rows = area.height - layout->size.height - TITLE_AND_MOVES_ROWS;
+    view->is_whole = is_narrow && spare_rows >= 0;
+    view->has_key = !view->is_whole || spare_rows >= 1;
+    view->moves_row = layout->size.height + (spare_rows >= 2);
+    const int top = view->is_whole && spare_rows >= 4 ? 2 : 1;
+    view->area = area_part(area, 0, top, area.width, area.height - top - view->has_key);
+    if (!view->is_whole)
+        lay_out_folded(layout, frame, view->area.height);
 }
 
-/* With its mark. Measuring by label_of() would cost more than all the drawing. */
-static int label_width(struct call call)
+/* Nodes */
+
+static bool is_innermost_open(const struct tree_layout *layout, const struct place *place)
 {
-    const int digits = call_height(call) < 10 ? 1 : 2;
-    if (call_height(call) == 0)
-        return 1 + digits;
-    return 1 + digits + utf8_count(call.kind == CALL_GATHER ? " to C" : " A→C");
+    const struct place *last = &layout->places[layout->count - 1];
+    while (last->state != NODE_OPEN)
+        last--;
+    return place == last;
 }
 
-/* The state of a statement of the call in hand, which is in state `outer`. */
-static enum state state_of(const struct walk *walk, enum state outer, int statement)
+static struct ink ink_of_place(const struct tree_view *view, const struct look *look,
+                               const struct place *place)
 {
-    const struct call_stack *stack = walk->stack;
-    const int level = walk->path.depth - 1;
-    if (outer != OPEN)
-        return outer == FINISHED ? FINISHED : FUTURE;
-    if (statement != stack->frames[level].current)
-        return statement < stack->frames[level].current ? FINISHED : FUTURE;
-    return level + 1 < stack->depth ? OPEN : NEXT;
+    switch (place->state) {
+    case NODE_FINISHED:
+        return ink_plain();
+    case NODE_OPEN:
+        return is_innermost_open(&view->layout, place) ? ink_marked(look, place->node.disk)
+                                                       : ink_strong();
+    case NODE_NEXT:
+        return ink_accent(look);
+    case NODE_FUTURE:
+        break;
+    }
+    return ink_muted(look);
 }
 
-static const struct body *enter(struct walk *walk, struct call call)
+/* The mark before a call's label, or the dot that stands for a move. */
+static void draw_mark(struct area cell, const struct look *look, const struct frame *frame,
+                      const struct place *place, struct ink ink)
 {
-    struct stack_frame *open = &walk->path.frames[walk->path.depth++];
-    *open = (struct stack_frame){call, recursive_expand(&walk->frame->calls->solver, call), 0};
-    return &open->body;
-}
-
-static struct ink ink_of_state(const struct walk *walk, struct call call, enum state state)
-{
-    if (state == OPEN && walk->path.depth == walk->stack->depth)
-        return ink_marked(walk->look, disk_of_call(call));
-    if (state == OPEN || state == NEXT)
-        return state == OPEN ? ink_strong() : ink_accent(walk->look);
-    return state == FINISHED ? ink_plain() : ink_muted(walk->look);
-}
-
-/* Draws the call in hand, or notes that it was clicked. */
-static void draw_call(struct walk *walk, int x, int y, enum state state)
-{
-    static const char *const marks[] = {
-        [FINISHED] = "✓", [OPEN] = "▶", [NEXT] = "·", [FUTURE] = "·"};
-    const struct call call = call_stack_top(&walk->path)->call;
-    const bool returned = state == OPEN && walk->frame->news == NEWS_SOLVED;
-    const int end =
-        area_print(walk->area, x, y, ink_of_state(walk, call, state), "%s%s",
-                   marks[returned ? FINISHED : state], label_of(walk, call, state).text);
-    if (walk->click && walk->click->y == y && walk->click->x >= x && walk->click->x < end)
-        *walk->clicked = walk->path;
-}
-
-static void draw_move_mark(const struct walk *walk, int x, int y, struct call move,
-                           enum state state)
-{
-    if (state == NEXT && walk->frame->news == NEWS_ILLEGAL_MOVE)
-        area_put(walk->area, x, y, U'✗', ink_warning(walk->look));
-    else if (state == FINISHED)
-        area_put(walk->area, x, y, U'●', ink_outline(walk->look, move.largest));
+    const enum node_state state = place->state;
+    const bool has_returned =
+        state == NODE_FINISHED || (state == NODE_OPEN && frame->news == NEWS_SOLVED);
+    if (!place->node.is_move)
+        area_print(cell, 0, 0, ink, has_returned ? "✓" : state == NODE_OPEN ? "▶" : "·");
+    else if (state == NODE_NEXT && frame->news == NEWS_ILLEGAL_MOVE)
+        area_put(cell, 0, 0, U'✗', ink_warning(look));
+    else if (state == NODE_FINISHED)
+        area_put(cell, 0, 0, U'●', ink_outline(look, place->node.disk));
     else
-        area_put(walk->area, x, y, U'○', ink_of_state(walk, move, state));
+        area_put(cell, 0, 0, U'○', ink);
 }
 
-/* Whole */
-
-/* Two calls or two moves in a row need a column between them. */
-static int gap_before(const struct body *body, int statement)
+static void draw_labelled(const struct tree_view *view, const struct look *look,
+                          const struct frame *frame, const struct place *place)
 {
-    return statement > 0 &&
-           (body->at[statement].kind == CALL_MOVE) == (body->at[statement - 1].kind == CALL_MOVE);
+    const struct ink ink = ink_of_place(view, look, place);
+    draw_mark(area_part(view->area, place->x, place->y, 1, 1), look, frame, place, ink);
+    area_print(view->area, place->x + 1, place->y, ink, "%s",
+               frame_node_label(frame, &place->node).text);
 }
 
-static struct size extent_of(const struct tree *tree, struct call call);
-
-static struct size extent_of_body(const struct tree *tree, const struct body *body)
-{
-    struct size extent = {0, 0};
-    for (int i = 0; i < body->count; i++) {
-        const struct size part = extent_of(tree, body->at[i]);
-        extent = (struct size){extent.width + gap_before(body, i) + part.width,
-                               max(extent.height, part.height)};
-    }
-    return extent;
-}
-
-/* In columns, and in levels of calls. */
-static struct size extent_of(const struct tree *tree, struct call call)
-{
-    if (call.kind == CALL_MOVE)
-        return (struct size){MOVE_WIDTH, 0};
-    const struct body body = recursive_expand(&tree->solver, call);
-    const struct size below = extent_of_body(tree, &body);
-    return (struct size){max(below.width, label_width(call)), below.height + 1};
-}
-
-/* The line from a call at `middle` to its own calls, which are at these columns. */
-static void draw_branches(const struct walk *walk, int y, int middle, const int columns[],
-                          int count)
-{
-    const struct ink ink = ink_muted(walk->look);
-    const int left = min(middle, columns[0]);
-    const int right = max(middle, columns[count - 1]);
-    static const uint32_t joints[][3] = {
-        {U'─', U'─', U'─'}, {U'┌', U'┬', U'┐'}, {U'└', U'┴', U'┘'}, {U'├', U'┼', U'┤'}};
-    for (int x = left, next = 0; x <= right; x++) {
-        const bool down = next < count && x == columns[next];
-        const int side = 1 + (x == right) - (x == left);
-        next += down;
-        area_put(walk->area, x, y, left == right ? U'│' : joints[2 * (x == middle) + down][side],
-                 ink);
-    }
-}
-
-static void walk_whole(struct walk *walk, struct call call, int left, enum state state)
-{
-    const struct tree *tree = walk->frame->calls;
-    const int y = 2 * walk->path.depth;
-    const int width = extent_of(tree, call).width;
-    const struct body *body = enter(walk, call);
-    draw_call(walk, left + (width - label_width(call) + 1) / 2, y, state);
-
-    int columns[MOST_STATEMENTS];
-    int calls = 0;
-    int x = left + (width - extent_of_body(tree, body).width) / 2;
-    for (int i = 0; i < body->count; i++) {
-        const enum state inner = state_of(walk, state, i);
-        const int part = extent_of(tree, body->at[i]).width;
-        x += gap_before(body, i);
-        walk->path.frames[walk->path.depth - 1].current = i;
-        if (body->at[i].kind == CALL_MOVE) {
-            area_print(walk->area, x, walk->foot, ink_of_state(walk, body->at[i], inner), "%2d",
-                       ++walk->count);
-            draw_move_mark(walk, x + 1, walk->foot + 1, body->at[i], inner);
-        } else {
-            columns[calls++] = x + part / 2;
-            walk_whole(walk, body->at[i], x, inner);
-        }
-        x += part;
-    }
-    if (calls > 0)
-        draw_branches(walk, y + 1, left + width / 2, columns, calls);
-    walk->path.depth--;
-}
-
-/* The title, a row for each level with a row of lines between, and the moves' two rows. */
-static struct size whole_size(const struct tree *tree, int room)
-{
-    const int most_moves = clamp(room / MOVE_WIDTH, 0, MOST_MOVES_WHOLE);
-    if (count_less(count_of((uint64_t)most_moves), tree_length(tree)))
-        return (struct size){INT16_MAX, INT16_MAX};
-    const struct size extent = extent_of(tree, recursive_root(&tree->solver));
-    return (struct size){extent.width, 1 + 2 * extent.height - 1 + 2};
-}
-
+/* The text ends just before column `right`. */
 static void draw_right(struct area area, int right, int y, struct ink ink, struct phrase text)
 {
     area_print_right(area_part(area, 0, 0, right, area.height), y, ink, text.text);
 }
 
-/* Beside the tree, as far as there is room: each level's calls, and the moves that each makes. */
-static void draw_levels(struct area area, const struct tree *tree, int top, int tree_width)
+/* Whole */
+
+/* Draws the line under a call that joins it to the calls that it makes. */
+static void draw_branches(const struct tree_view *view, struct ink ink, int parent)
 {
-    struct level levels[MOST_LEVELS];
-    const int count = count_levels(tree, levels);
-    const bool with_moves = area.width >= tree_width + CALLS_WIDTH + MOVES_WIDTH - 1;
-    const int right = with_moves ? area.width - MOVES_WIDTH : area.width;
-    if (area.width < tree_width + 2)
+    /* The row is chosen by whether lines go up and down, and the column by the end it is at. */
+    static const uint32_t joints[][3] = {
+        {U'─', U'─', U'─'}, {U'┌', U'┬', U'┐'}, {U'└', U'┴', U'┘'}, {U'├', U'┼', U'┤'}};
+    const struct tree_layout *layout = &view->layout;
+    const struct place *above = &layout->places[parent];
+    int columns[MOST_PLACES];
+    int count = 0;
+    for (const struct place *place = above; place < layout->places + layout->count; place++) {
+        if (place->parent == parent && !place->node.is_move)
+            columns[count++] = place->middle;
+    }
+    if (count == 0)
         return;
-    area_print_right(area, 0, ink_plain(), with_moves ? "calls moves" : "calls");
+    const int left = min(above->middle, columns[0]);
+    const int right = max(above->middle, columns[count - 1]);
+    for (int x = left, next = 0; x <= right; x++) {
+        const bool goes_down = next < count && x == columns[next];
+        const int end = 1 + (x == right) - (x == left);
+        const uint32_t joint = joints[2 * (x == above->middle) + goes_down][end];
+        area_put(view->area, x, above->y + 1, left == right ? U'│' : joint, ink);
+        next += goes_down;
+    }
+}
+
+static void draw_whole(const struct tree_view *view, const struct look *look,
+                       const struct frame *frame)
+{
+    int moves = 0;
+    for (int i = 0; i < view->layout.count; i++) {
+        const struct place *place = &view->layout.places[i];
+        if (!place->node.is_move) {
+            draw_labelled(view, look, frame, place);
+            draw_branches(view, ink_muted(look), i);
+            continue;
+        }
+        const struct ink ink = ink_of_place(view, look, place);
+        area_print(view->area, place->x, view->moves_row, ink, "%2d", ++moves);
+        draw_mark(area_part(view->area, place->x + 1, view->moves_row + 1, 1, 1), look, frame,
+                  place, ink);
+    }
+}
+
+/* If there is room beside the tree, lists each level's calls and the moves that each one makes. */
+static void draw_levels(const struct tree_view *view, struct area panel, const struct calls *calls)
+{
+    struct level levels[MOST_OPEN_CALLS];
+    const int count = calls->ask->levels(calls->program, levels);
+    const int room = panel.width - view->layout.size.width;
+    const bool with_moves = room >= CALLS_WIDTH + MOVES_WIDTH - 1;
+    const int right = with_moves ? panel.width - MOVES_WIDTH : panel.width;
+    if (room < 2)
+        return;
+    area_print_right(panel, 0, ink_plain(), with_moves ? "calls moves" : "calls");
     for (int i = 0; i < count; i++) {
         struct phrase moves = count_digits(levels[i].fewest_moves);
         if (!count_equal(levels[i].fewest_moves, levels[i].most_moves))
             phrase_add(&moves, "–%s", count_digits(levels[i].most_moves).text);
-        draw_right(area, right, top + 2 * i, ink_plain(), count_digits(levels[i].calls));
+        draw_right(view->area, right, 2 * i, ink_plain(), count_digits(levels[i].calls));
         if (with_moves)
-            draw_right(area, area.width, top + 2 * i, ink_plain(), moves);
+            draw_right(view->area, panel.width, 2 * i, ink_plain(), moves);
     }
 }
 
 /* Folded */
 
-/* `guides` is the lines of the levels above. Returns the column after the new one. */
-static int draw_guides(const struct walk *walk, const char *guides, bool last)
+/* Joins each row to its parent's. A later child turns the earlier one's └ into a ├. */
+static void draw_guides(const struct tree_view *view, struct ink ink)
 {
-    return area_print(walk->area, 0, walk->count, ink_muted(walk->look), "%s%s", guides,
-                      last ? "└" : "├");
+    const struct place *places = view->layout.places;
+    for (int i = 0; i < view->layout.count; i++) {
+        const int parent = places[i].parent;
+        if (parent == NO_PARENT)
+            continue;
+        area_put(view->area, places[parent].x, places[i].y, U'└', ink);
+        for (int earlier = parent + 1; earlier < i; earlier++)
+            area_put(view->area, places[parent].x, places[earlier].y,
+                     places[earlier].parent == parent ? U'├' : U'│', ink);
+    }
 }
 
-static void draw_folded_call(struct walk *walk, int x, enum state state,
-                             const struct level levels[])
+static void draw_folded_tree(const struct tree_view *view, const struct look *look,
+                             const struct frame *frame)
 {
     enum { DIGITS = 7 };
-    const hanoi_count moves = tree_size(walk->frame->calls, call_stack_top(&walk->path)->call);
-    const struct ink ink = state == FUTURE ? ink_muted(walk->look) : ink_plain();
-    const int y = walk->count++;
-    draw_call(walk, x, y, state);
-    draw_right(walk->area, walk->area.width - DIGITS - 1, y, ink,
-               phrase_of("%s move%s", count_within(moves, DIGITS).text,
-                         count_equal(moves, count_of(1)) ? " " : "s"));
-    if (state == OPEN)
-        draw_right(walk->area, walk->area.width, y, ink,
-                   count_within(levels[walk->path.depth - 1].calls, DIGITS));
-}
-
-static void walk_folded(struct walk *walk, const char *guides, const struct level levels[])
-{
-    struct stack_frame *open = &walk->path.frames[walk->path.depth - 1];
-    for (int i = 0; i < open->body.count; i++) {
-        const struct call statement = open->body.at[i];
-        const enum state state = state_of(walk, OPEN, i);
-        const bool last = i + 1 == open->body.count;
-        const int x = draw_guides(walk, guides, last);
-        open->current = i;
-        if (statement.kind == CALL_MOVE) {
-            draw_move_mark(walk, x, walk->count, statement, state);
-            area_print(walk->area, x + 1, walk->count++, ink_of_state(walk, statement, state), "%s",
-                       label_of(walk, statement, state).text);
+    const struct area area = view->area;
+    const int hidden = view->layout.hidden_levels;
+    struct level levels[MOST_OPEN_CALLS];
+    frame->calls.ask->levels(frame->calls.program, levels);
+    draw_guides(view, ink_muted(look));
+    if (hidden > 0)
+        area_print(area, 0, 1, ink_muted(look), "⋮ %d more level%s", hidden, hidden > 1 ? "s" : "");
+    for (int i = 0; i < view->layout.count; i++) {
+        const struct place *place = &view->layout.places[i];
+        const struct ink ink = place->state == NODE_FUTURE ? ink_muted(look) : ink_plain();
+        draw_labelled(view, look, frame, place);
+        if (place->node.is_move)
             continue;
-        }
-        enter(walk, statement);
-        draw_folded_call(walk, x, state, levels);
-        if (state == OPEN)
-            walk_folded(walk, phrase_of("%s%s", guides, last ? " " : "│").text, levels);
-        walk->path.depth--;
+        draw_right(area, area.width - DIGITS - 1, place->y, ink,
+                   phrase_of("%s move%s", count_within(place->node.moves, DIGITS).text,
+                             count_equal(place->node.moves, count_of(1)) ? " " : "s"));
+        if (place->state == NODE_OPEN)
+            draw_right(area, area.width, place->y, ink,
+                       count_within(levels[place->level].calls, DIGITS));
     }
-}
-
-/* The innermost calls that fit show their statements. Above them is the root alone. */
-static void start_folded(struct walk *walk)
-{
-    enum { ROOT_AND_FOLD = 2, DEEPEST_INDENT = 10 };
-    const struct call_stack *stack = walk->stack;
-    struct level levels[MOST_LEVELS];
-    int first = stack->depth - 1;
-    int rows = 1 + stack->frames[first].body.count;
-    for (; first > 0 && stack->depth - first < DEEPEST_INDENT; first--) {
-        rows += stack->frames[first - 1].body.count;
-        if (rows + min(first - 1, ROOT_AND_FOLD) > walk->area.height)
-            break;
-    }
-    count_levels(walk->frame->calls, levels);
-    enter(walk, stack->frames[0].call);
-    draw_folded_call(walk, 0, OPEN, levels);
-    if (first > 1)
-        area_print(walk->area, 0, walk->count++, ink_muted(walk->look), "⋮ %d more level%s",
-                   first - 1, first > 2 ? "s" : "");
-    if (first > 0) {
-        walk->path = *stack;
-        walk->path.depth = first;
-        enter(walk, stack->frames[first].call);
-        draw_folded_call(walk, 0, OPEN, levels);
-    }
-    walk_folded(walk, "", levels);
 }
 
 /* The panel */
@@ -305,61 +208,47 @@ static void start_folded(struct walk *walk)
 static struct size size_of_tree(const struct frame *frame, struct size room)
 {
     enum { BLANK_ROWS_AND_KEY = 4 };
-    const struct size whole = whole_size(frame->calls, room.width);
-    if (size_fits(whole, room)) {
-        return (struct size){
-            min(room.width, max(whole.width + CALLS_WIDTH + MOVES_WIDTH, PANEL_MIN_WIDTH)),
-            min(room.height, whole.height + BLANK_ROWS_AND_KEY)};
+    struct tree_layout layout;
+    if (lay_out_whole(&layout, frame, room.width) &&
+        layout.size.height + TITLE_AND_MOVES_ROWS <= room.height) {
+        const struct size wanted = {
+            max(layout.size.width + CALLS_WIDTH + MOVES_WIDTH, PANEL_MIN_WIDTH),
+            layout.size.height + TITLE_AND_MOVES_ROWS + BLANK_ROWS_AND_KEY};
+        return size_within(wanted, room);
     }
-    const int statements = frame->puzzle->rules == HANOI_CLASSIC ? 3 : MOST_STATEMENTS;
-    const int rows = 4 + statements * min(frame->puzzle->start.disks, 9);
+    const int children = frame->puzzle->rules == HANOI_CLASSIC ? 3 : MOST_STATEMENTS;
+    const int rows = 4 + children * min(frame->puzzle->start.disks, 9);
     return (struct size){FOLDED_WIDTH, clamp(room.height, PANEL_MIN_HEIGHT, rows)};
-}
-
-/* On an empty canvas area it draws nothing, and only looks for the click. */
-static void walk_tree(struct walk *walk, struct area area)
-{
-    const struct tree *tree = walk->frame->calls;
-    walk->stack = walk->frame->stack ? walk->frame->stack : &walk->frame->quiz.reached;
-    const struct size whole = whole_size(tree, area.width);
-    const bool is_whole = size_fits(whole, area_size(area));
-    const int spare_rows = area.height - whole.height;
-    const int top = is_whole && spare_rows >= 4 ? 2 : 1;
-    const int key_rows = is_whole ? min(spare_rows, 1) : 1;
-    struct click click = walk->click ? *walk->click : (struct click){0};
-    click.y -= top;
-    walk->click = walk->click ? &click : NULL;
-    walk->area =
-        area_part(area, 0, top, walk->click ? 0 : area.width, area.height - top - key_rows);
-    walk->foot = whole.height - 3 + (spare_rows >= 2);
-    if (is_whole)
-        walk_whole(walk, recursive_root(&tree->solver), 0, OPEN);
-    else
-        start_folded(walk);
-    if (walk->click) {
-        walk->click = NULL;
-        return;
-    }
-    if (is_whole)
-        draw_levels(area, tree, top, whole.width);
-    else
-        area_print_right(area, 0, ink_plain(), "calls on its level");
-    if (key_rows > 0)
-        area_print(area, 0, area.height - 1, ink_plain(), "✓ done  ▶ open  · to come");
 }
 
 static void draw_tree(struct area area, const struct look *look, const struct frame *frame)
 {
-    walk_tree(&(struct walk){.look = look, .frame = frame}, area);
+    struct tree_view view;
+    lay_out(&view, area, frame);
+    if (view.is_whole) {
+        draw_whole(&view, look, frame);
+        draw_levels(&view, area, &frame->calls);
+    } else {
+        draw_folded_tree(&view, look, frame);
+        area_print_right(area, 0, ink_plain(), "calls on its level");
+    }
+    if (view.has_key)
+        area_print(area, 0, area.height - 1, ink_plain(), "✓ done  ▶ open  · to come");
 }
 
-static bool find_clicked_call(struct area area, const struct look *look, const struct frame *frame,
-                              struct click click, struct call_stack *stack)
+static bool find_call(struct area area, const struct frame *frame, int x, int y, hanoi_count *line)
 {
-    stack->depth = 0;
-    walk_tree(&(struct walk){.look = look, .frame = frame, .click = &click, .clicked = stack},
-              area);
-    return stack->depth > 0;
+    struct tree_view view;
+    lay_out(&view, area, frame);
+    for (int i = 0; i < view.layout.count; i++) {
+        const struct place *place = &view.layout.places[i];
+        const struct area label = area_part(view.area, place->x, place->y, place->width, 1);
+        if (!place->node.is_move && area_contains(label, x - label.x, y - label.y)) {
+            *line = count_next(place->node.first_step);
+            return true;
+        }
+    }
+    return false;
 }
 
 const struct panel tree_panel = {
@@ -369,7 +258,7 @@ const struct panel tree_panel = {
     .follows_every_grain = true,
     .applies = frame_has_calls,
     .size = size_of_tree,
-    .dress_board = pick_out_call,
+    .mark_board = fade_idle_disks,
     .draw = draw_tree,
-    .find_call = find_clicked_call,
+    .find_call = find_call,
 };
