@@ -49,6 +49,7 @@ tests = {
   'referee/verdicts': [],
   'term/pacing': [],
   'view/board': [],
+  'view/calls': [],
   'view/contrast': [],
   'view/panels': [],
   'view/screens': [],
