@@ -1,4 +1,8 @@
-/* WCAG's contrast ratio, worked out here for every cell of many screens, in every theme. */
+/*
+ * Colours are held against formulas that are worked out here: WCAG's contrast ratio for every cell
+ * of many screens in every theme, and a model of colour blindness for the theme that is made for
+ * it.
+ */
 #include "support/rig.h"
 #include "support/test.h"
 
@@ -102,5 +106,126 @@ TEST(plates_stand_out_and_faded_ones_can_be_told_apart)
     }
 }
 
+/* A vision's matrix turns linear red, green and blue into what such an eye sees. */
+struct vision {
+    const char *name;
+    double matrix[3][3];
+};
+
+/* The last three are Machado, Oliveira and Fernandes's (2009) at full severity, rounded. */
+static const struct vision visions[] = {
+    {"normal vision", {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+    {"protanopia", {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}}},
+    {"deuteranopia", {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}},
+    {"tritanopia", {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}},
+};
+
+/* Okabe and Ito's orange, blue, yellow, bluish green, sky blue and vermilion, for disks 1 to 6. */
+static const uint32_t okabe_ito[] = {0xE69F00, 0x0072B2, 0xF0E442, 0x009E73, 0x56B4E9, 0xD55E00};
+
+/* A colour in CIELAB, where equal distances look about equally different. Black to white is 100. */
+struct lab {
+    double lightness;
+    double a;
+    double b;
+};
+
+static double dot(const double one[3], const double other[3])
+{
+    return one[0] * other[0] + one[1] * other[1] + one[2] * other[2];
+}
+
+static struct lab seen_as(uint32_t rgb, const struct vision *vision)
+{
+    static const double to_xyz[3][3] = {
+        {0.4124, 0.3576, 0.1805}, {0.2126, 0.7152, 0.0722}, {0.0193, 0.1192, 0.9505}};
+    static const double white[] = {1, 1, 1};
+    const double shown[] = {linear(rgb >> 16), linear(rgb >> 8), linear(rgb)};
+    double seen[3];
+    double xyz[3];
+    for (int i = 0; i < 3; i++)
+        seen[i] = fmin(fmax(dot(vision->matrix[i], shown), 0), 1);
+    for (int i = 0; i < 3; i++) {
+        const double share = dot(to_xyz[i], seen) / dot(to_xyz[i], white);
+        xyz[i] = share > 0.008856 ? cbrt(share) : 7.787 * share + 16.0 / 116;
+    }
+    return (struct lab){116 * xyz[1] - 16, 500 * (xyz[0] - xyz[1]), 200 * (xyz[1] - xyz[2])};
+}
+
+static double distance(uint32_t one, uint32_t other, const struct vision *vision)
+{
+    const struct lab p = seen_as(one, vision);
+    const struct lab q = seen_as(other, vision);
+    return hypot(p.lightness - q.lightness, hypot(p.a - q.a, p.b - q.b));
+}
+
+/* Returns the degrees between two colours on the colour wheel, whatever their lightness. */
+static double hue_angle(uint32_t one, uint32_t other)
+{
+    const struct lab p = seen_as(one, &visions[0]);
+    const struct lab q = seen_as(other, &visions[0]);
+    return fabs(atan2(p.a * q.b - p.b * q.a, p.a * q.a + p.b * q.b)) * 180 / acos(-1);
+}
+
+static const struct theme *colorblind_theme(void)
+{
+    int i = 0;
+    while (strcmp(themes[i].name, "colorblind") != 0)
+        assert_true(++i < theme_count);
+    return &themes[i];
+}
+
+static uint32_t plate_rgb(const struct look *look, int disk)
+{
+    static const uint32_t xterm_basic[] = {0x000000, 0xCD0000, 0x00CD00, 0xCDCD00,
+                                           0x0000EE, 0xCD00CD, 0x00CDCD, 0xE5E5E5};
+    const int color = ink_plate(look, disk).background;
+    return color < LENGTH(xterm_basic) ? xterm_basic[color] : palette_rgb(color);
+}
+
+/* Okabe and Ito's own colours, in this order, come as near as 16. */
+static void assert_touching_plates_stay_apart(const struct look *look, const struct vision *vision)
+{
+    for (int disk = 1; disk <= look->theme->hue_count; disk++) {
+        for (int below = disk + 1; below <= disk + look->theme->hue_count; below += 2) {
+            const double apart = distance(plate_rgb(look, disk), plate_rgb(look, below), vision);
+            if (apart < 15)
+                fail_msg("with %s and paper %06x, disks %d and %d are only %.1f apart",
+                         vision->name, (unsigned)look->paper, disk, below, apart);
+        }
+    }
+}
+
+TEST(colorblind_plates_that_can_touch_stay_apart_for_every_kind_of_vision)
+{
+    struct look look = {.theme = colorblind_theme(), .knows_paper = true};
+    for (look.depth = COLORS_8; look.depth <= COLORS_256; look.depth++) {
+        for (int i = 0; i < LENGTH(papers); i++) {
+            look.paper = papers[i];
+            for (int j = 0; j < LENGTH(visions); j++)
+                assert_touching_plates_stay_apart(&look, &visions[j]);
+        }
+    }
+}
+
+/* The palette has few dark and greyish colours, so those shades need only be of a like hue. */
+TEST(colorblind_hues_are_near_okabe_and_ito_s)
+{
+    const struct theme *theme = colorblind_theme();
+    assert_int_equal(theme->hue_count, LENGTH(okabe_ito));
+    for (int i = 0; i < LENGTH(okabe_ito); i++) {
+        const struct hue hue = theme->hues[i];
+        const int shades[] = {hue.deep, hue.text, hue.dusty};
+        if (distance(palette_rgb(hue.bright), okabe_ito[i], &visions[0]) > 16)
+            fail_msg("colour %d is far from %06x", hue.bright, (unsigned)okabe_ito[i]);
+        for (int j = 0; j < LENGTH(shades); j++) {
+            if (hue_angle(palette_rgb(shades[j]), okabe_ito[i]) > 50)
+                fail_msg("colour %d is no shade of %06x", shades[j], (unsigned)okabe_ito[i]);
+        }
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(text_has_4_5_to_1_and_marks_have_3),
-          cmocka_unit_test(plates_stand_out_and_faded_ones_can_be_told_apart))
+          cmocka_unit_test(plates_stand_out_and_faded_ones_can_be_told_apart),
+          cmocka_unit_test(colorblind_plates_that_can_touch_stay_apart_for_every_kind_of_vision),
+          cmocka_unit_test(colorblind_hues_are_near_okabe_and_ito_s))
