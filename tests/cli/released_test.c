@@ -1,12 +1,17 @@
 /*
- * What a release printed, and its exit codes. Each folder in tests/released was recorded from that
- * release's own binary, and is never renewed. The wording of errors is no promise, so it is left
- * out.
+ * What each release printed, and its exit codes. Each folder in tests/released was recorded from
+ * that release's own binary, and is never renewed. It holds what that release added, with the files
+ * that its commands read. The wording of errors is no promise, so it is left out.
+ *
+ * Release 1.1.0 is commit 6ae4530, although its --version printed 1.0.0.
  */
 #include "notation/phrase.h"
 #include "support/shell.h"
 #include "support/test.h"
 #include "support/transcript.h"
+
+#include <glob.h>
+#include <unistd.h>
 
 static void run_command(const char *order, FILE *output, void *context)
 {
@@ -17,10 +22,36 @@ static void run_command(const char *order, FILE *output, void *context)
     fprintf(output, "%s[exit %d]\n", result.text, result.status);
 }
 
-TEST(scripts_written_for_1_0_0_still_work)
+/* Runs the transcript of this name from every release that has one, each in a fresh copy. */
+static void assert_transcripts_hold(const char *name)
 {
-    assert_prints("cp \"$TESTS\"/released/1.0.0/*.txt .", 0, "");
-    assert_true(transcript_holds("commands.txt", run_command, NULL));
+    glob_t found;
+    int failures = 0;
+    assert_int_equal(
+        glob(phrase_of("%s/released/*/%s", getenv("TESTS"), name).text, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *path = found.gl_pathv[i];
+        const struct phrase folder = phrase_of("release-%zu", i);
+        assert_prints(phrase_of("cp -R \"$(dirname '%s')\" %s", path, folder.text).text, 0, "");
+        assert_int_equal(chdir(folder.text), 0);
+        failures += !transcript_holds(path, run_command, NULL);
+        assert_int_equal(chdir(".."), 0);
+    }
+    globfree(&found);
+    assert_int_equal(failures, 0);
 }
 
-RUN_TESTS(test_in_folder(scripts_written_for_1_0_0_still_work))
+TEST(scripts_written_for_any_release_still_work)
+{
+    assert_transcripts_hold("commands.txt");
+}
+
+TEST(so_do_those_that_write_png_and_pdf)
+{
+    if (shell("test -f \"$(command -v hanoi)-graphics.so\"").status != 0)
+        skip(); /* This build has no Cairo and Pango. */
+    assert_transcripts_hold("pictures.txt");
+}
+
+RUN_TESTS(test_in_folder(scripts_written_for_any_release_still_work),
+          test_in_folder(so_do_those_that_write_png_and_pdf))
