@@ -1,16 +1,17 @@
+/* The code in the strings here is pseudocode, which listing_add() translates; see listing.h. */
 #include "code/algorithms.h"
 
 #include "core/count.h"
 #include "core/rules.h"
 #include "notation/positions.h"
 
-/* Which parts a puzzle's code needs. */
+/* A plan says which parts the code for a puzzle needs. */
 struct plan {
     const struct recursive_solver *solver;
     struct call root;
     bool loops;
-    bool direct; /* some call can move its disk straight to the target */
-    bool detour; /* some call cannot */
+    bool direct; /* Some call may move its disk straight to the target. */
+    bool detour; /* Some call must move its disk by way of the spare peg. */
 };
 
 bool solver_loops(const hanoi_cursor *solver)
@@ -30,13 +31,16 @@ static struct plan plan_of(const hanoi_cursor *cursor)
                          .detour = rules != HANOI_CLASSIC};
 }
 
-static void write_heading(struct listing *listing)
+static void write_signature(struct listing *listing)
 {
     listing_add(listing, "def void hanoi(int n, %s)",
                 dialect_list(&listing->dialect, "char source", "char target", "char spare").text);
 }
 
-/* The very statements that the solver runs. A gathering call gathers in place of the first. */
+/*
+ * Writes the same statements that the solver runs. In gather(), the first call is to gather()
+ * itself, since the smaller disks are not yet a tower.
+ */
 static void write_branch(struct listing *listing, const struct plan *plan, enum call_kind function,
                          enum branch branch, int indent)
 {
@@ -57,9 +61,9 @@ static void write_branch(struct listing *listing, const struct plan *plan, enum 
     }
 }
 
-/* Writes whichever of the two ways the puzzle needs, or both with a test between them. */
-static void write_ways(struct listing *listing, const struct plan *plan, enum branch direct,
-                       enum branch detour, int indent)
+/* Writes the direct branch, the detour, or both in an if-else, as the puzzle needs. */
+static void write_needed_branches(struct listing *listing, const struct plan *plan,
+                                  enum branch direct, enum branch detour, int indent)
 {
     if (!plan->direct || !plan->detour) {
         write_branch(listing, plan, CALL_TOWER, plan->direct ? direct : detour, indent);
@@ -80,15 +84,16 @@ static void write_return(struct listing *listing, enum call_kind function)
 static void write_tower(struct listing *listing, const struct plan *plan)
 {
     const int base = plan->solver->program.base;
-    write_heading(listing);
+    write_signature(listing);
     listing_add(listing, "    if n == %d", base);
     if (base == 1)
-        write_ways(listing, plan, BRANCH_BASE, BRANCH_BASE_DETOUR, 8);
+        write_needed_branches(listing, plan, BRANCH_BASE, BRANCH_BASE_DETOUR, 8);
     write_return(listing, CALL_TOWER);
-    write_ways(listing, plan, BRANCH_DIRECT, BRANCH_DETOUR, 4);
+    write_needed_branches(listing, plan, BRANCH_DIRECT, BRANCH_DETOUR, 4);
     listing_end(listing, CALL_TOWER);
 }
 
+/* gather() solves a puzzle whose disks start on several pegs. */
 static void write_gather(struct listing *listing, const struct plan *plan)
 {
     listing_add(listing, "\ndef void gather(int n, char target)");
@@ -130,6 +135,7 @@ static void write_split_call(struct listing *listing, int indent, int statement)
     listing_tag(listing, (struct spot){CALL_SPLIT, BRANCH_DIRECT, .statement = statement});
 }
 
+/* This is the Frame-Stewart algorithm, for more than three pegs. */
 static void write_split(struct listing *listing, const struct plan *plan)
 {
     const int base = plan->solver->program.base;
@@ -156,16 +162,16 @@ static void write_split(struct listing *listing, const struct plan *plan)
     listing_end(listing, CALL_SPLIT);
 }
 
-static void write_loop_line(struct listing *listing, int statement, const char *plain)
+static void write_loop_line(struct listing *listing, int statement, const char *pseudocode)
 {
-    listing_add(listing, "%s", plain);
+    listing_add(listing, "%s", pseudocode);
     listing_tag(listing,
                 (struct spot){CALL_TOWER, BRANCH_DIRECT, statement, statement != LOOP_TEST});
 }
 
 static void write_loop(struct listing *listing, const struct plan *plan)
 {
-    write_heading(listing);
+    write_signature(listing);
     if (plan->detour) {
         listing_add(listing, "    char side = source\n"
                              "    if source == 'B'\n"
@@ -193,7 +199,7 @@ static void write_loop(struct listing *listing, const struct plan *plan)
 
 static void write_functions(struct listing *listing, const struct plan *plan)
 {
-    listing->renames = true;
+    listing->in_solver = true;
     if (plan->loops)
         write_loop(listing, plan);
     else if (plan->root.kind == CALL_SPLIT)
@@ -202,7 +208,7 @@ static void write_functions(struct listing *listing, const struct plan *plan)
         write_tower(listing, plan);
     if (plan->root.kind == CALL_GATHER)
         write_gather(listing, plan);
-    listing->renames = false;
+    listing->in_solver = false;
 }
 
 void write_solver(struct listing *listing, struct dialect dialect, const hanoi_cursor *solver)
@@ -221,17 +227,17 @@ int line_of_bug(const struct listing *listing, const struct bug *bug)
         listing, (struct spot){CALL_TOWER, bug->branch, bug->faulty, faulty->kind == MOVE_DISK});
 }
 
-/* What the functions above call, which only the whole program shows. */
+/* The rest is only in the whole program: the helpers that those functions call, and main(). */
 
-static const char third[] = "\n# The peg that is neither of these.\n"
-                            "def char third(char one, char another)\n"
-                            "    if one != 'A' && another != 'A'\n"
-                            "        return 'A'\n"
-                            "    if one != 'B' && another != 'B'\n"
-                            "        return 'B'\n"
-                            "    return 'C'";
+static const char third_code[] = "\n# The peg that is neither of these.\n"
+                                 "def char third(char one, char another)\n"
+                                 "    if one != 'A' && another != 'A'\n"
+                                 "        return 'A'\n"
+                                 "    if one != 'B' && another != 'B'\n"
+                                 "        return 'B'\n"
+                                 "    return 'C'";
 
-static const char top[] =
+static const char top_code[] =
     "\n# The smallest disk on a peg. An empty peg counts as holding a huge one.\n"
     "def int top(char peg)\n"
     "    for disk : DISKS + 1\n"
@@ -239,27 +245,28 @@ static const char top[] =
     "            return disk\n"
     "    return DISKS + 1";
 
-static const char for_the_loop[] = "\ndef int height(char peg)\n"
-                                   "    int count = 0\n"
-                                   "    for disk : DISKS + 1\n"
-                                   "        if peg_of[disk] == peg\n"
-                                   "            count += 1\n"
-                                   "    return count\n"
-                                   "\n# Between two pegs only one move is legal.\n"
-                                   "def void move_between(char one, char another)\n"
-                                   "    if top(one) < top(another)\n"
-                                   "        move(top(one), one, another)\n"
-                                   "    else\n"
-                                   "        move(top(another), another, one)";
+static const char loop_helpers_code[] = "\ndef int height(char peg)\n"
+                                        "    int count = 0\n"
+                                        "    for disk : DISKS + 1\n"
+                                        "        if peg_of[disk] == peg\n"
+                                        "            count += 1\n"
+                                        "    return count\n"
+                                        "\n# Between two pegs only one move is legal.\n"
+                                        "def void move_between(char one, char another)\n"
+                                        "    if top(one) < top(another)\n"
+                                        "        move(top(one), one, another)\n"
+                                        "    else\n"
+                                        "        move(top(another), another, one)";
 
-static const char free_peg[] = "\n# The first other peg with no smaller disk on it.\n"
-                               "def char free_peg(char source, char target)\n"
-                               "    for i : PEGS + 1\n"
-                               "        if letters[i] != target && top(letters[i]) > top(source)\n"
-                               "            return letters[i]\n"
-                               "    return '?'";
+static const char free_peg_code[] =
+    "\n# The first other peg with no smaller disk on it.\n"
+    "def char free_peg(char source, char target)\n"
+    "    for i : PEGS + 1\n"
+    "        if letters[i] != target && top(letters[i]) > top(source)\n"
+    "            return letters[i]\n"
+    "    return '?'";
 
-static const char best_split[] =
+static const char best_split_code[] =
     "\n# The fewest moves for n disks, trying every split. Two pegs can move only one disk.\n"
     "def double fewest(int n, int pegs)\n"
     "    if n == 1\n"
@@ -279,7 +286,7 @@ static const char best_split[] =
     "            return k\n"
     "    return 0";
 
-static bool tests_the_rules(const struct plan *plan)
+static bool calls_allowed(const struct plan *plan)
 {
     return plan->direct && plan->detour && !plan->loops;
 }
@@ -328,18 +335,19 @@ static void write_helpers(struct listing *listing, const struct plan *plan)
     listing_add(listing, "\ndef void move(int disk, char source, char target)\n    print");
     if (tracks_the_disks(plan))
         listing_add(listing, "    peg_of[disk] = target");
-    if (tests_the_rules(plan))
+    if (calls_allowed(plan))
         write_allowed(listing, plan->solver->puzzle.rules);
     if (tracks_the_disks(plan) && !splits)
-        listing_add(listing, "%s", third);
+        listing_add(listing, "%s", third_code);
     if (plan->loops || splits) {
-        listing_add(listing, "%s", top);
-        listing_add(listing, "%s", splits ? free_peg : for_the_loop);
+        listing_add(listing, "%s", top_code);
+        listing_add(listing, "%s", splits ? free_peg_code : loop_helpers_code);
     }
     if (splits)
-        listing_add(listing, "%s", best_split);
+        listing_add(listing, "%s", best_split_code);
 }
 
+/* The call's peg letters are put in quotes, to make them character constants. */
 static void write_main(struct listing *listing, const struct plan *plan)
 {
     const struct phrase call = dialect_call(&listing->dialect, plan->root);
@@ -357,7 +365,7 @@ void write_program(struct listing *listing, const struct dialect *dialect,
     const struct language *language = &languages[dialect->language];
     const struct plan plan = plan_of(solver);
     *listing = (struct listing){.dialect = *dialect};
-    if (tests_the_rules(&plan))
+    if (calls_allowed(&plan))
         listing_add(listing, "uses booleans");
     listing_add(listing, "program");
     if (language->helpers_first) {

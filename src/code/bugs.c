@@ -4,11 +4,12 @@
 #include "core/position.h"
 
 /* clang-format off */
+/* These are the three statements of the correct recursion, in order. */
 #define AWAY {MOVE_TOWER, SOURCE, SPARE}
 #define DISK {MOVE_DISK, SOURCE, TARGET}
 #define BACK {MOVE_TOWER, SPARE, TARGET}
 
-/* Each is the rest of a row, for a statement with other pegs. */
+/* Each macro fills in a bug's fields from `branch` to `place`, for one statement with wrong pegs. */
 #define FIRST(from, to)  BRANCH_DIRECT, {{MOVE_TOWER, from, to}, DISK, BACK}, 0, FIRST_CALL
 #define PRINT(from, to)  BRANCH_DIRECT, {AWAY, {MOVE_DISK, from, to}, BACK}, 1, PRINTED_MOVE
 #define SECOND(from, to) BRANCH_DIRECT, {AWAY, DISK, {MOVE_TOWER, from, to}}, 2, SECOND_CALL
@@ -49,14 +50,17 @@ const struct bug bugs[] = {
 
 const int bug_count = LENGTH(bugs);
 
-static struct statement right_statement(const struct bug *bug)
+static struct statement correct_statement(const struct bug *bug)
 {
     return program_branch(&(struct program){0}, bug->branch)[bug->faulty];
 }
 
-/* "from the spare to the source", leaving out the start where both have the same. */
-static struct phrase route(struct statement one, struct statement other,
-                           const struct dialect *dialect)
+/*
+ * Describes `one` as "from the spare to the source". The "from" part is left out if `other` starts
+ * from the same peg.
+ */
+static struct phrase describe_route(struct statement one, struct statement other,
+                                    const struct dialect *dialect)
 {
     struct phrase words = {""};
     if (one.from != other.from)
@@ -70,7 +74,7 @@ static struct phrase effect_of_pegs(const struct bug *bug, const struct dialect 
     const struct statement wrong = bug->statements[bug->faulty];
     const char *disk = bug->place == BASE_CASE ? "disk 1" : "disk n";
     return phrase_of("%s goes %s", wrong.kind == MOVE_TOWER ? "the smaller tower" : disk,
-                     route(wrong, right_statement(bug), dialect).text);
+                     describe_route(wrong, correct_statement(bug), dialect).text);
 }
 
 struct phrase bug_effect(const struct bug *bug, const struct dialect *dialect)
@@ -95,7 +99,9 @@ struct phrase bug_in_words(const struct bug *bug, const struct dialect *dialect)
         return phrase_of(
             "%s: %s; send the smaller tower away, then move disk n, then bring the tower back",
             place, bug->explanation);
-    if (bug->statements[bug->place == BASE_CASE ? 0 : 2].kind == NO_STATEMENT)
+    /* If the branch is one statement short, the mistake is that something was left out. */
+    const int last_statement = bug->place == BASE_CASE ? 0 : 2;
+    if (bug->statements[last_statement].kind == NO_STATEMENT)
         return phrase_of("%s: %s", place, missing[bug->place]);
 
     const struct statement wrong = bug->statements[bug->faulty];
@@ -111,7 +117,7 @@ struct phrase bug_in_words(const struct bug *bug, const struct dialect *dialect)
                             .text);
     return phrase_of("%s: it %s, so %s; send it %s", place, action.text,
                      effect_of_pegs(bug, dialect).text,
-                     route(right_statement(bug), wrong, dialect).text);
+                     describe_route(correct_statement(bug), wrong, dialect).text);
 }
 
 bool program_can_have_bug(const hanoi_puzzle *puzzle, hanoi_solver solver)

@@ -1,21 +1,20 @@
-/* Mistakes in the classic recursion. Each is one edit to the statements that it runs. */
+/* The mistakes that students make in the classic recursion. Each is one edit to its body. */
 #ifndef CODE_BUGS_H
 #define CODE_BUGS_H
 
 #include "code/language.h"
 
-/* The classic ones, which have names, come first. */
+/* The bugs that have a name, for --bug, come first. */
 extern const struct bug bugs[];
 extern const int bug_count;
 
-/* What its faulty line does: "the smaller tower goes to the source". */
+/* Says what the faulty line does, such as "the smaller tower goes to the source". */
 struct phrase bug_effect(const struct bug *bug, const struct dialect *dialect);
 
-/* Where it is, what it does and how to mend it: "first call: it passes (source, target, spare), so
- * ...". */
+/* Says where the bug is, what it does and how to mend it: "first call: it passes ...". */
 struct phrase bug_in_words(const struct bug *bug, const struct dialect *dialect);
 
-/* Whether the classic recursion is what solves this puzzle. */
+/* Returns whether the classic recursion solves this puzzle, since only it can be given a bug. */
 bool program_can_have_bug(const hanoi_puzzle *puzzle, hanoi_solver solver);
 
 #endif

@@ -98,11 +98,12 @@ const struct language languages[] = {
 
 const int language_count = LENGTH(languages);
 
-/* The names that stand beside the parameters in algorithms.c. */
+/* The code in algorithms.c uses these names, so a parameter cannot have one of them. */
 static const char names_in_use[] =
     " n k pegs hanoi gather move move_between allowed third height top"
     " peg_of free_peg best_split here ahead behind side ";
 
+/* Accepts ASCII letters, digits and underscores, starting with a letter. */
 static bool is_name(const char *text)
 {
     const size_t length = strlen(text);
@@ -116,7 +117,7 @@ static bool is_name(const char *text)
 bool dialect_read_parameters(struct dialect *dialect, const char *list, struct phrase *wanted)
 {
     const struct keywords roles = {{[SOURCE] = "from", [TARGET] = "to", [SPARE] = "spare"}};
-    unsigned seen = 0;
+    unsigned seen = 0; /* one bit for each role that the list has named */
     *dialect = (struct dialect){.language = dialect->language, .has_order = true};
     for (int place = 0; place < ROLES; place++) {
         list += strspn(list, " ");

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The width leaves room for a board of 5 disks in 80 columns. */
+/* USUAL_WIDTH leaves room beside the code for a board of 5 disks, in 80 columns. */
 enum { INDENT = 4, USUAL_WIDTH = 40 };
 
 static const struct language *language_of(const struct listing *listing)
@@ -35,12 +35,12 @@ static void close_blocks(struct listing *listing, int leave_open)
 static struct phrase translate_word(const struct listing *listing, struct phrase word)
 {
     const struct language *language = language_of(listing);
-    for (enum role role = SOURCE; listing->renames && role < ROLES; role++) {
+    for (enum role role = SOURCE; listing->in_solver && role < ROLES; role++) {
         if (strcmp(word.text, usual_name(role)) == 0)
             return phrase_of("%s", dialect_name(&listing->dialect, role));
     }
-    for (const struct translation *each = language->words; each->plain; each++) {
-        if (strcmp(word.text, each->plain) == 0)
+    for (const struct translation *each = language->words; each->pseudocode; each++) {
+        if (strcmp(word.text, each->pseudocode) == 0)
             return phrase_of("%s", each->written);
     }
     char *underscore = strchr(word.text, '_');
@@ -63,16 +63,16 @@ static struct phrase translate_words(const struct listing *listing, const char *
     return result;
 }
 
-static struct phrase translate_line(const struct listing *listing, const char *plain)
+static struct phrase translate_line(const struct listing *listing, const char *pseudocode)
 {
     const struct translation *rule = language_of(listing)->lines;
-    while (strncmp(plain, rule->plain, strlen(rule->plain)) != 0)
+    while (strncmp(pseudocode, rule->pseudocode, strlen(rule->pseudocode)) != 0)
         rule++;
-    struct phrase first = translate_words(listing, plain + strlen(rule->plain));
-    char *divide = strstr(first.text, " : ");
-    const char *second = divide ? divide + strlen(" : ") : "";
-    if (divide)
-        *divide = '\0';
+    struct phrase first = translate_words(listing, pseudocode + strlen(rule->pseudocode));
+    char *separator = strstr(first.text, " : ");
+    const char *second = separator ? separator + strlen(" : ") : "";
+    if (separator)
+        *separator = '\0';
 
     struct phrase line = {""};
     for (const char *each = rule->written; *each != '\0'; each++) {
@@ -84,49 +84,50 @@ static struct phrase translate_line(const struct listing *listing, const char *p
     return line;
 }
 
-/* A long list of parameters goes on after the second, under the first if that leaves room. */
-static void put_heading(struct listing *listing, struct phrase heading)
+/* Breaks a long signature after its second parameter, and aligns the rest if there is room. */
+static void put_signature(struct listing *listing, struct phrase signature)
 {
-    char *comma = strchr(heading.text, ',');
+    char *comma = strchr(signature.text, ',');
     comma = comma ? strchr(comma + 1, ',') : NULL;
-    if (!comma || !language_of(listing)->has_braces || strlen(heading.text) <= USUAL_WIDTH) {
-        put_line(listing, 0, heading.text);
+    if (!comma || !language_of(listing)->has_braces || strlen(signature.text) <= USUAL_WIDTH) {
+        put_line(listing, 0, signature.text);
         return;
     }
     const char *rest = comma + strlen(", ");
-    const int bracket = (int)strcspn(heading.text, "(") + 1;
+    const int bracket = (int)strcspn(signature.text, "(") + 1;
     comma[1] = '\0';
-    put_line(listing, 0, heading.text);
+    put_line(listing, 0, signature.text);
     put_line(listing, bracket + (int)strlen(rest) <= USUAL_WIDTH ? bracket : 2 * INDENT, rest);
 }
 
-static void add_line(struct listing *listing, const char *plain)
+static void add_line(struct listing *listing, const char *pseudocode)
 {
-    const int indent = (int)strspn(plain, " ");
-    const bool goes_on = strncmp(plain + indent, "else", strlen("else")) == 0;
-    close_blocks(listing, indent / INDENT + goes_on);
-    if (plain[0] == '\0') {
+    const int indent = (int)strspn(pseudocode, " ");
+    /* An "else" writes its own closing brace, so the block before it is not closed here. */
+    const bool is_else = strncmp(pseudocode + indent, "else", strlen("else")) == 0;
+    close_blocks(listing, indent / INDENT + is_else);
+    if (pseudocode[0] == '\0') {
         if (listing->count > 0 && listing->lines[listing->count - 1].text[0] != '\0')
             put_line(listing, 0, "");
         return;
     }
     listing->open_blocks = indent / INDENT;
-    const struct phrase line = translate_line(listing, plain + indent);
-    if (listing->renames && indent == 0)
-        put_heading(listing, line);
+    const struct phrase line = translate_line(listing, pseudocode + indent);
+    if (listing->in_solver && indent == 0)
+        put_signature(listing, line);
     else if (line.text[0] != '\0')
         put_line(listing, indent, line.text);
 }
 
 void listing_add(struct listing *listing, const char *format, ...)
 {
-    struct phrase plain;
+    struct phrase pseudocode;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(plain.text, sizeof plain.text, format, arguments);
+    vsnprintf(pseudocode.text, sizeof pseudocode.text, format, arguments);
     va_end(arguments);
 
-    for (char *line = plain.text; line;) {
+    for (char *line = pseudocode.text; line;) {
         char *newline = strchr(line, '\n');
         if (newline)
             *newline++ = '\0';
@@ -166,7 +167,7 @@ static int line_of_statement(const struct listing *listing, const struct stack_f
                         (struct spot){open->call.kind, open->body.branch, statement, moves});
 }
 
-/* Python has no closing brace: a function returns from the last line that it runs. */
+/* Python has no closing brace, so there a function returns from the last line that it runs. */
 int listing_line_of(const struct listing *listing, const struct stack_frame *open)
 {
     if (!stack_frame_is_done(open))

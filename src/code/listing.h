@@ -1,19 +1,22 @@
-/* Lines of real code, spelled from plain ones, which know the step that they perform. */
+/*
+ * A listing is lines of C, Python or Java, translated from pseudocode. Each line is tagged with the
+ * solver's statement that it performs, so that the current line can be found.
+ */
 #ifndef CODE_LISTING_H
 #define CODE_LISTING_H
 
 #include "code/language.h"
 #include "core/call_stack.h"
 
-/* In place of a statement's number: a base case's `return`, and a function's closing brace. */
+/* These stand in for a statement's number: a base case's `return`, and a closing brace. */
 enum { AT_RETURN = -1, AT_END = -2 };
 
-/* Where in the code a call can be. All zeros is nowhere. */
+/* A spot names one statement of one function. All zeros marks a line that is not a step. */
 struct spot {
     enum call_kind function;
     enum branch branch;
-    int statement; /* its place in the body */
-    bool moves;
+    int statement; /* its index in the branch */
+    bool moves;    /* It moves a disk. */
 };
 
 struct line {
@@ -27,27 +30,27 @@ struct listing {
     int count;
     int width; /* of the longest line */
 
-    /* While it is being written. */
+    /* These are used only while lines are being added. */
     int open_blocks;
-    bool renames; /* source, target and spare become the dialect's names */
+    bool in_solver; /* In the solver's functions, parameters take the dialect's names. */
 };
 
 /*
- * Adds plain lines, split at newlines. They are indented as in Python, typed as in C, and begin
- * with a keyword from the language's table. An empty line closes all blocks.
+ * Translates and adds lines of pseudocode, split at newlines. It is indented as in Python and has
+ * types as in C, and the tables in language.c give its keywords. An empty line closes all blocks.
  */
 PRINTF_LIKE(2) void listing_add(struct listing *listing, const char *format, ...);
 
-/* Says what the last line does. */
+/* Records which statement the last line performs. */
 void listing_tag(struct listing *listing, struct spot spot);
 
 /* Ends a function, and tags its closing brace if it has one. */
 void listing_end(struct listing *listing, enum call_kind function);
 
-/* The line, counted from 0, or -1 if there is none. */
+/* Returns the line with this tag, counted from 0, or -1 if there is none. */
 int listing_find(const struct listing *listing, struct spot spot);
 
-/* The line that a call has reached. A call that is done is at the line that returns. */
+/* Returns the line that a call has reached. A finished call is at the line that returns. */
 int listing_line_of(const struct listing *listing, const struct stack_frame *open);
 
 #endif
