@@ -2,13 +2,11 @@
 
 #include "core/rules.h"
 #include "notation/positions.h"
-#include "view/confetti.h"
-#include "view/pixels.h"
 #include "view/styles.h"
 
 #include <string.h>
 
-enum { ARROW_ROOM = 5 }; /* with a space on each side */
+enum { ARROW_ROOM = 5 }; /* An arrow takes three columns, and a space on each side. */
 
 static bool has_large_letters(const struct look *look, const struct geometry *geometry)
 {
@@ -33,34 +31,34 @@ const char *peg_role(const hanoi_puzzle *puzzle, int peg)
     return peg == puzzle_start_peg(puzzle) ? "start" : "";
 }
 
-/* How far a peg's letter reaches from its middle: sideways in columns, and up and down in rows. */
-static int letter_reach(const struct look *look, const struct geometry *geometry)
+/* Returns how many cells a peg's letter extends from its middle cell, in each direction. */
+static int letter_radius(const struct look *look, const struct geometry *geometry)
 {
     return has_large_letters(look, geometry) ? 1 : 0;
 }
 
-/* Returns the column after the label. */
+/* Draws a peg's letter, with "start" or "goal" if that fits. Returns the column after it. */
 static int draw_label(struct area foot, const struct look *look, const struct scene *scene,
                       const struct geometry *geometry, int peg)
 {
     const char *role = scene->has_roles ? "" : peg_role(scene->puzzle, peg);
     const int role_width = role[0] != '\0' ? (int)strlen(role) + 1 : 0;
-    const int reach = letter_reach(look, geometry);
+    const int radius = letter_radius(look, geometry);
     const int x = geometry_peg_column(geometry, peg);
     struct ink ink = ink_strong();
     if (peg == scene->pointer || peg == scene->barred) {
         ink = peg == scene->barred ? ink_warning(look) : ink_accent(look);
-        area_put(foot, x - 1 - 2 * reach, reach, peg == scene->barred ? U'✗' : U'▶', ink);
+        area_put(foot, x - 1 - 2 * radius, radius, peg == scene->barred ? U'✗' : U'▶', ink);
     }
-    if (reach > 0)
-        paint_large(foot, look, x - reach, 1, peg_letter(peg), ink.foreground);
+    if (radius > 0)
+        paint_large(foot, look, x - radius, 1, peg_letter(peg), ink.foreground);
     else
         area_put(foot, x, 0, (uint32_t)peg_letter(peg), ink);
 
     const int gap = scene->puzzle->rules == HANOI_CLASSIC ? 2 : ARROW_ROOM;
     if (role_width == 0 || 1 + role_width + gap > geometry->spacing || x + role_width >= foot.width)
-        return x + reach + 1;
-    return area_print(foot, x + reach + 2, reach, ink_muted(look), "%s", role);
+        return x + radius + 1;
+    return area_print(foot, x + radius + 2, radius, ink_muted(look), "%s", role);
 }
 
 /* Shows which way disks may go between a peg and the next, if the free columns allow. */
@@ -78,7 +76,7 @@ static void draw_labels(struct area foot, const struct look *look, const struct 
                         const struct geometry *geometry)
 {
     const hanoi_rules rules = scene->puzzle->rules;
-    const struct area row = area_below(foot, letter_reach(look, geometry));
+    const struct area row = area_below(foot, letter_radius(look, geometry));
     for (int peg = 0; peg < geometry->pegs; peg++) {
         const int end = draw_label(foot, look, scene, geometry, peg);
         if (rules == HANOI_CLASSIC)
@@ -90,6 +88,7 @@ static void draw_labels(struct area foot, const struct look *look, const struct 
     }
 }
 
+/* Writes under each peg what the code calls it just now, such as "spare". */
 static void draw_roles(struct area row, const struct look *look, const struct scene *scene,
                        const struct geometry *geometry)
 {
@@ -115,6 +114,6 @@ void board_draw(struct area area, const struct look *look, const struct scene *s
         confetti_draw(area, look, geometry_peg_column(&geometry, scene->puzzle->goal),
                       (int)geometry.floor - 1, scene->cheer);
     draw_labels(area_below(area, (int)geometry.floor + 1), look, scene, &geometry);
-    draw_roles(area_below(area, (int)geometry.floor + 2 + 2 * letter_reach(look, &geometry)), look,
+    draw_roles(area_below(area, (int)geometry.floor + 2 + 2 * letter_radius(look, &geometry)), look,
                scene, &geometry);
 }

@@ -1,11 +1,11 @@
-/* The board: pegs, plates and labels. */
+/* Draws the board: the pegs, the plates on them and the labels under them. */
 #ifndef VIEW_BOARD_H
 #define VIEW_BOARD_H
 
 #include "view/geometry.h"
 #include "view/look.h"
 
-/* The base and the labels. */
+/* The foot of the board is a row for the base and a row for the labels. */
 enum { BOARD_FOOT_ROWS = 2, BOARD_MIN_ROWS = MIN_ROWS_ABOVE_BASE + BOARD_FOOT_ROWS };
 
 /* The area needs BOARD_MIN_ROWS rows, and MIN_COLUMNS_PER_PEG columns for each peg. */
@@ -13,7 +13,10 @@ struct geometry board_geometry(struct area area, const struct look *look,
                                const struct scene *scene);
 void board_draw(struct area area, const struct look *look, const struct scene *scene);
 
-/* "start", "goal" or "". */
+/* Returns "start", "goal" or "". */
 const char *peg_role(const hanoi_puzzle *puzzle, int peg);
+
+/* Draws a win's confetti on empty cells, thrown from (x, y), at a time from 0 to 1. */
+void confetti_draw(struct area area, const struct look *look, int x, int y, double time);
 
 #endif

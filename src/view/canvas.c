@@ -53,8 +53,8 @@ bool area_contains(struct area area, int x, int y)
     return x >= 0 && x < area.width && y >= 0 && y < area.height;
 }
 
-/* A wide character that is about to lose a half goes whole. */
-static void part_halves(struct canvas *canvas, int x, int y)
+/* Blanks a wide character that lies across columns x - 1 and x, since half cannot be shown. */
+static void erase_split_character(struct canvas *canvas, int x, int y)
 {
     if (x == 0 || x == canvas->width || canvas_cell(canvas, x, y)->glyph != GLYPH_RIGHT_HALF)
         return;
@@ -67,10 +67,10 @@ void area_clear(struct area area)
     if (area.width == 0 || area.height == 0)
         return;
     for (int y = area.y; y < area.y + area.height; y++) {
-        part_halves(area.canvas, area.x, y);
-        part_halves(area.canvas, area.x + area.width, y);
+        erase_split_character(area.canvas, area.x, y);
+        erase_split_character(area.canvas, area.x + area.width, y);
     }
-    /* Every frame starts here, so it fills one row and copies it. */
+    /* Every frame clears the screen, so for speed we fill one row and copy it. */
     struct cell *first_row = canvas_cell(area.canvas, area.x, area.y);
     for (int x = 0; x < area.width; x++)
         first_row[x] = (struct cell){.glyph = ' ', .ink = ink_of(COLOR_OF_TEXT, COLOR_OF_PAPER)};
@@ -99,6 +99,7 @@ void area_outline(struct area area, struct ink ink)
     for (int y = 0; y < area.height; y++) {
         const bool top = y == 0;
         const bool bottom = y == area.height - 1;
+        /* These are a row's left and right characters, indexed by [top][bottom]. */
         static const uint32_t ends[2][2][3] = {{U"││", U"╰╯"}, {U"╭╮", U"├┤"}};
         if (top || bottom)
             area_repeat(area, 0, y, area.width, U'─', ink);

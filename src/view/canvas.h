@@ -3,13 +3,21 @@
 #define VIEW_CANVAS_H
 
 #include "core/basics.h"
-#include "view/charset.h"
 
 #include <stdbool.h>
+#include <stdint.h>
 
-/* A colour is a terminal's colour number, or one of the terminal's own two. */
+/* Views always draw in Unicode. The charset says which characters the terminal can really show. */
+enum charset {
+    CHARSET_ASCII,
+    CHARSET_CONSOLE, /* the PC's code page 437, which Linux console fonts cover */
+    CHARSET_UNICODE,
+};
+
+/* A colour is a palette number, or the terminal's default text or background ("paper") colour. */
 enum { COLOR_OF_TEXT = -2, COLOR_OF_PAPER = -1 };
 
+/* An ink is everything about a cell but its character. */
 struct ink {
     int16_t foreground;
     int16_t background;
@@ -28,7 +36,7 @@ struct cell {
 
 _Static_assert(sizeof(struct cell) == 16, "rows are compared with memcmp(), so no padding");
 
-/* All zeros is an empty canvas. */
+/* A canvas that is all zeros is valid, and has no cells. */
 struct canvas {
     int width;
     int height;
@@ -76,7 +84,7 @@ static inline bool ink_equal(struct ink a, struct ink b)
            a.dim == b.dim;
 }
 
-/* A terminal can show its own two colours swapped only in reverse video. */
+/* Only reverse video can show text in the default background colour, or the other way round. */
 static inline bool ink_needs_reverse(struct ink ink)
 {
     return ink.foreground == COLOR_OF_PAPER || ink.background == COLOR_OF_TEXT;
@@ -93,10 +101,10 @@ void canvas_free(struct canvas *canvas);
 
 struct area canvas_area(struct canvas *canvas);
 
-/* The part of the given rectangle that lies inside the area. */
+/* Returns the part of the given rectangle that lies inside the area. */
 struct area area_part(struct area area, int x, int y, int width, int height);
 
-/* The area from row y down. */
+/* Returns the part of the area from row y down. */
 struct area area_below(struct area area, int y);
 
 bool area_contains(struct area area, int x, int y);
@@ -105,7 +113,7 @@ void area_clear(struct area area);
 void area_put(struct area area, int x, int y, uint32_t glyph, struct ink ink);
 void area_repeat(struct area area, int x, int y, int count, uint32_t glyph, struct ink ink);
 
-/* A line round its edge. In an area of one row, that is a line with two ends. */
+/* Draws a box along the area's edge. An area of one row gets a line with two end marks. */
 void area_outline(struct area area, struct ink ink);
 
 /* Returns the column after the text. */
@@ -116,5 +124,17 @@ void area_print_right(struct area area, int y, struct ink ink, const char *text)
 
 /* Breaks the text at spaces, from the area's first row on. Returns how many rows it took. */
 int area_wrap(struct area area, struct ink ink, const char *text);
+
+/*
+ * Draws a user's own text, in any script, with the character widths that the locale gives. Lines
+ * break at \n and where they are full. Returns the size that it needs, which may exceed the area.
+ */
+struct size prose_draw(struct area area, struct ink ink, const char *text);
+
+/*
+ * Returns the glyph, or a look-alike that the charset has. Anything but printable ASCII and the
+ * views' own symbols becomes '?' or U+FFFD, so that a user's text cannot control the terminal.
+ */
+uint16_t charset_fit(enum charset charset, uint32_t glyph);
 
 #endif

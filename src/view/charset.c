@@ -1,9 +1,9 @@
-#include "view/charset.h"
+/* Finds a look-alike for each of the views' symbols that a terminal lacks. */
+#include "view/canvas.h"
 
-#include "core/basics.h"
 #include "notation/utf8.h"
 
-/* Each row is one glyph, indexed by enum charset. */
+/* Each entry is one symbol in ASCII, on the Linux console and in Unicode. */
 static const uint16_t glyphs[][CHARSET_UNICODE + 1] = {
     {U'#', U'▀', U'▀'}, {U'#', U'▄', U'▄'},   {U'#', U'▌', U'▌'}, {U'#', U'▐', U'▐'},
     {U':', U'░', U'░'}, {U'%', U'▒', U'▒'},   {U'#', U'■', U'■'}, {U'-', U'─', U'─'},

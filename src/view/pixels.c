@@ -1,4 +1,5 @@
-#include "view/pixels.h"
+/* Draws in half cells, which are about square, and makes large characters of them. */
+#include "view/styles.h"
 
 void paint_half(struct area area, const struct look *look, int x, int half_row, int color)
 {
@@ -14,14 +15,14 @@ void paint_half(struct area area, const struct look *look, int x, int half_row, 
         area_put(area, x, y, ' ', ink_of(COLOR_OF_TEXT, color));
     else if (halves[1] == COLOR_OF_PAPER && look->lacks_reverse_color)
         area_put(area, x, y, U'▀', ink_of(halves[0], halves[1]));
-    else /* the lower block is the only one with no seam */
+    else /* In many fonts the upper half block leaves a gap, so prefer the lower. */
         area_put(area, x, y, U'▄', ink_of(halves[1], halves[0]));
 }
 
 void paint_large(struct area area, const struct look *look, int x, int half_row, char character,
                  int color)
 {
-    /* One octal digit, which is three bits, for each line from the top. */
+    /* Each octal digit is one row of three dots, from the top: 7 is ###, and 5 is #.#. */
     static const int digits[] = {075557, 026227, 071747, 071717, 055711,
                                  074717, 074757, 071111, 075757, 075717};
     static const int letters[] = {075755, 065656, 074447, 065556, 074647, 074644, 074557, 055755};

@@ -1,22 +1,24 @@
-#include "view/prose.h"
+/* Wraps and draws text in any script, with its wide characters and combining accents. */
+#include "view/canvas.h"
 
 #include "notation/utf8.h"
 
 #include <string.h>
 #include <wchar.h>
 
-/* What the locale lacks gets a stand-in, one column wide. */
+/* Returns -1 for a character that is unsafe to print, or that the locale does not know. */
 static int width_of(uint32_t character)
 {
     return character_is_harmless(character) ? wcwidth((wchar_t)character) : -1;
 }
 
+/* A character that cannot be shown is replaced by one that takes one column. */
 static int columns_for(uint32_t character)
 {
     return width_of(character) < 0 ? 1 : width_of(character);
 }
 
-/* Scripts of wide characters have no spaces, and may break anywhere but before these. */
+/* Chinese and Japanese have no spaces, so they may break anywhere but before closing marks. */
 static bool may_break_between(uint32_t before, uint32_t after)
 {
     static const wchar_t closing[] = L"、。，．：；！？）」』】ー";
@@ -25,7 +27,7 @@ static bool may_break_between(uint32_t before, uint32_t after)
     return before == ' ' || columns_for(before) == 2 || columns_for(after) == 2;
 }
 
-/* Where the row that starts at `text` ends. It has at least one character, if the line has. */
+/* Returns the end of the row that starts at `text`. However narrow, a row takes one character. */
 static const char *end_of_row(const char *text, int width)
 {
     const char *last_break = NULL;
@@ -53,7 +55,7 @@ static void add_mark(struct cell *cell, uint32_t mark)
         cell->marks[count] = (uint16_t)mark;
 }
 
-/* Returns its width, without any spaces at its end. */
+/* Returns the row's width, without any spaces at its end. */
 static int draw_row(struct area row, struct ink ink, const char *text, const char *end)
 {
     struct cell *last = NULL;
@@ -66,6 +68,7 @@ static int draw_row(struct area row, struct ink ink, const char *text, const cha
         } else if (columns > 0 && area_contains(row, x + columns - 1, 0)) {
             area_repeat(row, x, 0, columns, character, ink);
             last = canvas_cell(row.canvas, row.x + x, row.y);
+            /* area_repeat() replaces what it does not know, but the locale can show this. */
             if (width_of(character) > 0)
                 last->glyph = character;
             if (columns == 2)

@@ -2,23 +2,23 @@
 
 #include "notation/phrase.h"
 #include "notation/utf8.h"
-#include "view/prose.h"
 
 enum { GAP = 2, LONGEST_LINE = 72 };
 
-static struct phrase counter_of(const struct slide_view *slide)
+static struct phrase slide_number_text(const struct slide_view *slide)
 {
     return slide->count > 0 ? phrase_of("Slide %d of %d", slide->number, slide->count)
                             : phrase_of("%s", "");
 }
 
-/* Returns how many rows it needs. */
+/* Leaves room on the right for the slide's number. Returns how many rows the title needs. */
 static int draw_title(struct area area, struct ink ink, const struct slide_view *slide)
 {
-    const int room = max(1, area.width - utf8_count(counter_of(slide).text) - GAP);
+    const int room = max(1, area.width - utf8_count(slide_number_text(slide).text) - GAP);
     return max(1, prose_draw(area_part(area, 0, 0, room, area.height), ink, slide->title).height);
 }
 
+/* An area with no rows draws nothing, so this only measures the text. */
 static struct size measure(const char *text, int width)
 {
     return prose_draw((struct area){.width = width}, ink_plain(), text);
@@ -30,7 +30,7 @@ int slide_rows(const struct slide_view *slide, int width)
            measure(slide->caption, width).height;
 }
 
-/* With no board, the text stands a little above the middle, in lines that are short to read. */
+/* A slide with no board has its text a little above the middle, in short lines. */
 static struct area place_text(struct area area, const char *text)
 {
     const struct size size = measure(text, min(area.width, LONGEST_LINE));
@@ -52,5 +52,5 @@ void slide_draw(struct area area, const struct look *look, const struct slide_vi
         area_clear(last);
         area_wrap(last, ink_warning(look), "… cut: enlarge the window to read on");
     }
-    area_print_right(area, 0, ink_muted(look), counter_of(slide).text);
+    area_print_right(area, 0, ink_muted(look), slide_number_text(slide).text);
 }

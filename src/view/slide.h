@@ -4,19 +4,19 @@
 
 #include "view/look.h"
 
-/* All zeros is no slide. */
+/* All zeros means that no slide is showing. */
 struct slide_view {
     int number; /* from 1 */
-    int count;  /* 0 for one that stands alone */
+    int count;  /* of slides in the lesson; if 0, no number is shown */
     const char *title;
     const char *caption;
-    bool is_text; /* it has no board */
+    bool is_text; /* The slide has no board. */
 };
 
-/* How many rows the words need on a page this wide. */
+/* Returns how many rows the title and the caption need on a page this wide. */
 int slide_rows(const struct slide_view *slide, int width);
 
-/* Words that do not fit end in a line that says so. */
+/* If the text does not fit, the last row says so. */
 void slide_draw(struct area area, const struct look *look, const struct slide_view *slide);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * Plates as outlines. An underscore sits at the foot of its cell, so a plate's lid is drawn in the
- * row above it, and its last row doubles as the lid of whatever is below, the base included.
+ * Draws plates as ASCII outlines. An underscore sits at the foot of its cell, so a plate's top edge
+ * is drawn in the row above it, and its bottom edge is also the top of whatever is below.
  */
 #include "view/styles.h"
 
@@ -17,8 +17,8 @@ static void draw_stand(struct area area, const struct look *look, const struct g
     }
 }
 
-/* A peg or another plate's side shows through the lid. */
-static void draw_lid(struct area area, int left, int right, int y, struct ink ink)
+/* A '|' that is already there, from a peg or another plate's side, is left in place. */
+static void draw_top_edge(struct area area, int left, int right, int y, struct ink ink)
 {
     for (int x = left + 1; x < right; x++) {
         if (area_contains(area, x, y) &&
@@ -39,7 +39,7 @@ static void draw_plate(struct area area, const struct look *look, const struct p
         plate->kind == PLATE_DISKS ? ink_disk(look, disks_largest(plate->disks)) : ink_muted(look);
     ink.bold &= !faded;
 
-    draw_lid(area, left, right, top - 1, ink);
+    draw_top_edge(area, left, right, top - 1, ink);
     for (int y = top; y <= bottom; y++) {
         area_put(area, left, y, faded ? '(' : '|', ink);
         area_put(area, right, y, faded ? ')' : '|', ink);

@@ -1,38 +1,38 @@
 /*
- * Plates as solid shapes, placed to half a cell. Bodies are spaces on a coloured background,
- * because in many fonts the block characters stop short of the top of their cell, and leave a seam.
+ * Draws plates as solid shapes, placed to half a cell. They are spaces on a coloured background,
+ * because in many fonts the block characters stop short of the top of the cell and leave a gap.
  */
 #include "view/styles.h"
 
 #include "notation/utf8.h"
-#include "view/pixels.h"
 
 #include <string.h>
 
 /* `left` and `right` count halves of a cell. */
-static void paint_row(struct area area, int left, int right, int y, struct cell body)
+static void paint_row(struct area area, int left, int right, int y, struct cell fill)
 {
-    const struct ink edge = ink_of(body.ink.background, COLOR_OF_PAPER);
-    area_repeat(area, (left + 1) / 2, y, right / 2 - (left + 1) / 2, body.glyph, body.ink);
+    const struct ink edge = ink_of(fill.ink.background, COLOR_OF_PAPER);
+    area_repeat(area, (left + 1) / 2, y, right / 2 - (left + 1) / 2, fill.glyph, fill.ink);
     if (left % 2 != 0)
         area_put(area, left / 2, y, U'▐', edge);
     if (right % 2 != 0)
         area_put(area, right / 2, y, U'▌', edge);
 }
 
-/* A body is a coloured space, or a shade where colours cannot tell plates apart. */
+/* `fill` is a coloured space, or a pattern such as ▒ where colour cannot tell plates apart. */
 static void paint_rect(struct area area, const struct look *look, struct rect rect,
-                       struct cell body)
+                       struct cell fill)
 {
-    const int color = body.glyph == ' ' ? body.ink.background : body.ink.foreground;
-    const int step = body.glyph == ' ' ? 1 : 2; /* in halves: shades come in whole cells only */
-    const int left = (int)lround(rect.x * 2 / step - 1e-6) * step;
-    const int right = (int)lround((rect.x + rect.width) * 2 / step + 1e-6) * step;
+    const int color = fill.glyph == ' ' ? fill.ink.background : fill.ink.foreground;
+    const int halves_per_step = fill.glyph == ' ' ? 1 : 2; /* A pattern cannot fill half a cell. */
+    const int left = (int)lround(rect.x * 2 / halves_per_step - 1e-6) * halves_per_step;
+    const int right =
+        (int)lround((rect.x + rect.width) * 2 / halves_per_step + 1e-6) * halves_per_step;
     const int bottom = (int)lround((rect.y + rect.height) * 2);
 
     for (int half_row = (int)lround(rect.y * 2); half_row < bottom; half_row++) {
         if (half_row % 2 == 0 && half_row + 1 < bottom) {
-            paint_row(area, left, right, half_row++ / 2, body);
+            paint_row(area, left, right, half_row++ / 2, fill);
             continue;
         }
         for (int x = left / 2; x < (right + 1) / 2; x++)
@@ -70,15 +70,15 @@ static void draw_large_number(struct area area, const struct look *look, struct 
 }
 
 static void draw_label(struct area area, const struct look *look, const struct plate *plate,
-                       struct cell body)
+                       struct cell fill)
 {
     const struct rect rect = plate->rect;
     const struct phrase label = plate_label(plate, (int)rect.width - 1);
     const int length = utf8_count(label.text);
     const bool one_disk = plate->kind == PLATE_DISKS && disks_count(plate->block) == 1;
-    if (one_disk && body.glyph == ' ' && rect.height >= LARGE_PLATE_ROWS &&
+    if (one_disk && fill.glyph == ' ' && rect.height >= LARGE_PLATE_ROWS &&
         rect.width >= 4 * length + 3) {
-        draw_large_number(area, look, rect, label.text, body.ink.foreground);
+        draw_large_number(area, look, rect, label.text, fill.ink.foreground);
         return;
     }
     /* Text needs a row that the plate covers from top to bottom. */
@@ -86,24 +86,25 @@ static void draw_label(struct area area, const struct look *look, const struct p
     const int y = (int)floor(top + rect.height / 2 - (top == floor(top) ? 0 : 0.25));
     if (y >= top && y + 1 <= top + rect.height) {
         const int x = centred_column(rect, length);
-        area_print(area, x, y, body.glyph == ' ' ? body.ink : ink_strong(), "%s", label.text);
+        area_print(area, x, y, fill.glyph == ' ' ? fill.ink : ink_strong(), "%s", label.text);
     }
 }
 
-static struct cell body_of(const struct look *look, const struct plate *plate, bool faded)
+static struct cell fill_of(const struct look *look, const struct plate *plate, bool faded)
 {
     const int disk = disks_largest(plate->disks);
-    const bool rich = look_depth(look) == COLORS_256;
+    const bool has_256_colors = look_depth(look) == COLORS_256;
     if (plate->kind != PLATE_DISKS)
-        return rich ? (struct cell){.glyph = ' ', .ink = ink_slab(look)}
-                    : (struct cell){.glyph = U'░', .ink = ink_plain()};
+        return has_256_colors ? (struct cell){.glyph = ' ', .ink = ink_slab(look)}
+                              : (struct cell){.glyph = U'░', .ink = ink_plain()};
     if (look_depth(look) == COLORS_NONE && disk % 2 == 0)
         return (struct cell){.glyph = U'▒', .ink = ink_plain()};
-    return (struct cell){
-        .glyph = ' ', .ink = faded && rich ? ink_faded_plate(look, disk) : ink_plate(look, disk)};
+    return (struct cell){.glyph = ' ',
+                         .ink = faded && has_256_colors ? ink_faded_plate(look, disk)
+                                                        : ink_plate(look, disk)};
 }
 
-/* How a plate recedes where there are no softer colours to give it. */
+/* With fewer than 256 colours there are no faded ones, so a faded plate is an outline. */
 static void draw_outline(struct area area, const struct look *look, const struct plate *plate)
 {
     const int disk = disks_largest(plate->disks);
@@ -122,18 +123,18 @@ static void draw_outline(struct area area, const struct look *look, const struct
 static void draw_plate(struct area area, const struct look *look, const struct plate *plate,
                        bool faded)
 {
-    const struct cell body = body_of(look, plate, faded);
-    /* It crosses by whole cells: a font's partial blocks would give it whiskers on the way. */
-    struct plate trimmed = *plate;
-    trimmed.rect.width = round(plate->rect.width);
-    trimmed.rect.x = centred_column(plate->rect, 1) + 0.5 - trimmed.rect.width / 2;
+    const struct cell fill = fill_of(look, plate, faded);
+    /* Plates move sideways by whole cells, since half blocks leave stray lines in many fonts. */
+    struct plate snapped = *plate;
+    snapped.rect.width = round(plate->rect.width);
+    snapped.rect.x = centred_column(plate->rect, 1) + 0.5 - snapped.rect.width / 2;
     if (faded && plate->kind == PLATE_DISKS && plate->rect.height >= 1 &&
         look_depth(look) != COLORS_256) {
-        draw_outline(area, look, &trimmed);
+        draw_outline(area, look, &snapped);
         return;
     }
-    paint_rect(area, look, trimmed.rect, body);
-    draw_label(area, look, &trimmed, body);
+    paint_rect(area, look, snapped.rect, fill);
+    draw_label(area, look, &snapped, fill);
 }
 
 const struct painter blocks_painter = {.draw_stand = draw_stand, .draw_plate = draw_plate};

@@ -1,11 +1,11 @@
-/* The two ways to draw pegs and plates. Each is one file. */
+/* The two styles of drawing pegs and plates, each in its own file, and what they draw with. */
 #ifndef VIEW_STYLES_H
 #define VIEW_STYLES_H
 
 #include "view/geometry.h"
 #include "view/look.h"
 
-/* The column at which something this wide is centred on a rectangle. A tie goes to the right. */
+/* Returns the first column of something this wide, centred on a rectangle. Ties go right. */
 static inline int centred_column(struct rect rect, int width)
 {
     return (int)floor(rect.x + (rect.width - width) / 2 + 0.501);
@@ -23,5 +23,14 @@ struct painter {
 
 extern const struct painter blocks_painter;
 extern const struct painter ascii_painter;
+
+enum { LARGE_WIDTH = 3, LARGE_HALF_ROWS = 5 }; /* the size of a large character */
+
+/* Paints the upper or lower half of one cell, and keeps the colour of the other half. */
+void paint_half(struct area area, const struct look *look, int x, int half_row, int color);
+
+/* Paints a large digit, or a letter from A to H, given its top left corner. */
+void paint_large(struct area area, const struct look *look, int x, int half_row, char character,
+                 int color);
 
 #endif

@@ -24,7 +24,7 @@ TEST(stepping_back_returns_the_disk)
     rig_free(rig);
 }
 
-/* In xterm's fonts, every other partial block leaves a whisker or a notch. */
+/* In xterm's fonts, all other partial blocks leave a stray line or a notch. */
 TEST(a_flying_plate_is_made_of_spaces_and_lower_halves)
 {
     struct rig *rig = rig_start("3 --speed 1", 80, 24);
