@@ -16,7 +16,7 @@ uint32_t palette_rgb(int color)
     return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
 }
 
-static int distance(uint32_t a, uint32_t b)
+static int squared_distance(uint32_t a, uint32_t b)
 {
     int sum = 0;
     for (int shift = 0; shift <= 16; shift += 8) {
@@ -26,6 +26,7 @@ static int distance(uint32_t a, uint32_t b)
     return sum;
 }
 
+/* Finds the nearest colour of the cube and the nearest grey, and takes the closer. */
 int palette_nearest(uint32_t rgb)
 {
     int cube = 0;
@@ -40,10 +41,12 @@ int palette_nearest(uint32_t rgb)
     }
     cube += FIRST_OF_CUBE;
     const int grey = FIRST_GREY + clamp((lightness / 3 - 3) / 10, 0, 23);
-    return distance(rgb, palette_rgb(grey)) < distance(rgb, palette_rgb(cube)) ? grey : cube;
+    return squared_distance(rgb, palette_rgb(grey)) < squared_distance(rgb, palette_rgb(cube))
+               ? grey
+               : cube;
 }
 
-/* The share of white's light that a colour gives off, by the formula for sRGB. */
+/* Returns how much light a colour gives off, from 0 to 1, by the formula for sRGB. */
 static double luminance(uint32_t rgb)
 {
     static const double weights[] = {0.0722, 0.7152, 0.2126};
@@ -77,6 +80,7 @@ uint32_t rgb_mix(uint32_t from, uint32_t to, double share)
     return mixed;
 }
 
+/* Mixes in more and more black or white, until the contrast is enough. */
 int palette_against(int color, uint32_t paper, double ratio)
 {
     enum { STEPS = 10 };

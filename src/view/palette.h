@@ -8,13 +8,13 @@
 uint32_t palette_rgb(int color);
 int palette_nearest(uint32_t rgb);
 
-/* The colour, made just light or dark enough for this contrast ratio (WCAG's) with the paper. */
+/* Lightens or darkens a colour until it has this WCAG contrast ratio with the background. */
 int palette_against(int color, uint32_t paper, double ratio);
 
-/* Whether black reads better on it than white. */
+/* Returns whether black text is easier to read on this colour than white. */
 bool rgb_is_light(uint32_t rgb);
 
-/* A share, from 0 to 1, of the way from one to another. */
+/* Blends two colours: a share of 0 gives `from`, and 1 gives `to`. */
 uint32_t rgb_mix(uint32_t from, uint32_t to, double share);
 
 #endif

@@ -2,9 +2,11 @@
 
 #include "core/basics.h"
 
+/* Each hue is {bright, deep, text, faded, basic}. The numbers are from the 256-colour palette. */
+
 /*
- * In a solve, a disk only ever rests on one of the other parity, so odd and even disks share no
- * colour. The 8-colour blue is left out: a black number on it cannot be read.
+ * In the classic solution, an odd disk only ever touches even ones, so odd and even disks share no
+ * colour. The basic blue is left out, because a black number on it cannot be read.
  */
 static const struct hue rainbow[] = {
     {203, 160, 197, 95, RED}, {215, 202, 166, 94, YELLOW}, {227, 136, 100, 101, GREEN},
@@ -12,7 +14,7 @@ static const struct hue rainbow[] = {
     {183, 135, 98, 103, RED}, {205, 169, 163, 96, CYAN},
 };
 
-/* After Okabe and Ito's palette, ordered so that lightness alternates as well. */
+/* These follow Okabe and Ito's palette, ordered so that light and dark alternate. */
 static const struct hue colorblind[] = {
     {214, 166, 130, 94, YELLOW}, {32, 25, 32, 61, CYAN},     {227, 136, 100, 101, YELLOW},
     {36, 29, 29, 66, MAGENTA},   {117, 69, 62, 103, YELLOW}, {166, 124, 166, 95, CYAN},

@@ -7,18 +7,19 @@
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 enum { COLOR_OF_WOOD = 137, COLOR_OF_SLABS = 248 };
 
+/* A hue is one disk's colour, in a shade for each use. */
 struct hue {
-    int bright; /* for dark paper, and under a black number */
-    int deep;   /* for a plate or a mark on light paper */
-    int text;   /* thin strokes of it read on black and on white */
-    int dusty;  /* for a plate that recedes into dark paper */
+    int bright; /* for a dark background, and in exported pictures */
+    int deep;   /* for a plate or a symbol on a light background */
+    int text;   /* for text, unless the background is known to be dark */
+    int faded;  /* for a faded plate, unless the background is known to be light */
     int basic;  /* for a terminal with 8 colours */
 };
 
 /* Disks take the hues in turn, so neighbours always differ. */
 struct theme {
     const char *name;
-    bool colorless; /* on a terminal it uses no colour at all; its hues are for pictures */
+    bool colorless; /* On a terminal it uses no colour, and its hues are only for pictures. */
     int hue_count;
     const struct hue *hues;
 };

@@ -183,7 +183,7 @@ static uint32_t plate_rgb(const struct look *look, int disk)
     return color < LENGTH(xterm_basic) ? xterm_basic[color] : palette_rgb(color);
 }
 
-/* Okabe and Ito's own colours, in this order, come as near as 16. */
+/* The limit is 15 because Okabe and Ito's own colours, stacked in this order, come within 16. */
 static void assert_touching_plates_stay_apart(const struct look *look, const struct vision *vision)
 {
     for (int disk = 1; disk <= look->theme->hue_count; disk++) {
@@ -215,7 +215,7 @@ TEST(colorblind_hues_are_near_okabe_and_ito_s)
     assert_int_equal(theme->hue_count, LENGTH(okabe_ito));
     for (int i = 0; i < LENGTH(okabe_ito); i++) {
         const struct hue hue = theme->hues[i];
-        const int shades[] = {hue.deep, hue.text, hue.dusty};
+        const int shades[] = {hue.deep, hue.text, hue.faded};
         if (distance(palette_rgb(hue.bright), okabe_ito[i], &visions[0]) > 16)
             fail_msg("colour %d is far from %06x", hue.bright, (unsigned)okabe_ito[i]);
         for (int j = 0; j < LENGTH(shades); j++) {
