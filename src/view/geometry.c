@@ -5,7 +5,7 @@
 
 enum { MOST_TIERS = 3 };
 
-/* A whole number of rows if one fits, with room for the peg's tip and a flight above it. */
+/* Returns at least 1 row, and more if there is also room for the peg's tip and a flight. */
 static int choose_plate_height(int stacked, int flying, int spacing, int height)
 {
     return clamp((height - 1) / (stacked + flying), 1, max(2, spacing / 7));
@@ -16,7 +16,7 @@ static double height_of(const struct geometry *geometry, disk_set disks)
     return disks_largest(disks) <= geometry->thin ? 0.5 : geometry->plate_height;
 }
 
-/* Groups disks into what moves as one, from the bottom up, and returns the number of groups. */
+/* Splits disks into blocks and single disks, from the bottom up. Returns how many there are. */
 static int group_disks(disk_set disks, disk_set joined, disk_set groups[HANOI_MAX_DISKS])
 {
     int count = 0;
@@ -31,7 +31,7 @@ static int group_disks(disk_set disks, disk_set joined, disk_set groups[HANOI_MA
     return count;
 }
 
-/* Gives blocks as many tiers as fit in whole rows. Returns the plates in a full tower. */
+/* Gives blocks as many tiers as the height allows. Returns how many plates a full tower has. */
 static int choose_tiers(struct geometry *geometry, const struct scene *scene, int height)
 {
     disk_set groups[HANOI_MAX_DISKS];
@@ -48,10 +48,10 @@ static int choose_tiers(struct geometry *geometry, const struct scene *scene, in
     }
 }
 
-/* Where stacks fold, the disks in plain view get most of the range of widths. */
+/* When stacks are folded, the disks that stay visible get this share of the range of widths. */
 static const double share_in_view = 0.75;
 
-/* From 0 for the narrowest plate to 1 for the widest. */
+/* Returns a width, from 0 to 1, for the disk of this rank in size, where rank 0 is smallest. */
 static double folded_share(int rank, int ranks, int in_view)
 {
     if (ranks <= in_view)
@@ -61,27 +61,31 @@ static double folded_share(int rank, int ranks, int in_view)
     return share_in_view + (1 - share_in_view) * (rank - in_view) / (ranks - in_view);
 }
 
+/* `folds` says that tall stacks will have their bottom disks merged into one plate. */
 static void choose_widths(struct geometry *geometry, int disks, bool folds)
 {
-    /* Odd, to centre on a peg. 5 disks in 11 columns give up the margin, to be 3, 5, 7, 9, 11. */
-    const int sizes = max(1, disks - 1);
+    /*
+     * Widths are odd, so that plates centre on a peg. Towers keep a gap between them, unless the
+     * disks need it to differ in width: with pegs 11 columns apart, 5 disks are 3, 5, 7, 9 and 11.
+     */
+    const int size_steps = max(1, disks - 1);
     const int widest =
-        geometry->spacing == 3 + 2 * sizes ? geometry->spacing : (geometry->spacing - 2) | 1;
-    const int least = min(widest, geometry->blur > 0 ? 11 : 3);
+        geometry->spacing == 3 + 2 * size_steps ? geometry->spacing : (geometry->spacing - 2) | 1;
+    const int min_width = min(widest, geometry->blur > 0 ? 11 : 3);
 
-    /* Whole cells on each side give the crispest edges, so they are used where they fit. */
-    const int roomy_growth = (widest - max(least, widest / 3)) / 2 / sizes;
-    const int growth = max(roomy_growth, min(1, (widest - least) / 2 / sizes));
-    const double narrowest = growth > 0 && !folds ? widest - 2 * growth * sizes : least;
-    const bool roomy_folds = share_in_view * (widest - least) >= 2 * geometry->capacity;
+    /* Edges are crispest if each disk grows by whole cells on each side, so try that first. */
+    const int ideal_growth = (widest - max(min_width, widest / 3)) / 2 / size_steps;
+    const int growth = max(ideal_growth, min(1, (widest - min_width) / 2 / size_steps));
+    const double narrowest = growth > 0 && !folds ? widest - 2 * growth * size_steps : min_width;
+    const bool whole_cells_fit = share_in_view * (widest - min_width) >= 2 * geometry->capacity;
 
     for (int disk = 1; disk <= disks; disk++) {
         const int first = max(1, geometry->blur);
-        double share = disks > 1 ? (double)(disk - 1) / sizes : 1;
+        double share = disks > 1 ? (double)(disk - 1) / size_steps : 1;
         if (folds)
             share = folded_share(max(0, disk - first), disks - first, geometry->capacity);
         const double width = narrowest + share * (widest - narrowest);
-        geometry->widths[disk] = folds && roomy_folds ? 2 * floor(width / 2) + 1 : width;
+        geometry->widths[disk] = folds && whole_cells_fit ? 2 * floor(width / 2) + 1 : width;
     }
 }
 
@@ -95,7 +99,7 @@ struct geometry geometry_fit(const struct scene *scene, int width, int height, b
     const int plate = choose_plate_height(plates, geometry.tiers, geometry.spacing, height);
     geometry.plate_height = plate;
 
-    /* The largest disks keep whole rows: being lowest, they then have a row for their numbers. */
+    /* If rows are short, thin the smallest disks, so that the largest keep their numbers. */
     const int flight = geometry.tiers * plate;
     const int excess = plates * plate + flight - height;
     const bool folds = excess > 0 && (!may_thin || 2 * excess > plates);
@@ -113,7 +117,7 @@ struct geometry geometry_fit(const struct scene *scene, int width, int height, b
     const int margin = (height - flight - peg - gap) / 2;
     geometry.floor = height - margin;
     geometry.peg_top = geometry.floor - peg;
-    geometry.cruise = geometry.peg_top - gap;
+    geometry.flight_level = geometry.peg_top - gap;
     return geometry;
 }
 
@@ -127,8 +131,8 @@ int geometry_peg_at(const struct geometry *geometry, int column)
     return clamp((column - geometry->left) / geometry->spacing, 0, geometry->pegs - 1);
 }
 
-static struct plate place(const struct geometry *geometry, enum plate_kind kind, disk_set disks,
-                          double column, double underside)
+static struct plate plate_at(const struct geometry *geometry, enum plate_kind kind, disk_set disks,
+                             double column, double underside)
 {
     const double width = geometry->widths[disks_largest(disks)];
     return (struct plate){.kind = kind,
@@ -146,12 +150,15 @@ struct rect geometry_resting_place(const struct geometry *geometry, const struct
     const int peg = position_peg_of(position, disk);
     const int beneath = disks_count(position->on[peg] & ~disks_up_to(disk));
     const struct plate plate =
-        place(geometry, PLATE_DISKS, disk_bit(disk), geometry_peg_column(geometry, peg),
-              geometry->floor - beneath * geometry->plate_height);
+        plate_at(geometry, PLATE_DISKS, disk_bit(disk), geometry_peg_column(geometry, peg),
+                 geometry->floor - beneath * geometry->plate_height);
     return plate.rect;
 }
 
-/* A block's largest disk, its smallest, and one tier between for the rest. Returns the count. */
+/*
+ * Lays out a block's tiers and returns their number. Of three tiers, the lowest is the largest
+ * disk, the highest is the smallest disk, and the middle one stands for the rest.
+ */
 static int place_tiers(const struct geometry *geometry, disk_set block, double column,
                        double underside, struct plate plates[])
 {
@@ -162,12 +169,12 @@ static int place_tiers(const struct geometry *geometry, disk_set block, double c
         if (tier < tiers - 1)
             disks = tier == 0 && tiers == MOST_TIERS ? disk_bit(disks_largest(block))
                                                      : rest & ~disk_bit(disks_smallest(block));
-        plates[tier] = place(geometry, PLATE_DISKS, disks, column, underside);
+        plates[tier] = plate_at(geometry, PLATE_DISKS, disks, column, underside);
         underside = plates[tier].rect.y;
         plates[tier].block = block;
         rest &= ~disks;
     }
-    /* Of disks 1-63, the middle tier is as wide as disk 32, not 62. */
+    /* The middle tier takes the width of the middle disk: of disks 1-63, that is 32, not 62. */
     if (tiers == MOST_TIERS) {
         const double width = geometry->widths[(disks_smallest(block) + disks_largest(block)) / 2];
         plates[1].rect.x += (plates[1].rect.width - width) / 2;
@@ -188,13 +195,14 @@ static int stack_plates(const struct geometry *geometry, const struct scene *sce
     const struct flight *flight = &scene->flight;
     const disk_set disks = scene->position.on[peg] & ~flight->disks;
     const disk_set blurred = disks & disks_up_to(geometry->blur);
-    const bool keeps_a_place = flight->disks && (peg == flight->from || peg == flight->to);
+    const bool saves_room_for_flight = flight->disks && (peg == flight->from || peg == flight->to);
 
     disk_set groups[HANOI_MAX_DISKS];
     const int group_count = group_disks(disks & ~blurred, scene->joined, groups);
-    const int excess = group_count - (geometry->capacity - keeps_a_place - (blurred != 0));
+    const int excess = group_count - (geometry->capacity - saves_room_for_flight - (blurred != 0));
     const int column = geometry_peg_column(geometry, peg);
 
+    /* If the stack is too tall, its lowest groups are collected into one folded plate. */
     int count = 0;
     disk_set plate_disks = 0;
     for (int i = 0; i < group_count; i++) {
@@ -205,37 +213,40 @@ static int stack_plates(const struct geometry *geometry, const struct scene *sce
         if (plate_disks == groups[i])
             count += place_tiers(geometry, plate_disks, column, underside, &plates[count]);
         else
-            plates[count++] = place(geometry, PLATE_FOLD, plate_disks, column, underside);
+            plates[count++] = plate_at(geometry, PLATE_FOLD, plate_disks, column, underside);
         plate_disks = 0;
     }
     if (blurred) {
         plates[count] =
-            place(geometry, PLATE_BLUR, blurred, column, top_of(geometry, plates, count));
+            plate_at(geometry, PLATE_BLUR, blurred, column, top_of(geometry, plates, count));
         count++;
     }
     return count;
 }
 
-/* Slow at both ends. Time is clamped, so a leg that is over or yet to start stays put. */
+/* Goes from one value to the other as time goes from 0 to 1, slowly at both ends. */
 static double ease(double from, double to, double time)
 {
     time = fmin(fmax(time, 0), 1);
     return from + (to - from) * time * time * (3 - 2 * time);
 }
 
-/* Legs never overlap, so a plate moves sideways only when it is clear of everything. */
-static int fly(const struct geometry *geometry, const struct flight *flight,
-               const double stack_tops[], struct plate plates[])
+/*
+ * Lays out the flying plates and returns their number. They rise, cross and drop strictly in turn,
+ * so they move sideways only when they are clear of everything.
+ */
+static int place_flight(const struct geometry *geometry, const struct flight *flight,
+                        const double stack_tops[], struct plate plates[])
 {
     const double time = flight->progress * flight_legs(flight);
     const double drop_time = time - (flight_legs(flight) - 1);
     const double column = ease(geometry_peg_column(geometry, flight->from),
                                geometry_peg_column(geometry, flight->to), time - flight->lifts);
-    double underside = geometry->cruise;
+    double underside = geometry->flight_level;
     if (flight->lifts && time < 1)
-        underside = ease(stack_tops[flight->from], geometry->cruise, time);
+        underside = ease(stack_tops[flight->from], geometry->flight_level, time);
     else if (flight->drops)
-        underside = ease(geometry->cruise, stack_tops[flight->to], drop_time);
+        underside = ease(geometry->flight_level, stack_tops[flight->to], drop_time);
     return place_tiers(geometry, flight->disks, column, underside, plates);
 }
 
@@ -250,7 +261,7 @@ int geometry_plates(const struct geometry *geometry, const struct scene *scene,
         count += stacked;
     }
     if (scene->flight.disks)
-        count += fly(geometry, &scene->flight, stack_tops, &plates[count]);
+        count += place_flight(geometry, &scene->flight, stack_tops, &plates[count]);
     return count;
 }
 

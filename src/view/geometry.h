@@ -1,6 +1,9 @@
 /*
  * Where pegs and plates go. Units are character cells, with fractions, and y grows downward.
  * The terminal and the exported pictures both draw from this.
+ *
+ * A plate is a rectangle that is drawn, and is usually one disk. A block is a small tower that
+ * moves as one; it is drawn as up to three plates, which are called its tiers.
  */
 #ifndef VIEW_GEOMETRY_H
 #define VIEW_GEOMETRY_H
@@ -23,14 +26,14 @@ struct geometry {
     int left;    /* where the first peg's share of the width starts */
     int spacing; /* from peg to peg */
     int pegs;
-    double floor;
+    double floor; /* the top of the base */
     double peg_top;
-    double cruise; /* the underside of a plate that is crossing */
+    double flight_level; /* the underside of a plate as it flies between pegs */
     double plate_height;
-    int thin;     /* disks up to this one are half as tall */
-    int tiers;    /* a block is drawn as a tower of up to this many plates */
-    int capacity; /* the most plates that a peg shows; taller stacks are folded */
-    int blur;     /* disks up to this one are folded into a slab on top of each stack */
+    int thin;     /* Disks up to this one are half a row tall. */
+    int tiers;    /* the most plates that a block is drawn with */
+    int capacity; /* the most plates that a peg shows; the bottom ones merge if there are more */
+    int blur;     /* Disks up to this one are drawn as one plate on top of each stack. */
     double widths[HANOI_MAX_DISKS + 1];
 };
 
@@ -44,23 +47,23 @@ struct plate {
     enum plate_kind kind;
     disk_set disks;
     struct rect rect;
-    disk_set block; /* the disks that move with these */
+    disk_set block; /* all the disks of the block that this plate is part of */
 };
 
 /*
  * Fits the scene into a space above the base, of at least the minimum size. Plates are made as
  * tall as they can be. If one row each is too much, the smallest may be thinned to half a row;
- * if that is not enough, stacks are folded.
+ * if that is not enough, the bottom of a tall stack is folded into one plate.
  */
 struct geometry geometry_fit(const struct scene *scene, int width, int height, bool may_thin);
 
-/* The column that a peg stands in. Its centre is half a cell further right. */
+/* Returns the column that a peg stands in. The peg's centre is at that x plus 0.5. */
 int geometry_peg_column(const struct geometry *geometry, int peg);
 
-/* The peg nearest to a column. */
+/* Returns the peg nearest to a column. */
 int geometry_peg_at(const struct geometry *geometry, int column);
 
-/* Where one disk lies, if every disk has a plate of its own. */
+/* Returns where a disk lies, assuming that every disk has a full-height plate of its own. */
 struct rect geometry_resting_place(const struct geometry *geometry, const struct position *position,
                                    int disk);
 
@@ -68,8 +71,10 @@ struct rect geometry_resting_place(const struct geometry *geometry, const struct
 int geometry_plates(const struct geometry *geometry, const struct scene *scene,
                     struct plate plates[HANOI_MAX_DISKS]);
 
-/* Such as "3", "1–4" or "48 more", in at most `room` characters. A block is named on its lowest
- * tier. */
+/*
+ * Returns a label such as "3", "1–4" or "48 more", or "" if it would take more than `room`
+ * characters. Only the lowest tier of a block has one.
+ */
 struct phrase plate_label(const struct plate *plate, int room);
 
 #endif

@@ -21,14 +21,14 @@ static bool is_heading(const struct key_entry *entry)
     return entry->keys[0] == '\0';
 }
 
-/* A topic that would run past the foot of a column starts the next one. */
-static void flow(struct pages *pages)
+/* Gives each entry a column and a row. A topic that does not fit starts the next column. */
+static void place_entries(struct pages *pages)
 {
     const struct key_list *keys = pages->keys;
     int column = 0;
     int row = 0;
     for (int i = 0; i < keys->count; i++, row++) {
-        int length = 1;
+        int length = 1; /* A heading needs room for its whole topic. */
         while (is_heading(&keys->at[i]) && i + length < keys->count &&
                !is_heading(&keys->at[i + length]))
             length++;
@@ -43,7 +43,7 @@ static void flow(struct pages *pages)
     pages->count = column / pages->columns + 1;
 }
 
-/* The shortest columns that make one page, or else the tallest that fit. */
+/* Finds the shortest columns that fit everything on one page, or else the tallest possible. */
 static struct pages divide_into_pages(struct area window, const struct key_list *keys)
 {
     struct pages pages = {.keys = keys,
@@ -51,7 +51,7 @@ static struct pages divide_into_pages(struct area window, const struct key_list 
                           .has_gaps = window.height >= GAPPED_HEIGHT};
     do {
         pages.rows++;
-        flow(&pages);
+        place_entries(&pages);
     } while (pages.count > 1 && pages.rows < window.height - 2);
     return pages;
 }
@@ -61,7 +61,7 @@ int help_page_count(struct area window, const struct key_list *keys)
     return divide_into_pages(window, keys).count;
 }
 
-/* Draws a column and returns its width. An empty area measures. */
+/* Draws a column and returns its width. Given an empty area, it only measures. */
 static int draw_column(struct area area, const struct look *look, const struct pages *pages,
                        int column)
 {
@@ -86,6 +86,7 @@ static int draw_column(struct area area, const struct look *look, const struct p
     return width;
 }
 
+/* Draws a page, counted from 1, and returns its width. */
 static int draw_page(struct area area, const struct look *look, const struct pages *pages, int page)
 {
     int x = 0;

@@ -7,7 +7,7 @@
 struct key_entry {
     char keys[48]; /* empty for a heading */
     const char *meaning;
-    int rank; /* 0 matters most. A line of hints that is too long drops the highest first */
+    int rank; /* 0 matters most. When hints do not fit, those of the highest rank go first. */
 };
 
 enum { MOST_KEY_ENTRIES = 40 };

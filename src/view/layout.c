@@ -8,7 +8,7 @@ enum {
     BAR_ROWS = 4, /* title, status, progress and hints */
     ROOMY_HEIGHT = 16,
     NARROWEST_BOARD = 22,
-    LABEL_ROWS = BOARD_FOOT_ROWS + 1, /* a panel may add a row of roles */
+    LABEL_ROWS = BOARD_FOOT_ROWS + 1, /* A panel may add a row that names the pegs. */
 };
 
 static struct size smallest_board(int pegs)
@@ -17,7 +17,7 @@ static struct size smallest_board(int pegs)
                          MIN_ROWS_ABOVE_BASE + LABEL_ROWS};
 }
 
-/* Whole cells tell its disks apart, and each has a row, up to a point. */
+/* At this size each disk has its own width (up to 7 disks) and its own row (up to 10). */
 static struct size comfortable_board(const struct position *position)
 {
     const int width = position->pegs * min(2 * position->disks + 1, 15);
@@ -34,22 +34,23 @@ struct size layout_minimum(int pegs, bool with_panel)
     return (struct size){width, BOARD_MIN_ROWS + BAR_ROWS};
 }
 
-/* What is still free: the board's area, and the rows under the last panel that went beside it. */
+/* The space still free: the board's area, and the column under the last panel beside it. */
 struct room {
     struct area board;
     struct area column;
 };
 
-/* One way to fit a panel in. */
+/* One way to fit a panel in, and the space that would then remain. */
 struct placing {
     struct area panel;
     struct area divider;
-    struct room left;
+    struct room remaining;
 };
 
 enum side { IN_COLUMN, BESIDE_BOARD, BELOW_BOARD, SIDES };
 
-static struct size offer(struct room room, enum side side, struct size board)
+/* Returns the most that a panel can have on this side, if the board is to keep this size. */
+static struct size largest_panel(struct room room, enum side side, struct size board)
 {
     if (side == IN_COLUMN)
         return (struct size){room.column.width, room.column.height - 1};
@@ -60,63 +61,69 @@ static struct size offer(struct room room, enum side side, struct size board)
                          room.board.height};
 }
 
-static struct placing place(struct room room, enum side side, struct size size, struct size board)
+static struct placing place_on_side(struct room room, enum side side, struct size size,
+                                    struct size board)
 {
-    struct placing placing = {.left = room};
-    const struct area was = room.board;
+    struct placing placing = {.remaining = room};
+    const struct area whole = room.board;
     if (side == IN_COLUMN) {
         placing.divider = area_part(room.column, 0, 0, room.column.width, 1);
         placing.panel = area_part(room.column, 0, 1, size.width, size.height);
-        placing.left.column = area_below(room.column, 1 + size.height);
+        placing.remaining.column = area_below(room.column, 1 + size.height);
     } else if (side == BELOW_BOARD) {
-        placing.left.board.height -= size.height + 1;
-        placing.divider = area_part(was, 0, placing.left.board.height, was.width, 1);
-        placing.panel = area_part(was, (was.width - size.width) / 2, was.height - size.height,
+        placing.remaining.board.height -= size.height + 1;
+        placing.divider = area_part(whole, 0, placing.remaining.board.height, whole.width, 1);
+        placing.panel = area_part(whole, (whole.width - size.width) / 2, whole.height - size.height,
                                   size.width, size.height);
     } else {
-        /* The panel moves into the window's margin if that keeps the board its width. */
-        const int left = max(was.width - size.width, board.width + DIVIDER_WIDTH);
-        const int top = size.height < was.height ? 1 : 0;
-        const struct area column = {was.canvas, was.x + left, was.y + top, size.width,
-                                    was.height - top};
-        placing.left.board.width = left - DIVIDER_WIDTH;
-        placing.divider = area_part(was, left - 2, top, 1, was.height);
+        /* The panel may use the window's margin, so that the board can keep its width. */
+        const int left = max(whole.width - size.width, board.width + DIVIDER_WIDTH);
+        const int top = size.height < whole.height ? 1 : 0;
+        const struct area column = {whole.canvas, whole.x + left, whole.y + top, size.width,
+                                    whole.height - top};
+        placing.remaining.board.width = left - DIVIDER_WIDTH;
+        placing.divider = area_part(whole, left - 2, top, 1, whole.height);
         placing.panel = area_part(column, 0, 0, size.width, size.height);
-        placing.left.column = area_below(column, size.height);
+        placing.remaining.column = area_below(column, size.height);
     }
     return placing;
 }
 
-/* The larger panel wins, and then the larger board. One that is 3 times as wide as tall is full. */
+/*
+ * The larger panel wins, then the larger board. A board is measured by its width, up to 3 times its
+ * height, since more width than that does not help it.
+ */
 static bool is_better(const struct placing *one, const struct placing *another)
 {
     const int gain =
         one->panel.width * one->panel.height - another->panel.width * another->panel.height;
-    const struct area a = one->left.board;
-    const struct area b = another->left.board;
+    const struct area a = one->remaining.board;
+    const struct area b = another->remaining.board;
     return gain != 0 ? gain > 0 : min(a.width, 3 * a.height) > min(b.width, 3 * b.height);
 }
 
-/* With `shrinks`, the panel may get less than it asks. If it fits nowhere, its area is empty. */
+/* With `may_shrink`, a panel may get less than it asks. If it fits nowhere, its area is empty. */
 static struct placing best_placing(struct room room, const struct panel *panel,
-                                   const struct frame *frame, struct size board, bool shrinks)
+                                   const struct frame *frame, struct size board, bool may_shrink)
 {
-    struct placing best = {.left = room};
+    struct placing best = {.remaining = room};
     for (enum side side = IN_COLUMN; side < SIDES; side++) {
-        const struct size offered = offer(room, side, board);
+        const struct size offered = largest_panel(room, side, board);
         const struct size wanted = panel->size(frame, offered);
         const struct size least =
-            shrinks ? size_within(wanted, (struct size){PANEL_MIN_WIDTH, PANEL_MIN_HEIGHT})
-                    : wanted;
+            may_shrink ? size_within(wanted, (struct size){PANEL_MIN_WIDTH, PANEL_MIN_HEIGHT})
+                       : wanted;
         if (!size_fits(least, offered))
             continue;
-        const struct placing placing = place(room, side, size_within(wanted, offered), board);
+        const struct placing placing =
+            place_on_side(room, side, size_within(wanted, offered), board);
         if (is_better(&placing, &best))
             best = placing;
     }
     return best;
 }
 
+/* For each panel, the board gives up its comfortable size before the panel is made to shrink. */
 static void place_panels(struct layout *layout, const struct panel_list *open,
                          const struct frame *frame)
 {
@@ -134,9 +141,9 @@ static void place_panels(struct layout *layout, const struct panel_list *open,
             placing = best_placing(room, panel, frame, smallest, true);
         layout->panels[i] = placing.panel;
         layout->dividers[i] = placing.divider;
-        room = placing.left;
+        room = placing.remaining;
     }
-    /* A lifted disk must not touch the words above it. */
+    /* Leave an empty row if possible, so that a lifted disk does not touch the text above. */
     const bool has_gap = room.board.y > 0 && room.board.height > smallest.height;
     layout->board = area_below(room.board, has_gap ? 1 : 0);
 }

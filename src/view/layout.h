@@ -5,7 +5,7 @@
 #include "view/panels/panel.h"
 
 struct layout {
-    bool fits; /* false: the window is too small for a board */
+    bool fits; /* false if the window is too small for a board */
     struct area title;
     struct area board;
     struct area panels[MOST_PANELS];
@@ -16,18 +16,18 @@ struct layout {
     struct area hints;
 };
 
-/* The smallest window for a board alone, or with a panel beside it. */
+/* Returns the smallest window for a board alone, or with a panel beside it. */
 struct size layout_minimum(int pegs, bool with_panel);
 
 /* Each panel in turn gets the size that it asks for, and the board takes the rest. */
 struct layout layout_of(struct area window, const struct panel_list *open,
                         const struct frame *frame);
 
-/* For a slide whose words need this many rows, which go in `title`. It has no bar or hints. */
+/* Lays out a slide: `title` gets `rows` rows for its text, and there is no progress or hints. */
 struct layout layout_of_slide(struct area window, int rows, const struct panel_list *open,
                               const struct frame *frame);
 
-/* The window without its margins. */
+/* Returns the window without its side margins. */
 struct area layout_page(struct area window);
 
 #endif

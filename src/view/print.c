@@ -2,6 +2,7 @@
 
 #include "notation/utf8.h"
 
+/* ANSI colour codes start at 30 for text and at 40 for the background. */
 static void print_color(int color, int first_code, FILE *stream)
 {
     if (color >= 8)
@@ -33,7 +34,7 @@ static int used_width(const struct canvas *canvas, int y)
     return width;
 }
 
-/* The right half of a wide character, and a mark that is not there, are both 0. */
+/* A 0 prints nothing: it is the right half of a wide character, or an unused mark. */
 static void print_character(uint32_t character, FILE *stream)
 {
     char bytes[UTF8_MAX_BYTES];

@@ -1,4 +1,4 @@
-/* A canvas as lines of text, for output that is not a screen. */
+/* Prints a canvas as ordinary lines of text, as for a pipe or a file. */
 #ifndef VIEW_PRINT_H
 #define VIEW_PRINT_H
 
@@ -6,11 +6,13 @@
 
 #include <stdio.h>
 
-/* Leaves out blank rows at the top and bottom, and spaces at the ends. Only `colored` adds escape
- * sequences. */
+/*
+ * Leaves out blank rows at the top and bottom, and spaces at the ends of rows. It writes escape
+ * sequences only if `colored` is set.
+ */
 void canvas_print(const struct canvas *canvas, bool colored, FILE *stream);
 
-/* Its character and marks, with no colour. */
+/* Prints a cell's character and its combining marks, with no colour. */
 void cell_print(const struct cell *cell, FILE *stream);
 
 #endif
