@@ -1,10 +1,14 @@
+/* Finds printed boards, such as "[3, 2] [] [1]", and the move that leads from one to the next. */
 #include "reader/boards.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Returns the end of the numbers after an opening bracket or a label, or NULL if it is no list. */
+/*
+ * Reads the numbers after an opening bracket or a colon into *disks, and counts them. Returns the
+ * end of the list, or NULL if it is something else, such as "(2 left)" or "A: 1 -> 3".
+ */
 static char *read_list(char *opening, disk_set *disks, int *count)
 {
     char *at = opening + 1 + strspn(opening + 1, " ");
@@ -12,7 +16,7 @@ static char *read_list(char *opening, disk_set *disks, int *count)
     while (is_digit(*at)) {
         const unsigned long number = strtoul(at, &at, 10);
         *disks |= number < HANOI_MAX_DISKS ? (disk_set)1 << number : 0;
-        *count += number != 0; /* zeros may be padding */
+        *count += number != 0; /* some programs pad a list with zeros: "[2, 0, 0]" */
         at += strspn(at, ", ");
     }
     if (*opening == ':')
@@ -20,11 +24,15 @@ static char *read_list(char *opening, disk_set *disks, int *count)
     return *at != '\0' && strchr(")]}", *at) ? at + 1 : NULL;
 }
 
-/* How many words may be in the label that starts a line: "A", "T1", "Source rod" or "Peg 1". */
+/*
+ * Returns how many words a peg's label at the start of the line may have: 2 for "Peg 1: [3]" or
+ * "Source rod: [3]", 1 for "A: [3]", and 0 if there is no such label. `item` is scratch space.
+ */
 static int label_length(struct item *item, const char *text, const struct vocabulary *vocabulary)
 {
     const char *start = text + strspn(text, " ");
     const char *arrow = strchr(text, '>');
+    /* A line with an arrow is a move, unless the arrow points at a list: "Tower 1 -> [2, 1]". */
     if (!strpbrk(text, "([{:") || (arrow && arrow[1 + strspn(arrow + 1, " ")] != '['))
         return 0;
     item_take(item, start, text, vocabulary);
@@ -33,7 +41,7 @@ static int label_length(struct item *item, const char *text, const struct vocabu
     item->count = 0;
     if (is_word && (word->meaning == MEANING_PEG || token_is_role(word)))
         return 2;
-    /* "D1: 1 3" is a move. */
+    /* A name with a digit is a label only if square brackets follow, since "D1: 1 3" is a move. */
     return is_word && token_is_peg_like(word) && (strchr(text, '[') || !is_digit(start[1]));
 }
 
@@ -45,7 +53,10 @@ static int words_in(const char *start, const char *end)
     return words;
 }
 
-/* Where the next peg's list may open: at a bracket, or at the colon of a label such as "A:". */
+/*
+ * Returns the next place where a peg's list may open, or NULL. That is a bracket, or the colon of
+ * "A:" to "D:". With `after_any_label`, any colon will do.
+ */
 static char *next_opening(const char *text, char *from, bool after_any_label)
 {
     char *at = strpbrk(from, "([{:");
@@ -57,7 +68,7 @@ static char *next_opening(const char *text, char *from, bool after_any_label)
     return at;
 }
 
-/* Where the label starts that has this many words and ends at `end`. */
+/* Returns the start of the label that ends at `end` and has this many words. */
 static char *label_start(const char *text, char *end, int words)
 {
     char *start = end;
@@ -67,7 +78,10 @@ static char *label_start(const char *text, char *end, int words)
     return start;
 }
 
-/* Whether what stands between two lists is "to", "from" or an arrow alone. */
+/*
+ * Whether the text between two lists starts with "to" or "from", or is just an arrow. `item` is
+ * scratch space.
+ */
 static bool is_direction(struct item *item, const char *start, const char *end,
                          const struct vocabulary *vocabulary)
 {
@@ -79,52 +93,80 @@ static bool is_direction(struct item *item, const char *start, const char *end,
                     : memchr(start, '>', (size_t)(end - start)) != NULL;
 }
 
-bool take_board(struct item *item, char *text, const struct vocabulary *vocabulary)
+/* The lists of numbers on a line that may make up a board. */
+struct lists {
+    char *first;  /* where the first one opens, or NULL if there is none */
+    char *end;    /* where the last one ends */
+    disk_set all; /* bit k is set if any of them has the number k */
+    int numbers;  /* how many numbers they hold, not counting zeros */
+    int label;    /* how many words stand before the last one */
+};
+
+/*
+ * Finds a series of lists that are written alike, and stores each in the item as a peg. Returns
+ * false if there is none, or if they spell a move, as in "[2] from [1] to [3]".
+ */
+static bool find_lists(struct lists *lists, struct item *item, char *text, int label_words,
+                       const struct vocabulary *vocabulary)
 {
-    const int label_words = label_length(item, text, vocabulary);
-    char *first = NULL;
-    char *end = NULL;
-    disk_set all = 0;
-    int numbers = 0;
-    int label = 0;
-    item->listed = 0;
-    for (char *at = next_opening(text, text, label_words > 0); at && item->listed < HANOI_MAX_PEGS;
-         at = next_opening(text, at + 1, !first && label_words > 0)) {
+    item->pegs_listed = 0;
+    for (char *at = next_opening(text, text, label_words > 0);
+         at && item->pegs_listed < HANOI_MAX_PEGS;
+         at = next_opening(text, at + 1, !lists->first && label_words > 0)) {
         int count = 0;
         disk_set disks = 0;
         char *after = read_list(at, &disks, &count);
         if (!after)
             continue;
-        /* Pegs are written alike, with only a label such as "Tower B" before each. */
-        if (!first || *at != *first || words_in(end, at) > min(2, words_in(text, first))) {
-            if (item->listed >= HANOI_MIN_PEGS)
+        /* The pegs of a board open alike, with only a label such as "Tower B" between them. */
+        const bool starts_new_series =
+            !lists->first || *at != *lists->first ||
+            words_in(lists->end, at) > min(2, words_in(text, lists->first));
+        if (starts_new_series) {
+            if (item->pegs_listed >= HANOI_MIN_PEGS)
                 break;
-            first = end = at;
-            item->listed = numbers = 0;
-            all = 0;
+            *lists = (struct lists){.first = at, .end = at};
+            item->pegs_listed = 0;
         }
-        if (disks_count(disks) == 1 && is_direction(item, end, at, vocabulary))
-            return false; /* "[2] from [1] to [3]" */
-        label = words_in(end, at);
-        end = after;
-        numbers += count;
-        all |= item->pegs[item->listed++] = disks;
+        if (disks_count(disks) == 1 && is_direction(item, lists->end, at, vocabulary))
+            return false;
+        lists->label = words_in(lists->end, at);
+        lists->end = after;
+        lists->numbers += count;
+        lists->all |= disks;
+        item->pegs[item->pegs_listed++] = disks;
     }
-    /* Moves repeat their numbers, or else count them, as in "[1] A B [2] A C [3] B C". */
-    if (!first || numbers != disks_count(all & ~(disk_set)1) ||
-        (numbers == item->listed && label > 0 && words_in(end, end + strlen(end)) > 0))
+    return lists->first != NULL;
+}
+
+bool take_board(struct item *item, char *text, const struct vocabulary *vocabulary)
+{
+    const int label_words = label_length(item, text, vocabulary);
+    struct lists lists = {0};
+    if (!find_lists(&lists, item, text, label_words, vocabulary))
         return false;
-    const bool is_one_peg = item->listed == 1 && words_in(text, first) <= label_words &&
-                            label_words > 0 && end[strspn(end, " ,;")] == '\0' &&
-                            (*first != '(' || numbers != 1);
-    if (!is_one_peg && (item->listed < HANOI_MIN_PEGS || all == 0))
+    /* A board has each disk once, so "(1, 2) (1, 3) (2, 3)" is a list of moves. */
+    const bool repeats_a_number = lists.numbers != disks_count(lists.all & ~(disk_set)1);
+    /* In "[1] A B [2] A C [3] B C", the brackets hold the numbers of the moves. */
+    const bool numbers_moves = lists.numbers == item->pegs_listed && lists.label > 0 &&
+                               words_in(lists.end, lists.end + strlen(lists.end)) > 0;
+    if (repeats_a_number || numbers_moves)
         return false;
-    first = is_one_peg ? text : label_start(text, first, label);
-    memset(first, ' ', (size_t)(end - first));
+    /* "A: [3, 2]" is one peg of a board if nothing else is on the line. "A (2)" is not. */
+    const bool is_one_peg = item->pegs_listed == 1 && words_in(text, lists.first) <= label_words &&
+                            label_words > 0 && lists.end[strspn(lists.end, " ,;")] == '\0' &&
+                            (*lists.first != '(' || lists.numbers != 1);
+    if (!is_one_peg && (item->pegs_listed < HANOI_MIN_PEGS || lists.all == 0))
+        return false;
+    char *start = is_one_peg ? text : label_start(text, lists.first, lists.label);
+    memset(start, ' ', (size_t)(lists.end - start));
     return true;
 }
 
-/* Whatever the numbers, the lowest is disk 1. A zero is a disk unless several pegs have one. */
+/*
+ * Turns the printed numbers into disks 1, 2, 3 and so on, from the lowest up. A zero is a disk,
+ * unless several pegs have one: then it is padding.
+ */
 static struct position position_of(const disk_set pegs[], int count)
 {
     struct position position = {.pegs = count};
@@ -142,18 +184,20 @@ static struct position position_of(const disk_set pegs[], int count)
 
 bool boards_follow(struct boards *boards, const struct item *item, hanoi_move *move)
 {
-    boards->listed = item->listed > 1 ? 0 : boards->listed;
-    for (int i = 0; i < item->listed; i++)
-        boards->pegs[boards->listed++] = item->pegs[i];
-    if (boards->listed < HANOI_MIN_PEGS)
+    /* A whole board starts afresh. Single pegs are collected until there are three. */
+    boards->pegs_listed = item->pegs_listed > 1 ? 0 : boards->pegs_listed;
+    for (int i = 0; i < item->pegs_listed; i++)
+        boards->pegs[boards->pegs_listed++] = item->pegs[i];
+    if (boards->pegs_listed < HANOI_MIN_PEGS)
         return true;
-    const struct position now = position_of(boards->pegs, boards->listed);
+    const struct position now = position_of(boards->pegs, boards->pegs_listed);
     struct position before = boards->position;
-    boards->listed = 0;
+    boards->pegs_listed = 0;
     boards->position = now;
     if (now.disks == 0)
         return before.disks == 0;
-    if (before.disks == 0) /* the tower itself may not have been printed */
+    /* A program may print its first board after the first move, so assume a tower before it. */
+    if (before.disks == 0)
         before = position_tower(now.disks, now.pegs, position_peg_of(&now, now.disks));
 
     disk_set moved = 0;

@@ -1,29 +1,31 @@
 /*
- * Proposes templates. A program prints every move with the same statement, so its moves line up
- * like a table, whatever the wording or the language, and two of the columns are the pegs.
- *
- * Items that are alike form a table. Each pair of its columns that may hold pegs is one reading,
- * and the best reading that is credible stands for the table. The best table gives the template.
+ * Works out how a program words its moves, and gives the answer as a template, such as
+ * "Move disk {disk} from {from} to {to}". It needs no knowledge of the language, because moves that
+ * one statement printed line up like a table, in which two columns are the pegs.
  */
 #ifndef READER_INFERENCE_H
 #define READER_INFERENCE_H
 
 #include "reader/template.h"
 
-/* Which of two pegs comes first, where no word or arrow says. */
+/* Which peg comes first in a move such as "1 3", where no word or arrow says. --order sets it. */
 enum peg_order { ORDER_GUESS, ORDER_FROM_TO, ORDER_TO_FROM };
 
+/* The template is inferred from at most this many items. */
 enum { SAMPLE_SIZE = 256 };
 
-/* Returns false if nothing looks like moves. */
+/* Finds the wording in the sample that is most likely to be the moves. Returns false if none is. */
 bool propose_template(struct template *template, const struct item sample[], int count,
                       enum peg_order order);
 
-/* For the first item, once the pegs' names are known. False if it names no move. */
+/*
+ * Makes a template for items[0] alone, helped by any later items that are like it. The pegs must be
+ * among `names`, unless that is NULL. Returns false if the item does not name a move.
+ */
 bool propose_for_item(struct template *template, const struct item items[], int count,
                       const struct peg_names *names, enum peg_order order);
 
-/* Whether one statement could have printed both: they differ only in names and numbers. */
+/* Whether one print statement could have made both items: they differ only in names and numbers. */
 bool items_are_alike(const struct item *a, const struct item *b);
 
 #endif

@@ -1,11 +1,17 @@
+/* A hash table from the text of a line to its move. A new line evicts the one in its place. */
 #include "reader/line_cache.h"
 
 #include <string.h>
 
-/* Turns each LARGE_NUMBER into nines, unless an escape sequence may own its first digit. */
-static void level_numbers(char *text, size_t length)
+/*
+ * Overwrites each number from 1000 up with nines, so that "Step 1234: A -> B" and
+ * "Step 1240: A -> B" share an entry. A number that comes after an escape character is left alone,
+ * because its first digit may belong to the escape sequence.
+ */
+static void mask_large_numbers(char *text, size_t length)
 {
     enum { DIGITS = 4 };
+    /* Looking at every fourth byte is enough to find every number of four digits or more. */
     for (size_t end = DIGITS - 1; end < length; end += DIGITS) {
         if (!is_digit(text[end]))
             continue;
@@ -29,7 +35,8 @@ struct written_move *line_cache_find(struct cached_line cache[CACHED_LINES],
     if (line->length > LONGEST_CACHED_LINE)
         return NULL;
     memcpy(key, line->text, line->length);
-    level_numbers(key, line->length);
+    mask_large_numbers(key, line->length);
+    /* The hash takes eight bytes at a time, so `key` has that much padding. */
     for (size_t at = 0; at < line->length; at += sizeof hash) {
         uint64_t word = 0;
         memcpy(&word, key + at, sizeof word);

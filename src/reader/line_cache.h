@@ -1,4 +1,7 @@
-/* A long list has few different lines, apart from large numbers, so their moves are remembered. */
+/*
+ * Remembers the move that each line was read as, for speed. A long list repeats the same few lines,
+ * if large numbers such as the step's are ignored.
+ */
 #ifndef READER_LINE_CACHE_H
 #define READER_LINE_CACHE_H
 
@@ -13,7 +16,10 @@ struct cached_line {
     struct written_move move;
 };
 
-/* Returns NULL for a long line. A new one takes over an entry, whose move then has line 0. */
+/*
+ * Returns the cache's move for this line, or NULL if the line is too long to cache. If the move's
+ * `line` is 0, the text is new to the cache, and the caller may fill the move in.
+ */
 struct written_move *line_cache_find(struct cached_line cache[CACHED_LINES],
                                      const struct piece *line);
 

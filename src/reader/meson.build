@@ -1,6 +1,5 @@
 engine_sources += files(
   'boards.c',
-  'cuts.c',
   'inference.c',
   'item.c',
   'line_cache.c',

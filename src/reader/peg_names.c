@@ -1,3 +1,7 @@
+/*
+ * Collects the names that a list of moves gives its pegs, and puts them in order from left to
+ * right.
+ */
 #include "reader/peg_names.h"
 
 #include <ctype.h>
@@ -22,14 +26,18 @@ int peg_names_add(struct peg_names *names, const struct token *token)
     return names->count++;
 }
 
-/* Fills in the whole of a customary series, so that a peg that turns up late is known too. */
+/*
+ * If every name is a character of `series`, such as "lmr", replaces the names with the whole series
+ * and returns true. A peg that first appears late in the list is then known too.
+ */
 static bool use_series(struct peg_names *names, const char *series)
 {
     const bool is_lower_case = islower((unsigned char)names->tokens[0].text[0]);
     for (int i = 0; i < names->count; i++) {
         const uint64_t key = names->tokens[i].key;
-        const bool is_garble = i >= HANOI_MIN_PEGS && !token_is_peg_like(&names->tokens[i]);
-        if (!is_garble && (key > 'z' || !strchr(series, (int)key)))
+        /* A fourth name that looks like no peg comes from a damaged line, and is ignored. */
+        const bool is_noise = i >= HANOI_MIN_PEGS && !token_is_peg_like(&names->tokens[i]);
+        if (!is_noise && (key > 'z' || !strchr(series, (int)key)))
             return false;
     }
     for (names->count = 0; *series != '\0'; series++) {
@@ -41,9 +49,12 @@ static bool use_series(struct peg_names *names, const char *series)
     return true;
 }
 
+/*
+ * Names are sorted by these ranks. A list starts from the first name seen, so that goes leftwards.
+ */
 enum { LEFT, SEEN_FIRST, MIDDLE, UNKNOWN, RIGHT };
 
-/* Names that count up, such as X, Y, Z or T1, T2, T3, have keys that do. */
+/* Returns a number that is lower for a peg further to the left. */
 static int rank_of(const struct peg_names *names, const struct token *name)
 {
     uint64_t lowest = name->key;
@@ -52,6 +63,7 @@ static int rank_of(const struct peg_names *names, const struct token *name)
         lowest = other->key < lowest ? other->key : lowest;
         highest = other->key > highest ? other->key : highest;
     }
+    /* Names that count up, such as X, Y, Z or T1, T2, T3, have consecutive keys. */
     if (highest - lowest < (uint64_t)max(names->count, HANOI_MIN_PEGS))
         return MIDDLE * (int)(name->key - lowest);
     if (token_is_role(name))
@@ -63,10 +75,14 @@ static int rank_of(const struct peg_names *names, const struct token *name)
 
 void peg_names_arrange(struct peg_names *names)
 {
-    static const char *const customs[] = {"abcdefgh", "12345678", "01234567", "lmr", "lcr", "sad",
-                                          "sat",      "sht",      "std",      "shd", "sid", "smd"};
-    for (int i = 0; i < LENGTH(customs); i++) {
-        if (use_series(names, customs[i]))
+    /*
+     * The short ones are initials: left, middle, right; source, auxiliary, destination; and so on.
+     */
+    static const char *const usual_series[] = {"abcdefgh", "12345678", "01234567", "lmr",
+                                               "lcr",      "sad",      "sat",      "sht",
+                                               "std",      "shd",      "sid",      "smd"};
+    for (int i = 0; i < LENGTH(usual_series); i++) {
+        if (use_series(names, usual_series[i]))
             return;
     }
     struct peg_names seen = *names;
@@ -76,10 +92,12 @@ void peg_names_arrange(struct peg_names *names)
         ranks[i] = rank_of(&seen, &seen.tokens[i]);
         has_middle |= ranks[i] == MIDDLE;
     }
+    /* A list such as "left -> right" names only two pegs, but a puzzle needs three. */
     for (; seen.count < HANOI_MIN_PEGS; seen.count++) {
         seen.tokens[seen.count] = (struct token){.key = UNNAMED, .text = "a spare peg"};
         ranks[seen.count] = has_middle ? UNKNOWN : MIDDLE;
     }
+    /* A name's place is the number of names that rank before it. Ties keep their order. */
     names->count = seen.count;
     for (int i = 0; i < seen.count; i++) {
         int place = 0;

@@ -1,6 +1,13 @@
 /*
- * Reads the moves out of whatever a program printed, in memory that does not grow with it. What it
- * reports depends on the bytes alone, not on when or in what portions they come.
+ * Finds the moves in whatever a program printed. The text goes through these stages:
+ *
+ * 1. notation/lines.c turns bytes into lines.
+ * 2. scanner.c turns lines into items: rows of tokens that could each be one move.
+ * 3. inference.c studies the first items, the sample, and proposes a template for the moves.
+ * 4. Each item is matched against the templates, and is reported as a move or as a leftover.
+ *
+ * The reader's memory does not grow with the input. What it reports depends on the bytes alone, not
+ * on how they are divided between calls.
  */
 #ifndef READER_READER_H
 #define READER_READER_H
@@ -12,53 +19,67 @@
 
 enum { MOST_TEMPLATES = 8, MOST_TEXT_WITHOUT_A_MOVE = 4 << 20 };
 
-/* What the user says. All zeros leaves everything to the list. */
+/* The user's --order and --pattern. With all zeros, the reader works everything out itself. */
 struct reading_rules {
     enum peg_order order;
     int pattern_count;
-    const char *patterns[MOST_TEMPLATES]; /* each must parse */
-    bool uncached;                        /* for testing the cache */
+    const char *patterns[MOST_TEMPLATES]; /* template_parse() must accept each */
+    bool uncached;                        /* turns the line cache off, so that tests can compare */
 };
 
-/* An item that was not read as a move. A trace or a mention names one. */
+enum leftover_kind {
+    LEFTOVER_TEXT,          /* it names no move: "Done" */
+    LEFTOVER_TRACE,         /* it names two pegs, but in a call or a title: "hanoi(2, A, C)" */
+    LEFTOVER_POSSIBLE_MOVE, /* it names two pegs in some other wording: "oops, B goes onto A" */
+    LEFTOVER_UNREADABLE,    /* it has two moves, or is a board that no single move leads to */
+};
+
+/* An item that was not read as a move. */
 struct leftover {
     const struct item *item;
-    enum leftover_kind { LEFT_TEXT, LEFT_TRACE, LEFT_MENTION, LEFT_MUDDLED } kind;
-    int from; /* the peg that a mention says it moves from, or NO_PEG */
+    enum leftover_kind kind;
+    int from; /* the source peg, if the item names a move and its direction, or else NO_PEG */
 };
 
-/* Set the first four, and leave the rest zero. It must not move once it has started. */
+/*
+ * Set the first four fields, and leave the rest zero. After reader_start(), its parts point back
+ * to it, so it must not be copied or moved.
+ */
 struct reader {
     void (*on_move)(void *context, const struct written_move *move);
     void (*on_leftover)(void *context, const struct leftover *leftover);
     void *context;
     struct reading_rules rules;
 
-    /* These are known before anything is reported. */
+    /* These are filled in before the first move is reported. More templates may be added later. */
     struct phrase header; /* a saved game's first line, or empty */
     struct peg_names names;
-    struct template templates[MOST_TEMPLATES];
-    int template_count; /* 0 if the moves follow from boards */
-    unsigned meanings;  /* of all the sample's items */
+    struct template templates[MOST_TEMPLATES]; /* the first is the main wording */
+    int template_count; /* if it is 0, any moves are worked out from printed boards */
+    unsigned meanings;  /* every meaning that occurs in the sample */
 
-    const char *failure; /* why it reads no further, or NULL */
+    const char *failure; /* why the reader gave up, or NULL */
     uint64_t failed_line;
 
     struct lines lines;
     struct scanner scanner;
     struct boards boards;
-    struct item *sample; /* the first items, which are held until it has learnt from them */
+    struct item *sample; /* the first items, held back until the wording is known */
     int sample_count;
-    bool has_learnt;
+    bool has_learnt; /* the wording is known, so items are now reported as they come */
     struct written_move last_move;
-    size_t text_since_move;
+    size_t text_since_move; /* in bytes */
     uint64_t items_read;
-    struct cached_line *cache; /* NULL until a whole sample has been read */
+    struct cached_line *cache; /* NULL unless the list is longer than the sample */
 };
 
-/* Returns false when memory runs out. Otherwise reader_finish() must follow, to free it. */
+/* Returns false if memory runs out. Otherwise reader_finish() must be called in the end. */
 bool reader_start(struct reader *reader);
+
+/* Takes the next bytes of the input, and calls on_move and on_leftover as it reads them. */
 void reader_feed(struct reader *reader, const char *bytes, size_t size);
+
+/* Reports whatever was held back, and frees what the reader allocated. */
 void reader_finish(struct reader *reader);
 
 #endif

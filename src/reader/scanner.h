@@ -1,34 +1,40 @@
-/* Lines to items: words, numbers and arrows, cut wherever a line starts on another move. */
+/*
+ * Turns the lines of a program's output into items: rows of tokens that could each be one move. It
+ * cuts up a line that holds several moves, and joins the lines of a move that is written in JSON.
+ */
 #ifndef READER_SCANNER_H
 #define READER_SCANNER_H
 
 #include "notation/lines.h"
 #include "reader/item.h"
 
-/* Set the first three, and leave the rest zero. */
+/* Set `deliver`, `context` and `vocabulary`, and leave the rest zero. */
 struct scanner {
-    void (*deliver)(void *context, const struct item *item);
+    void (*deliver)(void *context, const struct item *item); /* is called for each item */
     void *context;
     struct vocabulary vocabulary;
 
-    struct item item; /* the one being collected */
-    struct item board;
-    struct quote quote; /* of the line in hand */
-    bool in_block;      /* inside brackets that opened at the end of a line */
-    int period;         /* tokens to a move, while the line repeats itself */
-    int controls;       /* control characters on this line */
-    bool in_picture;
-    bool in_crash; /* the last line told of one, or was indented under one that did */
+    struct item item;   /* the tokens that have not been delivered yet */
+    struct item board;  /* the printed board on this line, if it has one */
+    struct quote quote; /* the start of this line */
+    bool in_block;      /* it is inside brackets that opened at the end of a line */
+    int period;         /* the tokens in each move while a line repeats itself, or 0 */
+    int controls;       /* how many control characters this line has had */
+    bool in_picture;    /* the last line was part of a drawing of the board */
+    bool in_crash;      /* the last line reported a crash, or was indented under such a report */
     bool saw_picture;
 };
 
-/* Returns false for binary data. A stray NUL is only a slip that C programs make. */
+/*
+ * Reads a line, or a piece of a long one. Returns false if it is binary data. A few control
+ * characters are allowed, because C programs often print a NUL by mistake.
+ */
 bool scanner_read(struct scanner *scanner, const struct piece *piece);
 
-/* Delivers what has been collected, if anything has. */
-void scanner_cut(struct scanner *scanner);
+/* Delivers all the tokens that are still waiting. */
+void scanner_flush(struct scanner *scanner);
 
-/* Whether the next line will be read the same whatever came before it. */
+/* Whether the lines so far have no effect on how the next one will be read. */
 static inline bool scanner_is_fresh(const struct scanner *scanner)
 {
     return !scanner->in_block && !scanner->in_picture && !scanner->in_crash;

@@ -1,8 +1,11 @@
+/* The words that the reader knows, in several languages, and a hash table to look them up in. */
 #include "reader/vocabulary.h"
 
 #include "core/basics.h"
 
-/* Each word ends with a space. Words that are also pegs, such as Spanish "a", are left out. */
+/*
+ * A space follows every word. Spanish "a" (to) is left out, because it is also the name of a peg.
+ */
 static const struct synonyms {
     enum meaning meaning;
     const char *words;
@@ -16,13 +19,13 @@ static const struct synonyms {
      "peg rod pole tower stack pillar post pin needle column stick spindle torre tour turm stab "},
     {MEANING_FILLER, "the top of number no nr size la el le "},
     {MEANING_MOVE, "move moves moving moved put take shift transfer place "},
-    {MEANING_WHOLE,
+    {MEANING_PUZZLE,
      "hanoi solve solves solving solved solution puzzle total steps count all whole "
      "entire height done finished complete completed result call calling return "
      "returning returned exit leave leaving everything successfully debug pegs rods towers poles "},
     {MEANING_PROMPT, "enter entering input press ingrese digite введите Введите 请 請 "},
     {MEANING_DISKS, "disks discs plates rings discos disques scheiben "},
-    {MEANING_BLANK, "undefined null nil nan none false "},
+    {MEANING_NO_VALUE, "undefined null nil nan none false "},
     {MEANING_CODE, "def void printf print println cout puts include function writeln console "},
     {MEANING_ERROR, "error overflow fatal failed terminate died smashing corruption detected "
                     "subroutine division command pointer instruction abort "},
@@ -37,6 +40,7 @@ static const struct synonyms {
                        "丙 destino ziel droite arrivée rechts derecha "},
 };
 
+/* Returns the slot that holds the key, or else the empty slot where it would go. */
 static unsigned slot_of(const struct vocabulary *vocabulary, uint64_t key)
 {
     unsigned slot = (unsigned)(key % VOCABULARY_SLOTS);

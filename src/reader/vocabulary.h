@@ -1,31 +1,38 @@
-/* The words that hint at what their neighbours are. A list needs none of them to be read. */
+/*
+ * The words that the reader knows, such as "from" and "disk", and what each one means. They only
+ * help: a list of moves in a language that is missing here can still be read.
+ */
 #ifndef READER_VOCABULARY_H
 #define READER_VOCABULARY_H
 
 #include <stdint.h>
 
-/* Each is a bit, so an `unsigned` holds a set. Code relies on cues being first, and roles last. */
+/*
+ * Each meaning is one bit, so an `unsigned` holds a set of them. The order matters, because code
+ * compares them: FROM to STEP come first and say what the next token is, and the three that name a
+ * peg come last.
+ */
 enum meaning {
     MEANING_NONE = 0,
     MEANING_FROM = 1 << 0,
     MEANING_TO = 1 << 1,
-    MEANING_VIA = 1 << 2, /* what follows is no part of the move */
+    MEANING_VIA = 1 << 2, /* what follows is no part of the move: "using B" */
     MEANING_DISK = 1 << 3,
     MEANING_STEP = 1 << 4,
     MEANING_PEG = 1 << 5,
-    MEANING_FILLER = 1 << 6, /* stands between a hint and what it hints at: "from the peg" */
+    MEANING_FILLER = 1 << 6, /* a word to look past, such as the "the" of "from the peg A" */
     MEANING_MOVE = 1 << 7,
-    MEANING_WHOLE = 1 << 8,  /* speaks of the puzzle or a call rather than of one move */
-    MEANING_PROMPT = 1 << 9, /* the same, and asks for input */
-    MEANING_DISKS = 1 << 10, /* the same, and may come with their number */
-    MEANING_CALL = 1 << 11,  /* no word has it: an item is written like "hanoi(2, A, C)" or "n=2" */
-    MEANING_BLANK = 1 << 12, /* stands where a value should have been, as "{n}" also does */
-    MEANING_CODE = 1 << 13,  /* belongs in a program, not in its output */
-    MEANING_ERROR = 1 << 14, /* may tell of a crash */
-    MEANING_CRASH = 1 << 15,
-    MEANING_FIRST_PEG = 1 << 16,
-    MEANING_MIDDLE_PEG = 1 << 17,
-    MEANING_LAST_PEG = 1 << 18,
+    MEANING_PUZZLE = 1 << 8,      /* about the whole puzzle or a call, not one move: "solved" */
+    MEANING_PROMPT = 1 << 9,      /* asks for input: "enter" */
+    MEANING_DISKS = 1 << 10,      /* the plural, as in the title "3 disks" */
+    MEANING_CALL = 1 << 11,       /* not a word, but text shaped like "hanoi(2, A, C)" or "n=2" */
+    MEANING_NO_VALUE = 1 << 12,   /* printed in place of a value: "null", "{n}" */
+    MEANING_CODE = 1 << 13,       /* found in source code, not in output: "printf" */
+    MEANING_ERROR = 1 << 14,      /* may report a crash: "failed" */
+    MEANING_CRASH = 1 << 15,      /* does report one: "segfault" */
+    MEANING_FIRST_PEG = 1 << 16,  /* "left", "source" */
+    MEANING_MIDDLE_PEG = 1 << 17, /* "middle", "spare" */
+    MEANING_LAST_PEG = 1 << 18,   /* "right", "target" */
 };
 
 enum { VOCABULARY_SLOTS = 1024 };
@@ -36,14 +43,19 @@ struct vocabulary {
     enum meaning meanings[VOCABULARY_SLOTS];
 };
 
-/* A key starts at 0 and takes in each byte, so a lone letter is its own key, in lower case. */
+/*
+ * A word's key is a hash that ignores the case of A to Z. Start from 0, and call this for each
+ * byte. The key of a single letter is then that letter in lower case.
+ */
 static inline uint64_t key_with(uint64_t key, char byte)
 {
     return key * 0x100000001B3U +
            (uint64_t)(byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte);
 }
 
-enum meaning vocabulary_find(const struct vocabulary *vocabulary, uint64_t key);
 void vocabulary_init(struct vocabulary *vocabulary);
+
+/* Returns MEANING_NONE for an unknown word. */
+enum meaning vocabulary_find(const struct vocabulary *vocabulary, uint64_t key);
 
 #endif

@@ -10,15 +10,15 @@ static bool has_direction(const struct item *item)
 }
 
 /* What is left of a move such as "A -> C". With no wording, only its shape and pegs can tell. */
-static bool is_terse_fragment(const struct item *item, const struct item *model, int pegs)
+static bool is_terse_fragment(const struct item *item, const struct item *example, int pegs)
 {
     const char *first = item->tokens[0].text;
     const bool is_pair = item->count == 1 && strlen(first) == 2 && strspn(first, "ABCDEFGH") == 2;
     bool has_arrow = false;
     for (int i = 0; i < item->count; i++)
         has_arrow |= item->tokens[i].kind == TOKEN_ARROW;
-    return is_pair || (pegs > 0 && (items_are_alike(item, model) ||
-                                    (has_arrow && item->count <= model->count)));
+    return is_pair || (pegs > 0 && (items_are_alike(item, example) ||
+                                    (has_arrow && item->count <= example->count)));
 }
 
 /* Whether it says "move disk 2", and goes on. */
@@ -38,19 +38,20 @@ static enum aside classify_fragment(const struct item *item, int pegs, const str
 {
     const struct template *main = &reader->templates[0];
     const bool directs_a_peg = has_direction(item) && pegs > 0;
-    const bool has_blank = item_has(item, MEANING_BLANK) && item->count == main->model.count;
+    const bool has_blank = item_has(item, MEANING_NO_VALUE) && item->count == main->example.count;
     const bool cut_off = template_is_cut_short(main, &reader->names, item);
     /* What was read may have been titles, and these the moves. */
-    if ((main->examples == 1 || item_has(&main->model, MEANING_DISKS)) && starts_a_move(item))
+    if ((main->example_count == 1 || item_has(&main->example, MEANING_DISKS)) &&
+        starts_a_move(item))
         return ASIDE_BROKEN;
-    if (main->words > 0) {
+    if (main->literal_words > 0) {
         if (template_is_like(main, item) &&
-            (items_are_alike(item, &main->model) || has_blank || directs_a_peg))
+            (items_are_alike(item, &main->example) || has_blank || directs_a_peg))
             return ASIDE_BROKEN;
         if (cut_off)
             return item->count > 1 ? ASIDE_BROKEN : ASIDE_STUB;
     } else if (item->tokens[0].mark != ':' &&
-               (cut_off || has_blank || is_terse_fragment(item, &main->model, pegs))) {
+               (cut_off || has_blank || is_terse_fragment(item, &main->example, pegs))) {
         return has_direction(item) ? ASIDE_BROKEN : ASIDE_STUB;
     }
     return directs_a_peg && item_has(item, MEANING_DISK) ? ASIDE_MENTION : ASIDE_TEXT;
@@ -64,7 +65,7 @@ static bool tells_of_error(const struct item *item)
             return false;
     }
     return item_has(item, MEANING_ERROR) && item->tokens[item->count - 1].number != 0 &&
-           !item_has(item, MEANING_BLANK);
+           !item_has(item, MEANING_NO_VALUE);
 }
 
 static int different_pegs(const struct item *item, const struct reader *reader)
@@ -74,9 +75,9 @@ static int different_pegs(const struct item *item, const struct reader *reader)
     for (int i = 0; i < item->count; i++) {
         const int peg = peg_names_find(&reader->names, &item->tokens[i]);
         /* As in "moving 2 from". */
-        const bool is_moved = item->tokens[i].cue == MEANING_NONE && i + 1 < item->count &&
+        const bool is_moved = item->tokens[i].hint == MEANING_NONE && i + 1 < item->count &&
                               item->tokens[i + 1].meaning == MEANING_FROM;
-        if (peg != NO_PEG && item->tokens[i].cue < MEANING_DISK && !is_moved && !named[peg]) {
+        if (peg != NO_PEG && item->tokens[i].hint < MEANING_DISK && !is_moved && !named[peg]) {
             named[peg] = true;
             pegs++;
         }
@@ -87,22 +88,22 @@ static int different_pegs(const struct item *item, const struct reader *reader)
 static enum aside classify(const struct leftover *leftover, int pegs, const struct reader *reader)
 {
     const struct item *item = leftover->item;
-    if (leftover->kind == LEFT_MUDDLED)
+    if (leftover->kind == LEFTOVER_UNREADABLE)
         return ASIDE_BROKEN;
     if (item_has(item, MEANING_CRASH))
         return ASIDE_CRASH;
     if (tells_of_error(item))
         return ASIDE_ERROR;
-    if (leftover->kind == LEFT_MENTION && pegs > 2 && pegs == item->count)
+    if (leftover->kind == LEFTOVER_POSSIBLE_MOVE && pegs > 2 && pegs == item->count)
         return ASIDE_TEXT; /* the labels under a picture */
-    if (leftover->kind == LEFT_TRACE ||
-        (pegs > 2 && (leftover->kind == LEFT_MENTION || item_has(item, MEANING_CALL)) &&
+    if (leftover->kind == LEFTOVER_TRACE ||
+        (pegs > 2 && (leftover->kind == LEFTOVER_POSSIBLE_MOVE || item_has(item, MEANING_CALL)) &&
          !item_has(item, MEANING_DISK)))
         return ASIDE_TRACE;
-    if (leftover->kind == LEFT_MENTION)
+    if (leftover->kind == LEFTOVER_POSSIBLE_MOVE)
         return ASIDE_MENTION;
-    const unsigned unusual = item->meanings & ~reader->templates[0].model.meanings;
-    if (reader->template_count == 0 || unusual & (MEANING_WHOLE | MEANING_CODE))
+    const unsigned unusual = item->meanings & ~reader->templates[0].example.meanings;
+    if (reader->template_count == 0 || unusual & (MEANING_PUZZLE | MEANING_CODE))
         return ASIDE_TEXT;
     return classify_fragment(item, pegs, reader);
 }
@@ -134,7 +135,7 @@ void gap_add(struct gap *gap, const struct leftover *leftover, const struct read
         gap->quote = item->quote;
         gap->from = leftover->from;
     }
-    gap->named += names_pegs && leftover->kind != LEFT_TEXT;
+    gap->named += names_pegs && leftover->kind != LEFTOVER_TEXT;
     gap->lists_pegs |= pegs > 2 && !has_direction(item);
     if (item->count > 0)
         gap->openers |= (uint64_t)1

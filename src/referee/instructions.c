@@ -79,8 +79,8 @@ bool premises_of(const struct instructions *instructions, const struct reader *r
     if (premises->goal >= pegs)
         premises->goal = NO_PEG;
     const struct peg_names *names = &reader->names;
-    const char *from = bare_name(instructions->from, &reader->templates[0].model);
-    const char *to = bare_name(instructions->to, &reader->templates[0].model);
+    const char *from = bare_name(instructions->from, &reader->templates[0].example);
+    const char *to = bare_name(instructions->to, &reader->templates[0].example);
     if (!find_peg(from, names, pegs, &premises->from, error) ||
         !find_peg(to, names, pegs, &premises->goal, error))
         return false;

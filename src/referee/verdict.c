@@ -140,13 +140,13 @@ static void describe_shortfall(struct verdict *verdict, const struct findings *f
  */
 static const struct token *ignored_disk(const struct template *template)
 {
-    const struct item *model = &template->model;
-    const bool is_from_r = strncmp(model->quote.text, "[1] ", 4) == 0; /* R starts each line so */
-    const bool is_bare = template->words == 0 && model->count <= 4 && !is_from_r;
-    for (int i = 0; i < model->count && template->uses[SLOT_DISK] == 0; i++) {
-        const struct token *token = &model->tokens[i];
-        if ((is_bare && template->slots[i] == SLOT_ONE && token->number == 1) ||
-            (i > 0 && token->meaning == MEANING_BLANK && token[-1].meaning == MEANING_DISK))
+    const struct item *example = &template->example;
+    const bool is_from_r = strncmp(example->quote.text, "[1] ", 4) == 0; /* R starts each line so */
+    const bool is_bare = template->literal_words == 0 && example->count <= 4 && !is_from_r;
+    for (int i = 0; i < example->count && template->uses[SLOT_DISK] == 0; i++) {
+        const struct token *token = &example->tokens[i];
+        if ((is_bare && template->slots[i] == SLOT_ANY_TOKEN && token->number == 1) ||
+            (i > 0 && token->meaning == MEANING_NO_VALUE && token[-1].meaning == MEANING_DISK))
             return token;
     }
     return NULL;
@@ -156,12 +156,12 @@ static const struct token *ignored_disk(const struct template *template)
 static bool hides_a_move(const struct template *template, const struct peg_names *names)
 {
     int pegs = 0;
-    for (int i = 0; i < template->model.count; i++) {
-        const struct token *token = &template->model.tokens[i];
-        const bool is_cued = token->cue & (MEANING_FROM | MEANING_TO);
+    for (int i = 0; i < template->example.count; i++) {
+        const struct token *token = &template->example.tokens[i];
+        const bool has_hint = token->hint & (MEANING_FROM | MEANING_TO);
         const bool is_echo = i > 0 && token_equal(token, token - 1); /* "from source Source" */
         pegs += peg_names_find(names, token) != NO_PEG && !is_echo &&
-                (is_cued || token->kind == TOKEN_WORD);
+                (has_hint || token->kind == TOKEN_WORD);
     }
     return pegs >= 4;
 }
@@ -175,7 +175,7 @@ static bool is_certain(struct verdict *verdict, const struct findings *findings)
         unread_obstacle(findings->unread, verdict->puzzle.start.disks, verdict->moves,
                         verdict->kind == VERDICT_OPTIMAL, reader->rules.pattern_count > 0);
     const struct token *ignored = ignored_disk(&reader->templates[0]);
-    const struct quote *quote = &reader->templates[0].model.quote;
+    const struct quote *quote = &reader->templates[0].example.quote;
     if (verdict->puzzle.start.disks == 1 && hides_a_move(&reader->templates[0], &reader->names)) {
         *verdict = verdict_unreadable(
             quote->line,
@@ -214,8 +214,8 @@ static void describe_crash(struct verdict *verdict, const struct quote *crash)
 /* A bug is blamed only for all that the program meant to print, not for what was made of it. */
 static bool read_every_move(const struct findings *findings)
 {
-    const struct item *model = &findings->reader->templates[0].model;
-    const bool is_trace = item_has(model, MEANING_WHOLE) && !item_has(model, MEANING_DISK);
+    const struct item *example = &findings->reader->templates[0].example;
+    const bool is_trace = item_has(example, MEANING_PUZZLE) && !item_has(example, MEANING_DISK);
     const bool lacks_first = findings->unread->opening.line > 0 && findings->run->moves == 0;
     return !is_trace && !lacks_first && findings->unread->likely_move.line == 0 &&
            findings->unread->crash.line == 0;

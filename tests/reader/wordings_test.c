@@ -1,4 +1,8 @@
-/* The same solutions, printed in many ways. */
+/*
+ * Tests that the reader understands solutions printed in many ways, and does not excuse wrong ones.
+ * A summary such as "illegal 3 1 @2" gives the verdict, the disks, the legal moves and the line
+ * that is blamed.
+ */
 #include "core/cursor.h"
 #include "core/random.h"
 #include "support/judge.h"
@@ -6,12 +10,14 @@
 
 #include <stdio.h>
 
-/* In a template, % is followed by: i, the move's number; d, z or r, its disk counted from 1,
- * from 0 or from the largest; f or t, its pegs. */
+/*
+ * One way to print a solution. In a move's text, %f and %t are its pegs and %i is its number. Its
+ * disk is %d if counted from 1, %z if from 0, and %r if from the largest.
+ */
 struct wording {
     const char *pegs[3];
     const char *move;
-    const char *before; /* may be NULL, as may the rest */
+    const char *before; /* text before the moves; this and the fields below may be NULL */
     const char *after;
     const char *smallest_move; /* the base case, where it is worded differently */
 };
@@ -226,7 +232,7 @@ static const struct wording wordings[] = {
 };
 /* clang-format on */
 
-/* Ten disks go well past the sample that the pattern is learnt from. */
+/* Ten disks make more moves than the reader holds back to learn the wording from. */
 TEST(every_wording_reads_as_the_optimal_solution)
 {
     const int sizes[] = {2, 3, 4, 10};
@@ -240,7 +246,7 @@ TEST(every_wording_reads_as_the_optimal_solution)
     }
 }
 
-TEST(short_and_faulty_lists_are_not_read_creatively)
+TEST(short_and_faulty_lists_are_read_as_written)
 {
     const struct instructions none = {0};
     assert_judged("1. 1 -> 2\n2. 1 -> 3\n", none, "incomplete 2 2");
@@ -256,7 +262,7 @@ TEST(short_and_faulty_lists_are_not_read_creatively)
     assert_judged("Please give me a size, such as 5 to 8\n", none, "unreadable");
 }
 
-TEST(utf_16_and_32_read_with_or_without_a_mark)
+TEST(utf_16_and_32_need_no_byte_order_mark)
 {
     const char text[] = "A>B\r\nA>C\r\nB>C\r\n";
     for (int form = 0; form < 6; form++) {
@@ -308,8 +314,7 @@ TEST(a_stray_nul_is_forgiven_but_binary_data_is_not)
         "unreadable @1");
 }
 
-/* Past the sample, where lines are cached, a few bytes are overwritten with others from the list.
- */
+/* Each list is damaged near its end, where the cache is in use, and is read with it and without. */
 TEST(the_cache_never_changes_a_verdict)
 {
     uint64_t seed = 5;
@@ -317,7 +322,7 @@ TEST(the_cache_never_changes_a_verdict)
     for (int round = 0; round < 8 * LENGTH(wordings); round++) {
         char *list = print_solution(&wordings[round % LENGTH(wordings)], 9);
         const int size = (int)strlen(list);
-        for (int slips = random_below(&seed, 3); slips > 0; slips--)
+        for (int damaged = random_below(&seed, 3); damaged > 0; damaged--)
             list[size - 1 - random_below(&seed, size / 3)] = list[random_below(&seed, size)];
         const struct judgement cached = judge_bytes(list, (size_t)size, (struct instructions){0});
         const struct judgement uncached =
@@ -330,10 +335,11 @@ TEST(the_cache_never_changes_a_verdict)
     assert_in_range(passes, LENGTH(wordings), 7 * LENGTH(wordings));
 }
 
+/* Short lists that could be read in more than one way, each with the right summary. */
 static const struct {
     const char *list;
     const char *summary;
-} doubtful[] = {
+} ambiguous[] = {
     {"1/3: Ann -> Bob\n", "optimal 1 1"},
     {"from Ann to Bob\nfrom Ann to Cy\n", "incomplete 2 2"},
     {"Mueve el disco 1 de la torre 1 a la torre 2\n", "optimal 1 1"},
@@ -436,16 +442,16 @@ static const struct {
      "illegal 3 3 @4"},
 };
 
-TEST(each_doubtful_line_is_settled_by_what_it_says)
+TEST(ambiguous_lists_are_read_as_their_words_say)
 {
-    for (int i = 0; i < LENGTH(doubtful); i++)
-        assert_judged(doubtful[i].list, (struct instructions){0}, doubtful[i].summary);
+    for (int i = 0; i < LENGTH(ambiguous); i++)
+        assert_judged(ambiguous[i].list, (struct instructions){0}, ambiguous[i].summary);
 }
 
 RUN_TESTS(cmocka_unit_test(every_wording_reads_as_the_optimal_solution),
-          cmocka_unit_test(short_and_faulty_lists_are_not_read_creatively),
-          cmocka_unit_test(utf_16_and_32_read_with_or_without_a_mark),
+          cmocka_unit_test(short_and_faulty_lists_are_read_as_written),
+          cmocka_unit_test(utf_16_and_32_need_no_byte_order_mark),
           cmocka_unit_test(a_line_that_looks_like_a_move_is_never_skipped_silently),
           cmocka_unit_test(a_stray_nul_is_forgiven_but_binary_data_is_not),
           cmocka_unit_test(the_cache_never_changes_a_verdict),
-          cmocka_unit_test(each_doubtful_line_is_settled_by_what_it_says))
+          cmocka_unit_test(ambiguous_lists_are_read_as_their_words_say))
