@@ -1,12 +1,19 @@
+/*
+ * Finds which buggy versions of the textbook recursion print a given list of moves. No program is
+ * run. The hash of what a call prints follows from the hashes of the calls that it makes, so a
+ * program is tried in one step for each disk, not for each move.
+ */
 #include "referee/diagnosis.h"
 
 #include "code/bugs.h"
 
-/* A list is read as the digits of a number in this base, and its hash is what a prime leaves of
- * that. */
+/*
+ * Each move is one digit of a huge number in base `radix`. The hash is that number modulo `prime`.
+ */
 static const uint64_t radix = 2654435761U;
 static const uint64_t prime = 4294967291U;
 
+/* Packs a move into one digit. A disk or a source that the list leaves out becomes a constant. */
 static uint64_t digit_of(const struct fingerprint *fingerprint, int64_t disk, int from, int to)
 {
     const uint64_t disk_part =
@@ -14,7 +21,9 @@ static uint64_t digit_of(const struct fingerprint *fingerprint, int64_t disk, in
     return (disk_part * 16 + (uint64_t)(fingerprint->has_sources ? from : 15)) * 16 + (uint64_t)to;
 }
 
-/* Where only some moves name their disk, the others are the base case's, which moves disk 1. */
+/*
+ * If only some moves name their disk, the rest are taken to be the base case, which moves disk 1.
+ */
 void fingerprint_add(struct fingerprint *fingerprint, const struct written_move *move)
 {
     fingerprint->has_disks |= move->disk != NO_NUMBER;
@@ -25,18 +34,19 @@ void fingerprint_add(struct fingerprint *fingerprint, const struct written_move 
     fingerprint->count++;
 }
 
-/* What a call prints. */
+/* The length and hash of what one call prints. */
 struct output {
     uint64_t count;
     uint64_t hash;
     uint64_t shift; /* the radix to the power of the count */
 };
 
-/* What the calls with one number of disks print, by their pegs. */
+/* What each call with a given number of disks prints, indexed by its source and its target. */
 struct level {
     struct output of[3][3];
 };
 
+/* Joins two outputs as one joins two numbers: 12 followed by 345 is 12 * 1000 + 345. */
 static struct output followed_by(struct output first, struct output second)
 {
     return (struct output){first.count + second.count,
@@ -46,13 +56,14 @@ static struct output followed_by(struct output first, struct output second)
 
 struct search {
     const struct fingerprint *fingerprint;
-    const struct premises *premises;
-    int base;
+    const struct known_puzzle *known;
+    int base;     /* the base case to report, where either fits */
     int smallest; /* the number that disk 1 is printed as */
-    bool strict;  /* pegs that nobody has stated are the usual ones */
+    bool strict;  /* an unknown start or goal must be the usual one, as in A to C */
     struct diagnosis found;
 };
 
+/* `below` has the outputs of the calls with one disk fewer. */
 static struct output output_of(const struct search *search, const struct recursive_solver *solver,
                                struct call call, const struct level *below)
 {
@@ -67,18 +78,22 @@ static struct output output_of(const struct search *search, const struct recursi
     return output;
 }
 
-static bool suits_premises(const struct search *search, int disks, int from, int to)
+/*
+ * Whether a tower of this many disks, going between these pegs, could be the puzzle that was set.
+ */
+static bool suits_known_puzzle(const struct search *search, int disks, int from, int to)
 {
-    const struct premises *premises = search->premises;
-    const int usual_from = premises->goal == 0 ? 2 : 0;
-    const int start = premises->has_start ? position_tower_peg(&premises->start) : premises->from;
-    return disks >= 2 && (premises->disks == 0 || premises->disks == disks) &&
+    const struct known_puzzle *known = search->known;
+    const int usual_from = known->goal == 0 ? 2 : 0;
+    const int start = known->has_start ? position_tower_peg(&known->start) : known->from;
+    return disks >= 2 && (known->disks == 0 || known->disks == disks) &&
            (start != NO_PEG ? from == start
-                            : !premises->has_start && (!search->strict || from == usual_from)) &&
-           (premises->goal != NO_PEG ? to == premises->goal
-                                     : !search->strict || to == (from == 2 ? 0 : 2));
+                            : !known->has_start && (!search->strict || from == usual_from)) &&
+           (known->goal != NO_PEG ? to == known->goal
+                                  : !search->strict || to == (from == 2 ? 0 : 2));
 }
 
+/* Records that the program prints the list when it is called with these arguments. */
 static void note_match(struct search *search, struct program program, int disks, int from, int to)
 {
     struct diagnosis *found = &search->found;
@@ -91,11 +106,13 @@ static void note_match(struct search *search, struct program program, int disks,
         if (found->suspects[i].program.bug == program.bug)
             return;
     }
-    if (found->count < MOST_SUSPECTS && suits_premises(search, disks, from, to))
+    if (found->count < MOST_SUSPECTS && suits_known_puzzle(search, disks, from, to))
         found->suspects[found->count++] = (struct suspect){puzzle, program};
 }
 
-/* With more disks, a program never prints less. */
+/*
+ * Tries 1 disk, then 2, and so on. More disks never print less, so it stops once that is too much.
+ */
 static void try_program(struct search *search, struct program program)
 {
     struct recursive_solver solver;
@@ -122,6 +139,9 @@ static void try_program(struct search *search, struct program program)
     }
 }
 
+/*
+ * Tries the right program and every bug, with disks counted from 1 and, if they are named, from 0.
+ */
 static void try_programs(struct search *search)
 {
     for (search->smallest = 1; search->smallest >= !search->fingerprint->has_disks;
@@ -129,24 +149,27 @@ static void try_programs(struct search *search)
         try_program(search, (struct program){.base = 1});
         for (const struct bug *bug = bugs; bug < bugs + bug_count; bug++) {
             try_program(search, (struct program){bug->place == BASE_CASE ? 1 : search->base, bug});
-            /* With a base case of 1, disk 1 has a print of its own. */
+            /* A base case of 1 has its own print, so this bug differs with the base case. */
             if (bug->place == PRINTED_MOVE)
                 try_program(search, (struct program){1 - search->base, bug});
         }
     }
 }
 
-/* Given any pegs, some mistake prints almost any two moves. A right solution needs no excuse. */
-struct diagnosis diagnose(const struct fingerprint *fingerprint, const struct premises *premises,
+struct diagnosis diagnose(const struct fingerprint *fingerprint, const struct known_puzzle *known,
                           int base)
 {
-    struct search search = {fingerprint, premises, base, .strict = true};
-    if (premises->rules != HANOI_CLASSIC || premises->pegs > 3 || fingerprint->count == 0)
+    struct search search = {fingerprint, known, base, .strict = true};
+    if (known->rules != HANOI_CLASSIC || known->pegs > 3 || fingerprint->count == 0)
         return search.found;
     try_programs(&search);
-    /* A silent base case only looks right if disks are counted from 0. */
+    /* If the list is a right solution, and names its disks, no bug is to blame. */
     if (search.found.solves.start.disks > 0 && fingerprint->has_disks)
         search.found.count = 0;
+    /*
+     * Failing that, try any start and goal. Almost any two moves would fit some bug, so ask for
+     * three.
+     */
     search.strict = false;
     if (search.found.count == 0 && search.found.solves.start.disks == 0 && fingerprint->count > 2)
         try_programs(&search);

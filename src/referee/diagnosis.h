@@ -1,23 +1,24 @@
 /*
- * Finds the textbook recursions, right or with one mistake, that print exactly a list. The list is
- * not kept, only a hash of it. A call's hash follows from those of its statements, so trying a
- * program takes a step for each disk, not for each move.
+ * Finds the likely bug behind a wrong list of moves. It tries the textbook recursion with each
+ * known mistake, to see which of them would print exactly that list. Lists are compared by a hash,
+ * so they need not be kept.
  */
 #ifndef REFEREE_DIAGNOSIS_H
 #define REFEREE_DIAGNOSIS_H
 
 #include "referee/run.h"
 
-/* All zeros is that of no moves. */
+/* The length and hash of a list of moves. Start with all zeros. */
 struct fingerprint {
     uint64_t count;
     uint64_t hash;
-    bool has_disks;
-    bool has_sources;
+    bool has_disks;   /* the list names the disks that it moves */
+    bool has_sources; /* the list names the pegs that it moves from */
 };
 
 void fingerprint_add(struct fingerprint *fingerprint, const struct written_move *move);
 
+/* A buggy program, and the puzzle for which it prints the list. */
 struct suspect {
     hanoi_puzzle puzzle;
     struct program program;
@@ -27,12 +28,16 @@ enum { MOST_SUSPECTS = 3 };
 
 struct diagnosis {
     int count;
-    struct suspect suspects[MOST_SUSPECTS]; /* each with a different bug, for the puzzle in hand */
-    hanoi_puzzle solves; /* that the list is the solution of; it has no disks if none */
+    struct suspect suspects[MOST_SUSPECTS]; /* each has a different bug */
+    hanoi_puzzle
+        solves; /* a puzzle for which the list is right; it has no disks if there is none */
 };
 
-/* Most mistakes print the same under either base case, and are then given with this one. */
-struct diagnosis diagnose(const struct fingerprint *fingerprint, const struct premises *premises,
+/*
+ * Works for classic rules on three pegs, and otherwise finds nothing. Most mistakes print the same
+ * moves whether the base case is n == 0 or n == 1, and are then reported with n == `base`.
+ */
+struct diagnosis diagnose(const struct fingerprint *fingerprint, const struct known_puzzle *known,
                           int base);
 
 #endif

@@ -1,15 +1,22 @@
+/*
+ * Classifies the text that the reader did not read as moves, and sums it up for each gap between
+ * two moves. An item is one piece of that text, usually a line, as a row of tokens.
+ */
 #include "referee/gap.h"
 
 #include <string.h>
 
-const struct gap no_gap = {.disks = NO_NUMBER, .count = NO_NUMBER, .from = NO_PEG};
+const struct gap no_gap = {.disks = NO_NUMBER, .lone_number = NO_NUMBER, .from = NO_PEG};
 
 static bool has_direction(const struct item *item)
 {
     return item_has(item, MEANING_FROM | MEANING_TO);
 }
 
-/* What is left of a move such as "A -> C". With no wording, only its shape and pegs can tell. */
+/*
+ * Where moves have no words, as in "A -> C", only its shape can show that an item is a damaged
+ * move: "A -> X", "A ->" or "AD". `pegs` is how many known pegs it names.
+ */
 static bool is_terse_fragment(const struct item *item, const struct item *example, int pegs)
 {
     const char *first = item->tokens[0].text;
@@ -21,7 +28,7 @@ static bool is_terse_fragment(const struct item *item, const struct item *exampl
                                     (has_arrow && item->count <= example->count)));
 }
 
-/* Whether it says "move disk 2", and goes on. */
+/* Whether the item has "move disk 2", or the like, with more after it. */
 static bool starts_a_move(const struct item *item)
 {
     for (const struct token *token = item->tokens; token + 3 < item->tokens + item->count;
@@ -33,31 +40,36 @@ static bool starts_a_move(const struct item *item)
     return false;
 }
 
-/* For an item that names no whole move. */
-static enum aside classify_fragment(const struct item *item, int pegs, const struct reader *reader)
+/* Decides whether an item that names no whole move is a damaged move or just text. */
+static enum skipped_kind classify_fragment(const struct item *item, int pegs,
+                                           const struct reader *reader)
 {
-    const struct template *main = &reader->templates[0];
+    const struct template *usual = &reader->templates[0];
     const bool directs_a_peg = has_direction(item) && pegs > 0;
-    const bool has_blank = item_has(item, MEANING_NO_VALUE) && item->count == main->example.count;
-    const bool cut_off = template_is_cut_short(main, &reader->names, item);
-    /* What was read may have been titles, and these the moves. */
-    if ((main->example_count == 1 || item_has(&main->example, MEANING_DISKS)) &&
+    const bool has_blank = item_has(item, MEANING_NO_VALUE) && item->count == usual->example.count;
+    const bool cut_off = template_is_cut_short(usual, &reader->names, item);
+    /*
+     * If the template came from one line, or from lines like "3 disks, A -> C", it may describe a
+     * title. This item may then be one of the real moves.
+     */
+    if ((usual->example_count == 1 || item_has(&usual->example, MEANING_DISKS)) &&
         starts_a_move(item))
-        return ASIDE_BROKEN;
-    if (main->literal_words > 0) {
-        if (template_is_like(main, item) &&
-            (items_are_alike(item, &main->example) || has_blank || directs_a_peg))
-            return ASIDE_BROKEN;
+        return SKIPPED_BROKEN_MOVE;
+    /* Moves with words are known by those words: "Move disk 1 from B to ?" or "Move di". */
+    if (usual->literal_words > 0) {
+        if (template_is_like(usual, item) &&
+            (items_are_alike(item, &usual->example) || has_blank || directs_a_peg))
+            return SKIPPED_BROKEN_MOVE;
         if (cut_off)
-            return item->count > 1 ? ASIDE_BROKEN : ASIDE_STUB;
+            return item->count > 1 ? SKIPPED_BROKEN_MOVE : SKIPPED_FRAGMENT;
     } else if (item->tokens[0].mark != ':' &&
-               (cut_off || has_blank || is_terse_fragment(item, &main->example, pegs))) {
-        return has_direction(item) ? ASIDE_BROKEN : ASIDE_STUB;
+               (cut_off || has_blank || is_terse_fragment(item, &usual->example, pegs))) {
+        return has_direction(item) ? SKIPPED_BROKEN_MOVE : SKIPPED_FRAGMENT;
     }
-    return directs_a_peg && item_has(item, MEANING_DISK) ? ASIDE_MENTION : ASIDE_TEXT;
+    return directs_a_peg && item_has(item, MEANING_DISK) ? SKIPPED_POSSIBLE_MOVE : SKIPPED_TEXT;
 }
 
-/* Not "error count: 0", "0 failed" or "error: null". */
+/* Whether the item reports an error. "error count: 0", "0 failed" and "error: null" do not. */
 static bool tells_of_error(const struct item *item)
 {
     for (int i = 1; i < item->count; i++) {
@@ -68,16 +80,17 @@ static bool tells_of_error(const struct item *item)
            !item_has(item, MEANING_NO_VALUE);
 }
 
+/* Counts the different pegs that the item names. */
 static int different_pegs(const struct item *item, const struct reader *reader)
 {
     bool named[HANOI_MAX_PEGS] = {false};
     int pegs = 0;
     for (int i = 0; i < item->count; i++) {
         const int peg = peg_names_find(&reader->names, &item->tokens[i]);
-        /* As in "moving 2 from". */
-        const bool is_moved = item->tokens[i].hint == MEANING_NONE && i + 1 < item->count &&
-                              item->tokens[i + 1].meaning == MEANING_FROM;
-        if (peg != NO_PEG && item->tokens[i].hint < MEANING_DISK && !is_moved && !named[peg]) {
+        /* In "moving 2 from", the 2 is a disk, even if a peg has that name. */
+        const bool is_disk = item->tokens[i].hint == MEANING_NONE && i + 1 < item->count &&
+                             item->tokens[i + 1].meaning == MEANING_FROM;
+        if (peg != NO_PEG && item->tokens[i].hint < MEANING_DISK && !is_disk && !named[peg]) {
             named[peg] = true;
             pegs++;
         }
@@ -85,30 +98,34 @@ static int different_pegs(const struct item *item, const struct reader *reader)
     return pegs;
 }
 
-static enum aside classify(const struct leftover *leftover, int pegs, const struct reader *reader)
+/* `pegs` is how many different pegs the item names. */
+static enum skipped_kind classify(const struct leftover *leftover, int pegs,
+                                  const struct reader *reader)
 {
     const struct item *item = leftover->item;
     if (leftover->kind == LEFTOVER_UNREADABLE)
-        return ASIDE_BROKEN;
+        return SKIPPED_BROKEN_MOVE;
     if (item_has(item, MEANING_CRASH))
-        return ASIDE_CRASH;
+        return SKIPPED_CRASH;
     if (tells_of_error(item))
-        return ASIDE_ERROR;
+        return SKIPPED_ERROR;
+    /* "A   B   C" is the row of labels under a picture. */
     if (leftover->kind == LEFTOVER_POSSIBLE_MOVE && pegs > 2 && pegs == item->count)
-        return ASIDE_TEXT; /* the labels under a picture */
+        return SKIPPED_TEXT;
+    /* Three pegs and no disk are the arguments of a call: "rec 1 A C B". */
     if (leftover->kind == LEFTOVER_TRACE ||
         (pegs > 2 && (leftover->kind == LEFTOVER_POSSIBLE_MOVE || item_has(item, MEANING_CALL)) &&
          !item_has(item, MEANING_DISK)))
-        return ASIDE_TRACE;
+        return SKIPPED_TRACE;
     if (leftover->kind == LEFTOVER_POSSIBLE_MOVE)
-        return ASIDE_MENTION;
+        return SKIPPED_POSSIBLE_MOVE;
     const unsigned unusual = item->meanings & ~reader->templates[0].example.meanings;
     if (reader->template_count == 0 || unusual & (MEANING_PUZZLE | MEANING_CODE))
-        return ASIDE_TEXT;
+        return SKIPPED_TEXT;
     return classify_fragment(item, pegs, reader);
 }
 
-/* The number in "Disks: 3" or "with 3 disks", or NO_NUMBER. */
+/* Returns the number in "Disks: 3" or "with 3 disks", or NO_NUMBER. */
 static int64_t announced_disks(const struct item *item)
 {
     for (int i = 0; i < item->count; i++) {
@@ -126,24 +143,28 @@ void gap_add(struct gap *gap, const struct leftover *leftover, const struct read
 {
     const struct item *item = leftover->item;
     const int pegs = different_pegs(item, reader);
-    const enum aside aside = classify(leftover, pegs, reader);
-    const bool names_pegs = aside == ASIDE_TRACE || aside == ASIDE_MENTION;
+    const enum skipped_kind kind = classify(leftover, pegs, reader);
+    const bool names_pegs = kind == SKIPPED_TRACE || kind == SKIPPED_POSSIBLE_MOVE;
     const bool ends_in_number =
         item->count > 0 && item->tokens[item->count - 1].kind == TOKEN_NUMBER;
-    if (aside > gap->aside || aside == ASIDE_CRASH) { /* a traceback's last line says the most */
-        gap->aside = aside;
+    /*
+     * Keep the first of the most serious kind. Of a crash keep the last line, which names the
+     * error.
+     */
+    if (kind > gap->worst || kind == SKIPPED_CRASH) {
+        gap->worst = kind;
         gap->quote = item->quote;
         gap->from = leftover->from;
     }
-    gap->named += names_pegs && leftover->kind != LEFTOVER_TEXT;
+    gap->move_like += names_pegs && leftover->kind != LEFTOVER_TEXT;
     gap->lists_pegs |= pegs > 2 && !has_direction(item);
     if (item->count > 0)
-        gap->openers |= (uint64_t)1
-                        << (item->tokens[0].kind == TOKEN_WORD ? item->tokens[0].key % 63 : 63);
+        gap->first_words |= (uint64_t)1
+                            << (item->tokens[0].kind == TOKEN_WORD ? item->tokens[0].key % 63 : 63);
     if (item->count == 1 && ends_in_number)
-        gap->count = item->tokens[0].number;
+        gap->lone_number = item->tokens[0].number;
     const int64_t disks = announced_disks(item);
     if (gap->disks == NO_NUMBER)
         gap->disks = disks;
-    gap->counts |= !names_pegs && (ends_in_number || disks != NO_NUMBER);
+    gap->has_count |= !names_pegs && (ends_in_number || disks != NO_NUMBER);
 }

@@ -1,37 +1,43 @@
-/* What came between two moves, or before the first, or after the last. */
+/*
+ * A gap is whatever a program printed between two moves, or before the first, or after the last.
+ * The referee keeps only a summary of it, to decide whether a new run starts there and whether it
+ * may hide a move.
+ */
 #ifndef REFEREE_GAP_H
 #define REFEREE_GAP_H
 
 #include "reader/reader.h"
 
-/* Something that is no move. Each gives more cause for doubt than the one before. */
-enum aside {
-    ASIDE_NONE,
-    ASIDE_TEXT,
-    ASIDE_TRACE,   /* names pegs, but plainly speaks of a call or a whole tower */
-    ASIDE_ERROR,   /* tells of a crash if no move follows it */
-    ASIDE_MENTION, /* names two pegs, so it may be a move */
-    ASIDE_STUB,    /* a count between runs, or else the start of a move that was cut off */
-    ASIDE_BROKEN,  /* a move that cannot be read */
-    ASIDE_CRASH,
+/* What a piece of text that was not read as a move seems to be, from harmless to serious. */
+enum skipped_kind {
+    SKIPPED_NOTHING,
+    SKIPPED_TEXT,          /* anything not listed below: "Done" */
+    SKIPPED_TRACE,         /* names pegs, but in a call or a title: "hanoi(2, A, C)" */
+    SKIPPED_ERROR,         /* counts as a crash if no move follows it: "fatal error" */
+    SKIPPED_POSSIBLE_MOVE, /* names two pegs in other words: "oops, B goes onto A" */
+    SKIPPED_FRAGMENT, /* a count before a run, or the start of a move: "1" among moves like "1 3" */
+    SKIPPED_BROKEN_MOVE, /* is clearly a move, but cannot be read: "A ->" */
+    SKIPPED_CRASH,       /* "Segmentation fault" */
 };
 
 struct gap {
-    uint64_t lines;   /* from the move before it to the move after */
-    bool counts;      /* it counts something, as titles and totals do */
-    bool restarts;    /* the numbering of the moves does */
-    int64_t disks;    /* as in "Disks: 3", or NO_NUMBER */
-    int64_t count;    /* a number by itself, or NO_NUMBER */
-    enum aside aside; /* the one that gives most cause for doubt */
-    struct quote quote;
-    int from;         /* the peg that it would move from, if it is a mention that says so */
-    uint64_t named;   /* how many are traces, or mentions of a whole move */
-    bool lists_pegs;  /* one names three but no direction, as "A=2, B=1, C=0" does */
-    uint64_t openers; /* a bit for the word that each starts with */
+    uint64_t lines;          /* the next move's line number, less the previous move's */
+    bool has_count;          /* it has a count, as a heading or a total does: "Total moves: 7" */
+    bool numbering_restarts; /* the next move is numbered 0 or 1 again */
+    int64_t disks;           /* the 3 of "Disks: 3", or NO_NUMBER */
+    int64_t lone_number;     /* a number on a line by itself, or NO_NUMBER */
+    enum skipped_kind worst; /* the most serious thing in the gap */
+    struct quote quote;      /* the line that has that thing */
+    int from;                /* the peg that it would move from if it were a move, or NO_PEG */
+    uint64_t move_like;      /* how many traces and possible moves the gap has */
+    bool lists_pegs;         /* a line names three pegs but no direction: "A=2, B=1, C=0" */
+    uint64_t first_words;    /* the words that start its lines, each hashed to one bit */
 };
 
+/* An empty gap, to start from. */
 extern const struct gap no_gap;
 
+/* Adds to the summary something that the reader did not read as a move. */
 void gap_add(struct gap *gap, const struct leftover *leftover, const struct reader *reader);
 
 #endif

@@ -1,3 +1,4 @@
+/* Works out what is known of the puzzle from the user's options and a saved game's first line. */
 #include "referee/instructions.h"
 
 #include "notation/game_header.h"
@@ -6,7 +7,10 @@
 #include <string.h>
 #include <strings.h>
 
-/* Where a list writes "peg3" or "Tower C", the names are 3 and C. */
+/*
+ * The reader knows the pegs of "peg1 > peg3" as 1 and 3, so this turns a user's "--to peg3" into
+ * "3". `move` is a typical move, which shows the list's word for a peg.
+ */
 static const char *bare_name(const char *name, const struct item *move)
 {
     for (int i = 0; name && i < move->count; i++) {
@@ -19,6 +23,7 @@ static const char *bare_name(const char *name, const struct item *move)
     return name;
 }
 
+/* Sets *peg to the peg that the user named, if any. The list's own names win over A, B and C. */
 static bool find_peg(const char *name, const struct peg_names *names, int pegs, int *peg,
                      struct phrase *error)
 {
@@ -34,64 +39,69 @@ static bool find_peg(const char *name, const struct peg_names *names, int pegs, 
                   phrase_quoted(name).text, peg_letter(pegs - 1));
 }
 
+/* Takes from a saved game's first line whatever the instructions do not contradict. */
 static bool apply_header(const struct instructions *instructions, const char *line,
-                         struct premises *premises, struct phrase *error)
+                         struct known_puzzle *known, struct phrase *error)
 {
     hanoi_puzzle saved;
     if (!parse_game_header(line, &saved))
         return refuse(error, "the saved game's first line is damaged; mend it or remove it");
-    premises->rules = instructions->has_rules ? instructions->rules : saved.rules;
-    premises->goal = saved.goal;
+    known->rules = instructions->has_rules ? instructions->rules : saved.rules;
+    known->goal = saved.goal;
     if (instructions->has_start || instructions->from)
         return true;
     if ((instructions->disks == 0 || instructions->disks == saved.start.disks) &&
         (instructions->pegs == 0 || instructions->pegs == saved.start.pegs)) {
-        premises->has_start = true;
-        premises->start = saved.start;
+        known->has_start = true;
+        known->start = saved.start;
     }
     return true;
 }
 
-bool premises_of(const struct instructions *instructions, const struct reader *reader,
-                 struct premises *premises, struct phrase *error)
+bool known_puzzle_of(const struct instructions *instructions, const struct reader *reader,
+                     struct known_puzzle *known, struct phrase *error)
 {
-    *premises = (struct premises){.rules = instructions->rules,
-                                  .disks = instructions->disks,
-                                  .pegs = instructions->pegs,
-                                  .from = NO_PEG,
-                                  .goal = NO_PEG,
-                                  .has_start = instructions->has_start,
-                                  .start = instructions->start};
-    const bool states_all = instructions->disks > 0 && instructions->to;
-    if (reader->header.text[0] != '\0' && !states_all &&
-        !apply_header(instructions, reader->header.text, premises, error))
+    *known = (struct known_puzzle){.rules = instructions->rules,
+                                   .disks = instructions->disks,
+                                   .pegs = instructions->pegs,
+                                   .from = NO_PEG,
+                                   .goal = NO_PEG,
+                                   .has_start = instructions->has_start,
+                                   .start = instructions->start};
+    const bool fixes_puzzle = instructions->disks > 0 && instructions->to;
+    if (reader->header.text[0] != '\0' && !fixes_puzzle &&
+        !apply_header(instructions, reader->header.text, known, error))
         return false;
-    if (premises->disks == 0 && reader->template_count == 0)
-        premises->disks = reader->boards.position.disks;
-    if (premises->has_start) {
-        premises->disks = premises->start.disks;
-        premises->pegs = premises->start.pegs;
+    /* A list that prints only boards shows how many disks there are. */
+    if (known->disks == 0 && reader->template_count == 0)
+        known->disks = reader->boards.position.disks;
+    if (known->has_start) {
+        known->disks = known->start.disks;
+        known->pegs = known->start.pegs;
     }
-    if (premises->pegs > 3 && premises->rules != HANOI_CLASSIC)
+    if (known->pegs > 3 && known->rules != HANOI_CLASSIC)
         return refuse(error, "%s", hanoi_status_text(HANOI_NEEDS_THREE_PEGS));
 
-    const int pegs = premises_most_pegs(premises);
-    if (premises->goal >= pegs)
-        premises->goal = NO_PEG;
+    const int pegs = most_possible_pegs(known);
+    if (known->goal >= pegs)
+        known->goal = NO_PEG;
     const struct peg_names *names = &reader->names;
     const char *from = bare_name(instructions->from, &reader->templates[0].example);
     const char *to = bare_name(instructions->to, &reader->templates[0].example);
-    if (!find_peg(from, names, pegs, &premises->from, error) ||
-        !find_peg(to, names, pegs, &premises->goal, error))
+    if (!find_peg(from, names, pegs, &known->from, error) ||
+        !find_peg(to, names, pegs, &known->goal, error))
         return false;
-    if (states_all && !premises->has_start) {
-        premises->from = premises->from == NO_PEG && premises->goal != 0 ? 0 : premises->from;
-        premises->pegs =
-            premises->pegs > 0 ? premises->pegs : max(3, max(premises->from, premises->goal) + 1);
+    /* With --disks and --to, the tower starts on the first peg, unless that is the goal. */
+    if (fixes_puzzle && !known->has_start) {
+        known->from = known->from == NO_PEG && known->goal != 0 ? 0 : known->from;
+        known->pegs = known->pegs > 0 ? known->pegs : max(3, max(known->from, known->goal) + 1);
     }
-    /* Whether Pear or Fig is "C" is anyone's guess, and under classic rules it makes no odds. */
-    if (names->unordered && to && premises->rules == HANOI_CLASSIC &&
-        strcasecmp(to, names->tokens[premises->goal].text) != 0)
-        premises->goal = NO_PEG;
+    /*
+     * With pegs called Apple, Pear and Fig, nothing says which is "--to C". Under classic rules the
+     * pegs are interchangeable, so any goal is accepted.
+     */
+    if (names->unordered && to && known->rules == HANOI_CLASSIC &&
+        strcasecmp(to, names->tokens[known->goal].text) != 0)
+        known->goal = NO_PEG;
     return true;
 }

@@ -1,30 +1,31 @@
-/* What the user tells the referee, and how that combines with what a list says of itself. */
+/* What the user's options tell the referee about the puzzle, and about how to read the list. */
 #ifndef REFEREE_INSTRUCTIONS_H
 #define REFEREE_INSTRUCTIONS_H
 
 #include "code/language.h"
 #include "referee/run.h"
 
-/* All zeros leaves everything to the list. */
+/* A field that is zero or NULL was not given, and is worked out from the list. */
 struct instructions {
     bool has_rules;
     hanoi_rules rules;
     int disks;
     int pegs;
-    const char *from; /* a peg's letter, or the list's own name for it */
+    const char *from; /* --from and --to: a letter, or the list's own name for the peg */
     const char *to;
     bool has_start;
     struct position start;
     struct reading_rules reading;
-    struct dialect dialect; /* of the code that a diagnosis speaks of */
-    bool stops_at_zero;     /* that code does, if its output leaves the base case open */
+    struct dialect dialect; /* the language and parameter names in which to describe a bug */
+    bool stops_at_zero;     /* the base case is n == 0, for a bug that fits either base case */
 };
 
 /*
- * The instructions comes first, then a saved game's header. A instructions with both disks and a
- * goal states the whole puzzle, and the list has no say. Fails if they make no puzzle.
+ * Combines the instructions with a saved game's first line, if the reader found one. The
+ * instructions win. If they give both the disks and the goal, they fix the whole puzzle, and that
+ * line is ignored. Returns false, with a message in *error, if the result is not a valid puzzle.
  */
-bool premises_of(const struct instructions *instructions, const struct reader *reader,
-                 struct premises *premises, struct phrase *error);
+bool known_puzzle_of(const struct instructions *instructions, const struct reader *reader,
+                     struct known_puzzle *known, struct phrase *error);
 
 #endif

@@ -1,12 +1,11 @@
 engine_sources += files(
-  'instructions.c',
   'diagnosis.c',
   'difference.c',
   'gap.c',
+  'instructions.c',
   'referee.c',
   'remarks.c',
   'run.c',
-  'trail.c',
   'unread.c',
   'verdict.c',
 )

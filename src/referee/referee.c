@@ -1,3 +1,8 @@
+/*
+ * Takes moves from the reader, splits them into runs, and has each run judged. A run is one attempt
+ * at a puzzle: a program that solves 2 disks and then 3 prints two. A gap is the text between two
+ * moves, such as a heading, and is the main clue to where a new run starts.
+ */
 #include "referee/referee.h"
 
 #include <inttypes.h>
@@ -11,21 +16,22 @@ struct referee {
     struct instructions instructions;
     struct listener listener;
     struct reader reader;
-    struct premises premises;
-    struct written_move queue[QUEUE_SIZE];
-    bool has_gap[QUEUE_SIZE]; /* before it */
-    struct gap gaps[QUEUE_SIZE];
-    int queued;
-    struct written_move last; /* that was queued */
-    uint64_t spacing;         /* the fewest lines that there have been from one move to the next */
-    struct gap gap;           /* since then */
-    bool done;
+    struct known_puzzle known;
+    bool done; /* no more verdicts will be given */
 
-    int runs; /* begun so far */
+    struct written_move queue[QUEUE_SIZE];
+    bool has_gap[QUEUE_SIZE];    /* whether a gap comes before each move in the queue */
+    struct gap gaps[QUEUE_SIZE]; /* and if so, what was in it */
+    int queued;
+    struct written_move last; /* the last move that was queued */
+    struct gap gap;           /* the text since that move */
+    uint64_t spacing;         /* the fewest lines from one move to the next; UINT64_MAX at first */
+
+    int runs; /* how many have begun; the fields below describe the latest */
     struct run run;
-    struct trail trail;
+    struct comparison comparison;
     struct fingerprint fingerprint;
-    struct gap opening;
+    struct gap opening; /* the text before its first move */
     struct unread unread;
     bool endless;
 };
@@ -41,10 +47,10 @@ static void announce(struct referee *referee, struct verdict verdict, bool more_
 static void judge_run(struct referee *referee, bool more_follow)
 {
     const struct findings findings = {.instructions = &referee->instructions,
-                                      .premises = &referee->premises,
+                                      .known = &referee->known,
                                       .reader = &referee->reader,
                                       .run = &referee->run,
-                                      .trail = &referee->trail,
+                                      .comparison = &referee->comparison,
                                       .fingerprint = &referee->fingerprint,
                                       .opening = &referee->opening,
                                       .unread = &referee->unread,
@@ -64,22 +70,27 @@ static const struct gap *gap_before(const struct referee *referee, const struct 
     return referee->has_gap[place] ? &referee->gaps[place] : &no_gap;
 }
 
+/* Whether the gap has more lines than usually part two moves, as when a blank line is added. */
 static bool is_break(const struct referee *referee, const struct gap *gap)
 {
     return gap->lines > (referee->spacing == UINT64_MAX ? 1 : referee->spacing) &&
            referee->reader.template_count > 0;
 }
 
+/*
+ * Whether the gap announces a run: it is like "Disks: 3", or the moves are numbered from 1 again.
+ */
 static bool is_heading(const struct referee *referee, const struct gap *gap)
 {
-    return gap->restarts || (gap->counts && is_break(referee, gap));
+    return gap->numbering_restarts || (gap->has_count && is_break(referee, gap));
 }
 
-static bool parts_runs(const struct referee *referee, const struct gap *gap)
+static bool may_separate_runs(const struct referee *referee, const struct gap *gap)
 {
-    return gap->restarts || is_break(referee, gap);
+    return gap->numbering_restarts || is_break(referee, gap);
 }
 
+/* Ends the check with an "unreadable" verdict that quotes the gap's most serious line. */
 static void refuse_line(struct referee *referee, const struct gap *gap)
 {
     const char *why =
@@ -98,51 +109,64 @@ static void begin_run(struct referee *referee, const struct written_move first[]
     if (++referee->runs > MOST_RUNS) {
         error = phrase_of("more than %d runs; is the program in an endless loop?", MOST_RUNS);
         announce(referee, verdict_unreadable(first[0].line, error.text), false);
-    } else if (!premises_of(&referee->instructions, &referee->reader, &referee->premises, &error)) {
+    } else if (!known_puzzle_of(&referee->instructions, &referee->reader, &referee->known,
+                                &error)) {
         announce(referee, verdict_unreadable(0, error.text), false);
     } else {
-        referee->run = run_begin(&referee->premises, first, count);
+        referee->run = run_begin(&referee->known, first, count);
         referee->opening = count > 0 ? *gap_before(referee, first) : no_gap;
         referee->unread = (struct unread){0};
         referee->fingerprint = (struct fingerprint){0};
-        trail_begin(&referee->trail, &referee->run);
-        /* Buffering can put a crash before the moves. Between two runs, it is the earlier one's. */
-        if (referee->runs == 1 || referee->opening.aside != ASIDE_CRASH)
-            unread_note(&referee->unread, &referee->opening, BEFORE_MOVES, NO_PEG);
+        comparison_begin(&referee->comparison, &referee->run);
+        /*
+         * Buffered output can put a crash report before the first move. Between two runs, though,
+         * it belongs to the earlier run.
+         */
+        if (referee->runs == 1 || referee->opening.worst != SKIPPED_CRASH)
+            unread_add(&referee->unread, &referee->opening, BEFORE_MOVES, NO_PEG);
     }
 }
 
-/* Plays the next few moves both ways, as more of this run and as a new one. */
+/*
+ * Decides whether next[0] starts a new run. It plays the next few moves both as more of this run
+ * and as a fresh one, and compares how many are legal. The clearer the gap, the less that must
+ * show.
+ */
 static bool starts_new_run(const struct referee *referee, const struct written_move next[],
                            int count)
 {
     const struct run *run = &referee->run;
     const struct gap *gap = gap_before(referee, next);
     const bool complete = run_tower_peg(run) != NO_PEG && !has_failed(referee);
-    /* "depth 2" is no heading in a run that has had "depth 3". */
-    const bool is_usual = gap->aside == ASIDE_TEXT && gap->disks == NO_NUMBER &&
-                          (gap->openers & ~referee->unread.openers) == 0 && !gap->restarts;
-    if (is_usual || (!complete && !parts_runs(referee, gap)))
+    /* "depth 2" is not a heading in a run that has already had "depth 3" between its moves. */
+    const bool is_usual = gap->worst == SKIPPED_TEXT && gap->disks == NO_NUMBER &&
+                          (gap->first_words & ~referee->unread.first_words) == 0 &&
+                          !gap->numbering_restarts;
+    if (is_usual || (!complete && !may_separate_runs(referee, gap)))
         return false;
 
+    /* Look no further than the next place where a run might start. */
     int window = 1;
-    while (window < count && !parts_runs(referee, gap_before(referee, &next[window])))
+    while (window < count && !may_separate_runs(referee, gap_before(referee, &next[window])))
         window++;
-    const int as_more = run_try(*run, next, window);
-    const int as_new = run_try(run_begin(&referee->premises, next, window), next, window);
+    const int legal_as_more = run_try(*run, next, window);
+    const int legal_as_new = run_try(run_begin(&referee->known, next, window), next, window);
     if (is_heading(referee, gap) && complete)
-        return as_new >= as_more;
+        return legal_as_new >= legal_as_more;
     if (is_heading(referee, gap) && gap->disks != NO_NUMBER)
-        return as_more < window;
-    if (as_new < window || as_more == window)
+        return legal_as_more < window;
+    if (legal_as_new < window || legal_as_more == window)
         return false;
-    /* With less to go on, a buggy move must not pass for a fresh start. */
+    /* With no heading, ask for more moves, so that a wrong move is not excused as a fresh start. */
     if (is_break(referee, gap))
         return complete || window >= 3;
     return window >= 3 && run->disks >= 2;
 }
 
-/* A run longer than the puzzle has positions must be visiting some of them again. */
+/*
+ * A run with more moves than the puzzle has positions is repeating itself. pow() is slow, so this
+ * looks only now and then.
+ */
 static bool goes_in_circles(const struct run *run)
 {
     return run->moves > SPARE_MOVES && run->moves % 4096 == 0 &&
@@ -155,7 +179,7 @@ static void make_move(struct referee *referee, const struct written_move *writte
     struct run *run = &referee->run;
     const hanoi_move move = run_take(run, written);
     fingerprint_add(&referee->fingerprint, written);
-    trail_follow(&referee->trail, run, move, written->line);
+    comparison_add(&referee->comparison, run, move, written->line);
     referee->endless = goes_in_circles(run);
     if (!has_failed(referee) && listener->on_move && !listener->on_move(listener->context, move))
         referee->done = true;
@@ -163,30 +187,31 @@ static void make_move(struct referee *referee, const struct written_move *writte
         judge_run(referee, false);
 }
 
+/* Handles next[0] and the gap before it. The other moves are there for looking ahead. */
 static void take_next(struct referee *referee, const struct written_move next[], int count)
 {
     const struct gap *gap = gap_before(referee, next);
     const bool starts = referee->runs == 0 || starts_new_run(referee, next, count);
-    /* A stub before a run is its heading. */
-    if ((gap->aside == ASIDE_BROKEN || (gap->aside == ASIDE_STUB && !starts)) &&
+    /* A lone "7" is a heading if a run starts after it, and otherwise a move that was cut off. */
+    if ((gap->worst == SKIPPED_BROKEN_MOVE || (gap->worst == SKIPPED_FRAGMENT && !starts)) &&
         !has_failed(referee)) {
         refuse_line(referee, gap);
     } else if (referee->runs == 0) {
         begin_run(referee, next, count);
     } else if (starts) {
-        if (gap->aside == ASIDE_CRASH)
-            unread_note(&referee->unread, gap, AFTER_MOVES, NO_PEG);
+        if (gap->worst == SKIPPED_CRASH)
+            unread_add(&referee->unread, gap, AFTER_MOVES, NO_PEG);
         judge_run(referee, true);
         if (!referee->done)
             begin_run(referee, next, count);
     } else if (gap != &no_gap) {
-        unread_note(&referee->unread, gap, BETWEEN_MOVES, NO_PEG);
+        unread_add(&referee->unread, gap, BETWEEN_MOVES, NO_PEG);
     }
     if (!referee->done)
         make_move(referee, &next[0]);
 }
 
-/* `gap` is NULL if there was none. */
+/* Puts a move in the queue, with the gap before it, which may be NULL. */
 static void store(struct referee *referee, int place, const struct written_move *move,
                   const struct gap *gap)
 {
@@ -196,6 +221,7 @@ static void store(struct referee *referee, int place, const struct written_move 
         referee->gaps[place] = *gap;
 }
 
+/* Handles all but the last `keep` moves in the queue, and shifts those to the front. */
 static void drain_queue(struct referee *referee, int keep)
 {
     const int taken = max(0, referee->queued - keep);
@@ -207,20 +233,21 @@ static void drain_queue(struct referee *referee, int keep)
               referee->has_gap[taken + i] ? &referee->gaps[taken + i] : NULL);
 }
 
+/* The reader calls this for each move. */
 static void enqueue(void *context, const struct written_move *move)
 {
     struct referee *referee = context;
     const struct written_move *last = &referee->last;
     struct gap *gap = &referee->gap;
     gap->lines = move->line - last->line;
-    gap->restarts =
+    gap->numbering_restarts =
         move->counter != NO_NUMBER && move->counter <= 1 && move->counter <= last->counter;
-    /* Equal moves in a row may be several one-disk runs. */
+    /* Two equal moves may be two runs of one disk, so they do not show the spacing within a run. */
     if (last->line > 0 && gap->lines < referee->spacing &&
         (move->from != last->from || move->to != last->to))
         referee->spacing = gap->lines;
-    const bool has_gap =
-        gap->lines > (referee->spacing == 0 ? 0 : 1) || gap->restarts || gap->aside != ASIDE_NONE;
+    const bool has_gap = gap->lines > (referee->spacing == 0 ? 0 : 1) || gap->numbering_restarts ||
+                         gap->worst != SKIPPED_NOTHING;
     store(referee, referee->queued++, move, has_gap ? &referee->gap : NULL);
     referee->last = *move;
     if (has_gap)
@@ -229,6 +256,7 @@ static void enqueue(void *context, const struct written_move *move)
         drain_queue(referee, LOOKAHEAD - 1);
 }
 
+/* The reader calls this for any text that is not a move. */
 static void note_leftover(void *context, const struct leftover *leftover)
 {
     struct referee *referee = context;
@@ -261,20 +289,24 @@ bool referee_feed(struct referee *referee, const char *bytes, size_t size)
     return !referee->done && !referee->reader.failure;
 }
 
-/* A number after the last move is a total if the run is finished, or if it is the right one. */
+/*
+ * Whether the list ends with a move that was cut off. A lone number there is a total instead, if
+ * the tower has arrived or if it equals the number of moves.
+ */
 static bool ends_in_fragment(const struct referee *referee)
 {
     const struct gap *closing = &referee->gap;
-    if (closing->aside != ASIDE_STUB || closing->count == NO_NUMBER)
-        return closing->aside == ASIDE_STUB || closing->aside == ASIDE_BROKEN;
-    return run_tower_peg(&referee->run) == NO_PEG && (uint64_t)closing->count != referee->run.moves;
+    if (closing->worst != SKIPPED_FRAGMENT || closing->lone_number == NO_NUMBER)
+        return closing->worst == SKIPPED_FRAGMENT || closing->worst == SKIPPED_BROKEN_MOVE;
+    return run_tower_peg(&referee->run) == NO_PEG &&
+           (uint64_t)closing->lone_number != referee->run.moves;
 }
 
 static struct phrase why_no_moves(const struct referee *referee)
 {
     const struct reader *reader = &referee->reader;
-    if (referee->gap.aside == ASIDE_CRASH ||
-        (referee->gap.aside == ASIDE_ERROR && !(reader->meanings & MEANING_CODE)))
+    if (referee->gap.worst == SKIPPED_CRASH ||
+        (referee->gap.worst == SKIPPED_ERROR && !(reader->meanings & MEANING_CODE)))
         return phrase_of("no moves found, and line %" PRIu64 " tells of a crash: '%s'",
                          referee->gap.quote.line, referee->gap.quote.text);
     if (reader->rules.pattern_count > 0)
@@ -294,11 +326,11 @@ static void give_last_verdict(struct referee *referee)
     const bool unreadable = reader->failure != NULL;
     if (referee->runs == 0 && !unreadable && reader->header.text[0] != '\0')
         begin_run(referee, NULL, 0); /* a saved game may have no moves */
-    else if (referee->runs == 0 && !unreadable && referee->gap.aside != ASIDE_BROKEN)
+    else if (referee->runs == 0 && !unreadable && referee->gap.worst != SKIPPED_BROKEN_MOVE)
         announce(referee, verdict_unreadable(0, why_no_moves(referee).text), false);
     if (referee->done)
         return;
-    unread_note(&referee->unread, &referee->gap, AFTER_MOVES, run_tower_peg(&referee->run));
+    unread_add(&referee->unread, &referee->gap, AFTER_MOVES, run_tower_peg(&referee->run));
     if (unreadable && !has_failed(referee))
         announce(referee, verdict_unreadable(reader->failed_line, reader->failure), false);
     else if (ends_in_fragment(referee) && !has_failed(referee))

@@ -1,36 +1,43 @@
-/* Takes a move list as it arrives, splits it into runs, and gives a verdict on each. */
+/*
+ * Checks a list of moves as it arrives. It splits the list into runs, each of which is one attempt
+ * at a puzzle, and gives a verdict on each. Call referee_new(), then referee_feed() with the
+ * program's output, then referee_finish().
+ */
 #ifndef REFEREE_REFEREE_H
 #define REFEREE_REFEREE_H
 
 #include "referee/instructions.h"
 #include "referee/verdict.h"
 
+/* These limits stop the check of a program that never ends. */
 enum {
     MOST_RUNS = 10000,
-    SPARE_MOVES = 1 << 24,       /* beyond one for each position, before a run counts as endless */
-    MOVES_AFTER_FAULT = 1 << 24, /* are still read, for the diagnosis and for later runs */
+    SPARE_MOVES = 1 << 24,       /* a run may have this many more moves than there are positions */
+    MOVES_AFTER_FAULT = 1 << 24, /* this many are read after an illegal one, to find the bug */
 };
 
-/* Returning false ends the refereeing. */
+/* The referee reports to these functions. Either can return false to stop it. */
 struct listener {
-    bool (*on_move)(void *context, hanoi_move move); /* each legal one; may be NULL */
+    bool (*on_move)(void *context, hanoi_move move); /* gets each legal move; may be NULL */
     bool (*on_verdict)(void *context, const struct verdict *verdict);
     void *context;
 };
 
 struct referee;
 
-/* NULL when memory runs out. */
+/* Returns NULL if memory runs out. */
 struct referee *referee_new(const struct instructions *instructions, struct listener listener);
 
 /* Returns whether more input is wanted. */
 bool referee_feed(struct referee *referee, const char *bytes, size_t size);
 
-/* Gives any verdict that is still owed, and frees the referee. Unless the listener has ended it,
- * there is at least one. */
+/*
+ * Gives the remaining verdicts, and frees the referee. There is always at least one verdict in all,
+ * unless the listener stopped the referee first.
+ */
 void referee_finish(struct referee *referee);
 
-/* Frees it with no more verdicts. */
+/* Frees the referee without giving any more verdicts. */
 void referee_abandon(struct referee *referee);
 
 #endif

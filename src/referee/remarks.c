@@ -1,4 +1,8 @@
-#include "referee/remarks.h"
+/*
+ * Writes the remarks at the end of a verdict: what was assumed about the puzzle, and which option
+ * would change the verdict if an assumption is wrong.
+ */
+#include "referee/verdict.h"
 
 #include "core/count.h"
 #include "notation/numbers.h"
@@ -17,28 +21,29 @@ static struct phrase assumptions_in_words(const struct findings *findings,
                                           const struct verdict *verdict,
                                           const struct naming *naming)
 {
-    const struct premises *premises = findings->premises;
+    const struct known_puzzle *known = findings->known;
     const struct position *start = &verdict->puzzle.start;
     const int from = position_tower_peg(start);
     const int goal = verdict->puzzle.goal;
     const bool unordered = findings->reader->names.unordered;
     struct phrase list = {""};
-    if (premises->disks == 0 && findings->opening->disks != start->disks)
+    if (known->disks == 0 && findings->opening->disks != start->disks)
         add_assumption(&list, count_with_noun(count_of((uint64_t)start->disks), "disk"));
-    if (premises->pegs == 0 && start->pegs > 3)
+    if (known->pegs == 0 && start->pegs > 3)
         add_assumption(&list, phrase_of("%d pegs", start->pegs));
-    /* From the first peg to the last goes without saying. */
-    if (premises->from == NO_PEG && !premises->has_start && from != 0)
+    /* The usual start and goal, the first peg and the last, need no remark. */
+    if (known->from == NO_PEG && !known->has_start && from != 0)
         add_assumption(&list, phrase_of("start %s", naming->pegs[from]));
-    if (premises->goal == NO_PEG && (goal != start->pegs - 1 || unordered))
+    if (known->goal == NO_PEG && (goal != start->pegs - 1 || unordered))
         add_assumption(&list, phrase_of("goal %s", naming->pegs[goal]));
     if (naming->smallest_disk != 1 || naming->descending)
         add_assumption(&list, phrase_of("disk %d is the smallest", naming->smallest_disk));
     return list;
 }
 
-static void doubt_rules(struct phrase *remarks, const struct verdict *verdict,
-                        const struct run *run)
+/* A solution that is too long may be the shortest one under other rules. */
+static void remark_on_rules(struct phrase *remarks, const struct verdict *verdict,
+                            const struct run *run)
 {
     hanoi_puzzle puzzle = verdict->puzzle;
     for (int rules = 0; rules < RULE_SETS && puzzle.start.pegs == 3; rules++) {
@@ -49,37 +54,45 @@ static void doubt_rules(struct phrase *remarks, const struct verdict *verdict,
     }
 }
 
-static void doubt_disks(struct phrase *remarks, const struct verdict *verdict,
-                        const struct findings *findings)
+/*
+ * If the number of disks was guessed from the moves, points out any sign that the guess is wrong.
+ */
+static void remark_on_disks(struct phrase *remarks, const struct verdict *verdict,
+                            const struct findings *findings)
 {
     const struct run *run = findings->run;
     const struct gap *opening = findings->opening;
-    if (!run->open_ended)
+    if (!run->size_unknown)
         return;
     if (opening->disks > 0 && opening->disks <= HANOI_MAX_DISKS && opening->disks != run->disks) {
         phrase_add(remarks,
                    "; but its heading says %" PRId64 " disks: --disks %" PRId64
                    " judges it by that",
                    opening->disks, opening->disks);
-    } else if (run->disks > 1 && run->last_new_disk >= run->moves && !run->descending &&
+    } else if (run->disks > 1 && run->largest_first_moved >= run->moves && !run->descending &&
                findings->reader->templates[0].uses[SLOT_DISK] == 0) {
+        /* The last move brought in a new disk, but it may just be one move too many. */
         phrase_add(remarks, "; with --disks %d, move %" PRIu64 " lifts from an empty peg",
-                   run->disks - 1, run->last_new_disk);
+                   run->disks - 1, run->largest_first_moved);
     }
-    const bool explained = opening->count == run->disks || (uint64_t)opening->count == run->moves;
-    if (opening->count != NO_NUMBER && !explained && verdict->kind != VERDICT_ILLEGAL) {
+    /* A number alone before the moves should be the count of the disks or of the moves. */
+    const bool explained =
+        opening->lone_number == run->disks || (uint64_t)opening->lone_number == run->moves;
+    if (opening->lone_number != NO_NUMBER && !explained && verdict->kind != VERDICT_ILLEGAL) {
         phrase_add(remarks,
                    "; but it opens with the number %" PRId64 ": --disks sets the puzzle's size",
-                   opening->count);
+                   opening->lone_number);
     }
 }
 
-/* With pegs L, C and R, "--to C" has two meanings. With red, green and blue it has none. */
-static void doubt_goal(struct phrase *remarks, const struct findings *findings,
-                       const struct naming *naming)
+/*
+ * With pegs L, C and R, "--to C" could mean two pegs. With red, green and blue it could mean any.
+ */
+static void remark_on_goal(struct phrase *remarks, const struct findings *findings,
+                           const struct naming *naming)
 {
     const char *to = findings->instructions->to;
-    const int goal = findings->premises->goal;
+    const int goal = findings->known->goal;
     const int by_letter =
         to && isalpha((unsigned char)to[0]) ? parse_peg(to, findings->run->pegs) : NO_PEG;
     if (by_letter == NO_PEG || by_letter == goal)
@@ -99,23 +112,23 @@ static void doubt_goal(struct phrase *remarks, const struct findings *findings,
 static void add_doubts(struct phrase *remarks, const struct verdict *verdict,
                        const struct findings *findings, const struct naming *naming)
 {
-    const struct premises *premises = findings->premises;
+    const struct known_puzzle *known = findings->known;
     const int last_peg = verdict->puzzle.start.pegs - 1;
     if (verdict->kind == VERDICT_SOLVED)
-        doubt_rules(remarks, verdict, findings->run);
-    if (verdict->kind <= VERDICT_SOLVED && premises->goal == NO_PEG &&
+        remark_on_rules(remarks, verdict, findings->run);
+    if (verdict->kind <= VERDICT_SOLVED && known->goal == NO_PEG &&
         verdict->puzzle.goal != last_peg && !findings->reader->names.unordered &&
         findings->reader->names.tokens[last_peg].key != UNNAMED &&
         puzzle_start_peg(&verdict->puzzle) != last_peg)
         phrase_add(remarks, "; with --to %s it is incomplete", naming->pegs[last_peg]);
-    if (premises->pegs == 0 && last_peg > 2 && verdict->kind != VERDICT_ILLEGAL)
+    if (known->pegs == 0 && last_peg > 2 && verdict->kind != VERDICT_ILLEGAL)
         phrase_add(remarks, "; with --pegs 3 it is illegal");
-    doubt_disks(remarks, verdict, findings);
+    remark_on_disks(remarks, verdict, findings);
     if (findings->reader->templates[0].order_is_guess)
         phrase_add(
             remarks,
             "; it is legal so far if each destination comes first: --order to-from reads it so");
-    doubt_goal(remarks, findings, naming);
+    remark_on_goal(remarks, findings, naming);
     const struct quote *unread = unread_remark(findings->unread, verdict->kind <= VERDICT_SOLVED);
     if (unread)
         phrase_add(remarks,

@@ -1,21 +1,24 @@
+/* Plays the moves of one attempt at a puzzle, and works out its size, start and disk numbering. */
 #include "referee/run.h"
 
 #include <stdlib.h>
 
-int premises_most_pegs(const struct premises *premises)
+int most_possible_pegs(const struct known_puzzle *known)
 {
-    if (premises->pegs > 0)
-        return premises->pegs;
-    return premises->rules == HANOI_CLASSIC ? HANOI_MAX_PEGS : 3;
+    if (known->pegs > 0)
+        return known->pegs;
+    return known->rules == HANOI_CLASSIC ? HANOI_MAX_PEGS : 3;
 }
 
-/* Far outside 1 to 64, but safe to do sums with. */
+/* Limits a number from the list to a million either way, so that sums with it cannot overflow. */
 static int small_number(int64_t written)
 {
     return (int)(written < -1000000 ? -1000000 : written < 1000000 ? written : 1000000);
 }
 
-/* The inverse of naming_disk(). */
+/*
+ * Turns the list's number for a disk into ours, where the smallest is 1. naming_disk() undoes it.
+ */
 static int disk_meant_by(const struct run *run, int64_t written)
 {
     const int offset =
@@ -23,7 +26,10 @@ static int disk_meant_by(const struct run *run, int64_t written)
     return 1 + (run->descending ? -offset : offset);
 }
 
-/* A tower's first move is always its smallest disk, whatever the list calls it. */
+/*
+ * The first move from a tower must lift its smallest disk, so it shows whether the list counts
+ * disks from 0, from 1, or down from the largest.
+ */
 static void learn_numbering(struct run *run, const struct written_move first[], int count)
 {
     if (count == 0 || first[0].disk == NO_NUMBER || position_tower_peg(&run->start) == NO_PEG)
@@ -32,7 +38,9 @@ static void learn_numbering(struct run *run, const struct written_move first[], 
         run->smallest_disk = 0;
         return;
     }
-    /* Counting down has to earn belief, or a wrong first move would be excused. */
+    /*
+     * A first move of "disk 3" may be a bug, so counting down must make three or four moves legal.
+     */
     struct run downward = *run;
     downward.smallest_disk = abs(small_number(first[0].disk));
     downward.descending = true;
@@ -40,13 +48,15 @@ static void learn_numbering(struct run *run, const struct written_move first[], 
     if (first[0].disk <= HANOI_MAX_DISKS && legal >= clamp(count, 3, 4) &&
         legal > run_try(*run, first, count)) {
         *run = downward;
-        if (run->open_ended)
+        if (run->size_unknown)
             run->disks = run->smallest_disk;
     }
 }
 
-/* Where a list names only destinations, the two smallest disks go to the pegs that are not the
- * start. */
+/*
+ * Returns the source of the first move. If the list names only destinations, as in
+ * "disk 1 goes to C", the start is the peg to which neither of the first two disks goes.
+ */
 static int likely_start(const struct written_move first[], int count)
 {
     if (count == 0 || first[0].from != NO_PEG)
@@ -58,41 +68,44 @@ static int likely_start(const struct written_move first[], int count)
     return peg;
 }
 
-struct run run_begin(const struct premises *premises, const struct written_move first[], int count)
+struct run run_begin(const struct known_puzzle *known, const struct written_move first[], int count)
 {
-    struct run run = {.rules = premises->rules,
-                      .open_ended = premises->disks == 0,
-                      .start = premises->start,
-                      .disks = premises->disks,
+    struct run run = {.rules = known->rules,
+                      .size_unknown = known->disks == 0,
+                      .start = known->start,
+                      .disks = known->disks,
                       .smallest_disk = 1};
-    const int pegs = premises_most_pegs(premises);
+    const int pegs = most_possible_pegs(known);
     const int likely = likely_start(first, count);
-    int from = premises->from;
+    int from = known->from;
     if (from == NO_PEG)
         from = likely < pegs ? likely : 0;
 
-    if (!premises->has_start)
-        run.start = position_tower(run.open_ended ? HANOI_MAX_DISKS : run.disks, pegs, from);
+    if (!known->has_start)
+        run.start = position_tower(run.size_unknown ? HANOI_MAX_DISKS : run.disks, pegs, from);
     run.position = run.start;
-    run.pegs = max(max(premises->pegs, 3), max(from, premises->goal) + 1);
+    run.pegs = max(max(known->pegs, 3), max(from, known->goal) + 1);
     learn_numbering(&run, first, count);
     return run;
 }
 
+/* If the number of disks is unknown, a disk that is larger than any so far raises it. */
 static void note_disk(struct run *run, int disk)
 {
-    if (run->open_ended && !run->runs_down && disk > run->disks && disk <= HANOI_MAX_DISKS) {
+    if (run->size_unknown && !run->went_below_zero && disk > run->disks &&
+        disk <= HANOI_MAX_DISKS) {
         run->disks = disk;
-        run->last_new_disk = run->moves + 1;
+        run->largest_first_moved = run->moves + 1;
     }
 }
 
+/* Returns the move in our numbering of disks. A missing source is the peg that the disk is on. */
 static hanoi_move stated_move(struct run *run, const struct written_move *written)
 {
     hanoi_move move = {.disk = NO_DISK, .from = written->from, .to = written->to};
     if (written->disk != NO_NUMBER) {
         move.disk = disk_meant_by(run, written->disk);
-        run->runs_down |= run->has_zero && written->disk < 0;
+        run->went_below_zero |= run->has_zero && written->disk < 0;
         run->has_zero |= written->disk == 0;
         note_disk(run, move.disk);
     }
@@ -106,6 +119,7 @@ hanoi_move run_take(struct run *run, const struct written_move *written)
     const hanoi_move move = stated_move(run, written);
     if (run->fault.kind != FAULT_NONE)
         return move;
+    /* Judge the move of whichever disk is on top, and then check that the list named that disk. */
     struct fault fault =
         rules_judge(run->rules, &run->position, (hanoi_move){NO_DISK, move.from, move.to});
     const int lifted = fault.move.disk;
@@ -121,6 +135,7 @@ hanoi_move run_take(struct run *run, const struct written_move *written)
         return move;
     }
 
+    /* A verdict can point out that a solution would be optimal under other rules. */
     for (int rules = 0; rules < RULE_SETS; rules++) {
         if (!(run->broken_rules & 1U << rules) &&
             !rules_allow((hanoi_rules)rules, move.from, move.to))

@@ -1,60 +1,63 @@
 /*
- * One attempt at one puzzle, move by move. When nobody says how many disks there are, the start peg
- * is given the most that there can be, and the run has as many as it turns out to move.
+ * A run is one attempt at one puzzle: a list may hold several. This plays its moves on a board and
+ * notes the first illegal one. If nobody has said how many disks there are, the start peg gets the
+ * most that there can be, and the run counts those that actually move.
  */
 #ifndef REFEREE_RUN_H
 #define REFEREE_RUN_H
 
 #include "reader/reader.h"
 
-/* What is known of the puzzle before the first move. */
-struct premises {
+/* What the user's options, or a saved game's first line, say about the puzzle. */
+struct known_puzzle {
     hanoi_rules rules;
-    int disks; /* 0 if unknown */
-    int pegs;  /* 0 if unknown */
-    int from;  /* NO_PEG if unknown */
-    int goal;  /* NO_PEG if unknown */
-    bool has_start;
+    int disks;      /* 0 if unknown */
+    int pegs;       /* 0 if unknown */
+    int from;       /* NO_PEG if unknown */
+    int goal;       /* NO_PEG if unknown */
+    bool has_start; /* whether `start` is known */
     struct position start;
 };
 
-/* The most pegs that a run can turn out to have. */
-int premises_most_pegs(const struct premises *premises);
+/* Returns the number of pegs if that is known, and otherwise the most that the rules allow. */
+int most_possible_pegs(const struct known_puzzle *known);
 
 struct run {
     hanoi_rules rules;
-    bool open_ended; /* the number of disks is being found out */
+    bool size_unknown; /* nobody gave the number of disks, so `disks` grows as they move */
     struct position start;
     struct position position;
     int disks;
     int pegs;
-    int smallest_disk; /* as in struct naming */
-    bool descending;
-    bool has_zero;  /* a disk has had that number. Until then, the - of "disk -1" is only a dash */
-    bool runs_down; /* and then a negative one */
-    uint64_t moves;
-    uint64_t last_new_disk; /* the number of the move that first lifted the largest disk */
-    unsigned broken_rules;  /* bit r is set once a move has gone against rule set r */
-    struct fault fault;
+    int smallest_disk;    /* the number that the list gives the smallest disk */
+    bool descending;      /* the list gives larger disks lower numbers */
+    bool has_zero;        /* it has named disk 0; until then, the - of "disk -1" is only a dash */
+    bool went_below_zero; /* it has then named a negative disk, as if it had no base case */
+    uint64_t moves;       /* legal moves so far */
+    uint64_t largest_first_moved; /* the number of the move that first lifted the largest disk */
+    unsigned broken_rules;        /* bit r is set once a move has gone against rule set r */
+    struct fault fault;           /* what is wrong with the first illegal move, or FAULT_NONE */
     uint64_t fault_line;
 };
 
-/* Starts a run, learning its start peg and how it numbers disks from its first few moves. */
-struct run run_begin(const struct premises *premises, const struct written_move first[], int count);
+/* Starts a run. Its first moves show its start peg and its numbering of disks, but are not made. */
+struct run run_begin(const struct known_puzzle *known, const struct written_move first[],
+                     int count);
 
 /*
- * Makes the move, or else notes the run's fault. After that, moves no longer count, but the disks
- * that they name do. Returns it as made, or else as stated.
+ * Makes the move if it is legal, and otherwise records it as the run's fault. After a fault, no
+ * more moves are made, but the disks that they name still count towards the size of the puzzle.
+ * Returns the move as it was made, or else as it was written.
  */
 hanoi_move run_take(struct run *run, const struct written_move *written);
 
-/* How many of these moves would be legal, one after another. */
+/* Plays the moves on a copy of the run, and returns how many it made before an illegal one. */
 int run_try(struct run run, const struct written_move moves[], int count);
 
-/* The peg to which all disks have been brought, or NO_PEG. */
+/* Returns the peg that holds all the disks, or NO_PEG if none does or if they started there. */
 int run_tower_peg(const struct run *run);
 
-/* The start or present position, with just the disks and pegs that the run has. */
+/* Returns the run's start or present position without the disks and pegs that it never used. */
 struct position run_trimmed(const struct run *run, const struct position *position);
 
 #endif

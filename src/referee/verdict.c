@@ -1,9 +1,11 @@
+/*
+ * Decides the verdict on a finished run, and writes its reason. Start at verdict_of(), at the end.
+ */
 #include "referee/verdict.h"
 
 #include "code/bugs.h"
 #include "core/count.h"
 #include "notation/numbers.h"
-#include "referee/remarks.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -22,12 +24,13 @@ struct verdict verdict_unreadable(uint64_t line, const char *why)
                                                : phrase_of("%s", why)};
 }
 
-/* Where the largest disk went, if it went anywhere; or else the far end. */
+/* Guesses the goal: the peg that the largest disk moved to, or else the peg at the far end. */
 static int likely_goal(const struct run *run, const struct position *start,
                        const struct position *end)
 {
     const int first = position_peg_of(start, start->disks);
     const int last = position_peg_of(end, end->disks);
+    /* Under other rules, the largest disk may have to stop on a peg that is not the goal. */
     const bool passing_through = run->rules != HANOI_CLASSIC && run_tower_peg(run) == NO_PEG;
     if (run_tower_peg(run) != NO_PEG || (last != first && !passing_through))
         return last;
@@ -40,7 +43,7 @@ static void describe_fault(struct verdict *verdict, const struct run *run,
     verdict->kind = VERDICT_ILLEGAL;
     verdict->line = run->fault_line;
     verdict->fault = run->fault;
-    /* The disk in the way may be one that the open-ended tower has but the puzzle does not. */
+    /* A run of unknown size has spare disks under its tower. To the user, such a peg is empty. */
     if (run->fault.kind == FAULT_NOT_ON_TOP && run->fault.obstacle > verdict->puzzle.start.disks)
         verdict->fault = (struct fault){.kind = FAULT_EMPTY_PEG, .move = run->fault.move};
     verdict->reason =
@@ -50,6 +53,7 @@ static void describe_fault(struct verdict *verdict, const struct run *run,
                   fault_in_words(verdict->fault, run->rules, naming).text);
 }
 
+/* Adds where the run first differs from the solution, and which move was expected there. */
 static void describe_difference(struct verdict *verdict, const struct findings *findings)
 {
     const struct departure *departure = &verdict->difference.departure;
@@ -78,7 +82,7 @@ static void describe_difference(struct verdict *verdict, const struct findings *
         phrase_add(reason, ": %s", expected.text);
 }
 
-/* Why a run fails. */
+/* Adds the likely cause of a failure: the list solves another puzzle, or has a known bug. */
 static void describe_diagnosis(struct verdict *verdict, const struct findings *findings)
 {
     const struct diagnosis *diagnosis = &verdict->diagnosis;
@@ -95,7 +99,7 @@ static void describe_diagnosis(struct verdict *verdict, const struct findings *f
             bug_in_words(diagnosis->suspects[i].program.bug, &findings->instructions->dialect)
                 .text);
     }
-    if (findings->run->runs_down && verdict->kind > VERDICT_SOLVED)
+    if (findings->run->went_below_zero && verdict->kind > VERDICT_SOLVED)
         phrase_add(&verdict->reason,
                    "; likely bug: base case: the disk numbers run down through 0 and -1, so it is "
                    "missing or never reached; return when n is 0");
@@ -116,8 +120,9 @@ static void describe_solution(struct verdict *verdict)
                count_grouped(verdict->fewest).text);
 }
 
-static void describe_shortfall(struct verdict *verdict, const struct findings *findings,
-                               const struct position *end, const struct naming *naming)
+/* Describes a run whose moves are legal but do not solve the puzzle. */
+static void describe_incomplete(struct verdict *verdict, const struct findings *findings,
+                                const struct position *end, const struct naming *naming)
 {
     const int tower = run_tower_peg(findings->run);
     const char *goal = naming->pegs[verdict->puzzle.goal];
@@ -135,13 +140,15 @@ static void describe_shortfall(struct verdict *verdict, const struct findings *f
 }
 
 /*
- * The token that stands where a disk may be meant, but never changes, or NULL: "1,A,C", "disk {n}".
- * In a sentence, a constant 1 may count the disks that are moved.
+ * Returns a token that the template ignores but that may be a wrongly printed disk, or NULL. It is
+ * the 1 if every line is like "1,A,C", or the {n} of "disk {n}". In a sentence, as in
+ * "Move 1 plate", a constant 1 is harmless.
  */
 static const struct token *ignored_disk(const struct template *template)
 {
     const struct item *example = &template->example;
-    const bool is_from_r = strncmp(example->quote.text, "[1] ", 4) == 0; /* R starts each line so */
+    /* The R language starts every line that it prints with "[1] ". */
+    const bool is_from_r = strncmp(example->quote.text, "[1] ", 4) == 0;
     const bool is_bare = template->literal_words == 0 && example->count <= 4 && !is_from_r;
     for (int i = 0; i < example->count && template->uses[SLOT_DISK] == 0; i++) {
         const struct token *token = &example->tokens[i];
@@ -152,41 +159,48 @@ static const struct token *ignored_disk(const struct template *template)
     return NULL;
 }
 
-/* A template drawn from one line takes any further moves on that line for its own wording. */
+/*
+ * Whether the template's example names four or more pegs. A lone line such as
+ * "Now disk 1 A B then disk 2 A C" is read as one move, and the rest of it is mistaken for wording.
+ */
 static bool hides_a_move(const struct template *template, const struct peg_names *names)
 {
     int pegs = 0;
     for (int i = 0; i < template->example.count; i++) {
         const struct token *token = &template->example.tokens[i];
         const bool has_hint = token->hint & (MEANING_FROM | MEANING_TO);
-        const bool is_echo = i > 0 && token_equal(token, token - 1); /* "from source Source" */
+        /* "from source Source" names only one peg. */
+        const bool is_echo = i > 0 && token_equal(token, token - 1);
         pegs += peg_names_find(names, token) != NO_PEG && !is_echo &&
                 (has_hint || token->kind == TOKEN_WORD);
     }
     return pegs >= 4;
 }
 
-/* A pass is never a guess. Returns false, with what to say instead, if this one would be. */
-static bool is_certain(struct verdict *verdict, const struct findings *findings)
+/*
+ * A run must not pass on a guess. If the list may have been misread, this replaces the verdict with
+ * an "unreadable" one and returns false.
+ */
+static bool confirm_pass(struct verdict *verdict, const struct findings *findings)
 {
     const struct reader *reader = findings->reader;
     const struct phrase template = template_text(&reader->templates[0]);
-    const struct quote *obstacle =
-        unread_obstacle(findings->unread, verdict->puzzle.start.disks, verdict->moves,
-                        verdict->kind == VERDICT_OPTIMAL, reader->rules.pattern_count > 0);
+    const struct quote *blocking =
+        unread_blocking_line(findings->unread, verdict->puzzle.start.disks, verdict->moves,
+                             verdict->kind == VERDICT_OPTIMAL, reader->rules.pattern_count > 0);
     const struct token *ignored = ignored_disk(&reader->templates[0]);
     const struct quote *quote = &reader->templates[0].example.quote;
     if (verdict->puzzle.start.disks == 1 && hides_a_move(&reader->templates[0], &reader->names)) {
         *verdict = verdict_unreadable(
             quote->line,
             phrase_of("'%s' seems to hold several moves; print one a line", quote->text).text);
-    } else if (obstacle) {
+    } else if (blocking) {
         *verdict = verdict_unreadable(
-            obstacle->line,
+            blocking->line,
             phrase_of(
                 "'%s' was not read as a move, and could change the verdict; give each wording of a "
                 "move with --pattern, as in --pattern '%s'",
-                obstacle->text, template.text)
+                blocking->text, template.text)
                 .text);
     } else if (reader->rules.pattern_count == 0 && ignored && verdict->puzzle.start.disks > 1) {
         *verdict = verdict_unreadable(
@@ -199,6 +213,7 @@ static bool is_certain(struct verdict *verdict, const struct findings *findings)
     return verdict->kind != VERDICT_UNREADABLE;
 }
 
+/* A run that crashed does not pass, even if its moves solve the puzzle. */
 static void describe_crash(struct verdict *verdict, const struct quote *crash)
 {
     const bool passed = verdict->kind <= VERDICT_SOLVED;
@@ -211,12 +226,15 @@ static void describe_crash(struct verdict *verdict, const struct quote *crash)
                passed ? ", but" : ";", crash->line, crash->text);
 }
 
-/* A bug is blamed only for all that the program meant to print, not for what was made of it. */
+/*
+ * Whether the moves that were read are all that the program meant to print. If some were missed, or
+ * cut off by a crash, a diagnosis would blame the wrong bug.
+ */
 static bool read_every_move(const struct findings *findings)
 {
     const struct item *example = &findings->reader->templates[0].example;
     const bool is_trace = item_has(example, MEANING_PUZZLE) && !item_has(example, MEANING_DISK);
-    const bool lacks_first = findings->unread->opening.line > 0 && findings->run->moves == 0;
+    const bool lacks_first = findings->unread->before_moves.line > 0 && findings->run->moves == 0;
     return !is_trace && !lacks_first && findings->unread->likely_move.line == 0 &&
            findings->unread->crash.line == 0;
 }
@@ -230,7 +248,7 @@ struct verdict verdict_of(const struct findings *findings)
     naming.descending = run->descending;
 
     struct verdict verdict = {
-        .puzzle = {run->rules, run_trimmed(run, &run->start), findings->premises->goal},
+        .puzzle = {run->rules, run_trimmed(run, &run->start), findings->known->goal},
         .moves = run->moves,
         .naming = naming};
     if (verdict.puzzle.goal == NO_PEG)
@@ -242,22 +260,22 @@ struct verdict verdict_of(const struct findings *findings)
     else if (puzzle_is_solved(&verdict.puzzle, &end) && !findings->endless)
         describe_solution(&verdict);
     else
-        describe_shortfall(&verdict, findings, &end, &naming);
+        describe_incomplete(&verdict, findings, &end, &naming);
 
     if (verdict.kind > VERDICT_SOLVED && read_every_move(findings))
-        verdict.diagnosis = diagnose(findings->fingerprint, findings->premises,
+        verdict.diagnosis = diagnose(findings->fingerprint, findings->known,
                                      findings->instructions->stops_at_zero ? 0 : 1);
-    if (verdict.kind != VERDICT_OPTIMAL && !findings->endless && !run->runs_down) {
+    if (verdict.kind != VERDICT_OPTIMAL && !findings->endless && !run->went_below_zero) {
         const bool goal_is_guess =
-            findings->premises->goal == NO_PEG && verdict.kind != VERDICT_SOLVED;
-        verdict.difference =
-            difference_of(&verdict.puzzle, goal_is_guess, run, findings->trail, &verdict.diagnosis);
+            findings->known->goal == NO_PEG && verdict.kind != VERDICT_SOLVED;
+        verdict.difference = difference_of(&verdict.puzzle, goal_is_guess, run,
+                                           findings->comparison, &verdict.diagnosis);
         describe_difference(&verdict, findings);
     }
     describe_diagnosis(&verdict, findings);
     if (findings->unread->crash.line > 0)
         describe_crash(&verdict, &findings->unread->crash);
-    if (verdict.kind <= VERDICT_SOLVED && !is_certain(&verdict, findings))
+    if (verdict.kind <= VERDICT_SOLVED && !confirm_pass(&verdict, findings))
         return verdict;
 
     verdict.remarks = remarks_on(&verdict, findings, &naming);

@@ -1,4 +1,6 @@
-/* The referee's findings about one run, as numbers and in words. */
+/*
+ * The verdict on one run, which is one attempt at a puzzle: its kind, its figures and its reason.
+ */
 #ifndef REFEREE_VERDICT_H
 #define REFEREE_VERDICT_H
 
@@ -6,6 +8,7 @@
 #include "referee/instructions.h"
 #include "referee/unread.h"
 
+/* These go from best to worst, so `kind <= VERDICT_SOLVED` means that the run passes. */
 enum verdict_kind {
     VERDICT_OPTIMAL,
     VERDICT_SOLVED,
@@ -17,37 +20,46 @@ enum verdict_kind {
 struct verdict {
     enum verdict_kind kind;
     int run_number; /* from 1, or 0 for a file's only run */
-    uint64_t line;  /* of what the reason is about, or 0 */
+    uint64_t line;  /* the line that the reason is about, or 0 */
     struct phrase reason;
-    const struct reader *reader; /* only while the listener has it; NULL if nothing was read */
+    const struct reader *reader; /* valid only during on_verdict(); NULL if nothing was read */
 
     /* The rest is not set for an unreadable list. */
     hanoi_puzzle puzzle;
-    uint64_t moves; /* legal ones */
+    uint64_t moves; /* how many legal moves were made */
     hanoi_count fewest;
-    struct fault fault;
-    struct naming naming;
+    struct fault fault;   /* what is wrong with the first illegal move */
+    struct naming naming; /* the list's own names for pegs and disks */
     struct diagnosis diagnosis;
     struct difference difference;
-    struct phrase remarks; /* the end of the reason: assumptions and doubts. May be empty */
+    struct phrase remarks; /* assumptions and doubts, which also end the reason; may be empty */
 };
 
-/* All that a verdict is drawn from. */
+/* Everything that the referee has gathered about a run, from which the verdict is made. */
 struct findings {
     const struct instructions *instructions;
-    const struct premises *premises;
+    const struct known_puzzle *known;
     const struct reader *reader;
     const struct run *run;
-    const struct trail *trail;
+    const struct comparison *comparison;
     const struct fingerprint *fingerprint;
-    const struct gap *opening; /* what came before the run */
+    const struct gap *opening; /* the text before the first move */
     const struct unread *unread;
-    bool endless; /* it was stopped for going round in circles */
+    bool endless; /* the run was stopped because it was going round in circles */
 };
 
 const char *verdict_name(enum verdict_kind kind);
 
 struct verdict verdict_of(const struct findings *findings);
+
+/* `line` is the line to blame, or 0. */
 struct verdict verdict_unreadable(uint64_t line, const char *why);
+
+/*
+ * Returns what a verdict assumed, as in "assumed 3 disks, goal B", and then each doubt with the
+ * option that would settle it. It is defined in remarks.c.
+ */
+struct phrase remarks_on(const struct verdict *verdict, const struct findings *findings,
+                         const struct naming *naming);
 
 #endif

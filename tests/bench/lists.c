@@ -1,4 +1,4 @@
-/* Writing move lists, and checking them. */
+/* Measures how fast move lists are written and checked, and how fast pictures are exported. */
 #include "bench.h"
 
 #include "notation/formats.h"
@@ -6,7 +6,7 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-/* The best of three, since everything else on the machine can only add time. */
+/* Returns the best of three timings, since anything else on the machine can only add time. */
 static double seconds_for(struct phrase command)
 {
     double best = INFINITY;
@@ -18,6 +18,10 @@ static double seconds_for(struct phrase command)
     return best;
 }
 
+/*
+ * Compares `hanoi moves` with a plain printf program. Like the others, it returns 1 for a missed
+ * target.
+ */
 static int measure_writing(const char *format, bool piped, double target)
 {
     const char *sink = piped ? "| cat >/dev/null" : ">/dev/null";
@@ -44,10 +48,10 @@ static int measure_checking(const char *format)
 /* The worst case: no program prints the list, and each is tried with every number of disks. */
 static int measure_diagnosis(void)
 {
-    const struct fingerprint print = {.count = UINT64_MAX, .hash = 1, .has_sources = true};
-    const struct premises premises = {.rules = HANOI_CLASSIC, .from = NO_PEG, .goal = NO_PEG};
+    const struct fingerprint fingerprint = {.count = UINT64_MAX, .hash = 1, .has_sources = true};
+    const struct known_puzzle known = {.rules = HANOI_CLASSIC, .from = NO_PEG, .goal = NO_PEG};
     const double started = clock_seconds();
-    assert_int_equal(diagnose(&print, &premises, 1).count, 0);
+    assert_int_equal(diagnose(&fingerprint, &known, 1).count, 0);
     return report_at_most("search for a bug, longest list", 1e3 * (clock_seconds() - started), "ms",
                           50);
 }

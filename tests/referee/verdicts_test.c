@@ -1,3 +1,7 @@
+/*
+ * Tests the referee's verdicts on right, wrong and damaged lists of moves. A summary such as
+ * "illegal 3 1 @2" gives the verdict, the disks, the legal moves and the line that is blamed.
+ */
 #include "core/random.h"
 #include "notation/writer.h"
 #include "support/judge.h"
@@ -6,8 +10,9 @@
 
 #include <stdio.h>
 
-static const struct instructions none = {0};
+static const struct instructions no_options = {0};
 
+/* Checks a file in assets/move-lists. Its reason must contain `remark`, and is returned. */
 static struct phrase assert_sample(const char *name, struct instructions instructions,
                                    const char *summary, const char *remark)
 {
@@ -32,49 +37,51 @@ TEST(the_sample_lists_get_their_verdicts)
                                    "roles.txt"};
     const struct instructions adjacent = {.has_rules = true, .rules = HANOI_ADJACENT};
     for (int i = 0; i < LENGTH(of_three); i++)
-        assert_sample(of_three[i], none, "optimal 3 7", "7 moves, the fewest");
+        assert_sample(of_three[i], no_options, "optimal 3 7", "7 moves, the fewest");
     for (int i = 0; i < LENGTH(of_four); i++)
-        assert_sample(of_four[i], none, "optimal 4 15", "assumed 4 disks");
+        assert_sample(of_four[i], no_options, "optimal 4 15", "assumed 4 disks");
 
-    assert_sample("plates-to-b.txt", none, "optimal 3 7", "goal B; with --to C it is incomplete");
+    assert_sample("plates-to-b.txt", no_options, "optimal 3 7",
+                  "goal B; with --to C it is incomplete");
     assert_sample("plates-to-b.txt", (struct instructions){.to = "C"}, "incomplete 3 7",
                   "ended on B");
     assert_sample("adjacent.txt", adjacent, "optimal 2 8", "fewest");
-    assert_sample("adjacent.txt", none, "solved 2 8 @2", "optimal under --rules adjacent");
+    assert_sample("adjacent.txt", no_options, "solved 2 8 @2", "optimal under --rules adjacent");
     assert_sample("rods.txt", adjacent, "illegal 4 1 @2", "A to C skips B");
     assert_sample("arrows.txt", (struct instructions){.disks = 5}, "incomplete 5 15",
                   "4 of 5 disks");
-    assert_sample("detour.txt", none, "solved 3 8 @1", "move 1 on line 1");
-    assert_sample("stops-early.txt", none, "incomplete 4 11", "11 legal moves");
-    assert_sample("big-on-small.txt", none, "illegal 2 1 @2", "disk 2 can't go on disk 1");
-    assert_sample("wrong-pegs.txt", none, "illegal 3 5 @6", "disk 2 is not on top of C");
-    assert_sample("garbled.txt", none, "unreadable @4", "looks like a move");
-    assert_sample("no-moves.txt", none, "unreadable", "no moves found");
-    assert_sample("two-runs.txt", none, "optimal 2 3, optimal 3 7", "7 moves");
+    assert_sample("detour.txt", no_options, "solved 3 8 @1", "move 1 on line 1");
+    assert_sample("stops-early.txt", no_options, "incomplete 4 11", "11 legal moves");
+    assert_sample("big-on-small.txt", no_options, "illegal 2 1 @2", "disk 2 can't go on disk 1");
+    assert_sample("wrong-pegs.txt", no_options, "illegal 3 5 @6", "disk 2 is not on top of C");
+    assert_sample("garbled.txt", no_options, "unreadable @4", "looks like a move");
+    assert_sample("no-moves.txt", no_options, "unreadable", "no moves found");
+    assert_sample("two-runs.txt", no_options, "optimal 2 3, optimal 3 7", "7 moves");
 }
 
 /* This file is what the first release saved. It must always read as it does now. */
 TEST(a_saved_game_brings_its_own_puzzle)
 {
-    assert_sample("saved-game.txt", none, "optimal 3 3", "3 moves, the fewest");
+    assert_sample("saved-game.txt", no_options, "optimal 3 3", "3 moves, the fewest");
     assert_sample("saved-game.txt", (struct instructions){.to = "A"}, "incomplete 3 3", "not A");
-    assert_judged("# hanoi game: rules=classic start=2,1// goal=C\n", none, "incomplete 2 0");
-    assert_judged("# hanoi game: rules=magic start=2,1// goal=C\nA B\n", none, "unreadable");
+    assert_judged("# hanoi game: rules=classic start=2,1// goal=C\n", no_options, "incomplete 2 0");
+    assert_judged("# hanoi game: rules=magic start=2,1// goal=C\nA B\n", no_options, "unreadable");
 }
 
 TEST(where_two_readings_differ_the_option_that_settles_it_is_named)
 {
-    assert_contains(assert_judged("2 1\n3 1\n3 2\n", none, "illegal 1 1 @2").text,
+    assert_contains(assert_judged("2 1\n3 1\n3 2\n", no_options, "illegal 1 1 @2").text,
                     "--order to-from");
-    assert_lacks(assert_judged("1 2\n1 2\n2 3\n", none, "illegal 2 1 @2").text, "--order");
-    assert_lacks(assert_judged("2 -> 1\n3 -> 1\n3 -> 2\n", none, "illegal 1 1 @2").text, "--order");
+    assert_lacks(assert_judged("1 2\n1 2\n2 3\n", no_options, "illegal 2 1 @2").text, "--order");
+    assert_lacks(assert_judged("2 -> 1\n3 -> 1\n3 -> 2\n", no_options, "illegal 1 1 @2").text,
+                 "--order");
     assert_judged("2 1\n3 1\n3 2\n", (struct instructions){.reading.order = ORDER_TO_FROM},
                   "optimal 2 3");
-    assert_contains(assert_judged("Disks: 3\nA>B\nA>C\nB>C\n", none, "optimal 2 3").text,
+    assert_contains(assert_judged("Disks: 3\nA>B\nA>C\nB>C\n", no_options, "optimal 2 3").text,
                     "--disks 3");
-    assert_contains(assert_judged("A>B\nA>C\nB>C\nA>B\n", none, "incomplete 3 4").text,
+    assert_contains(assert_judged("A>B\nA>C\nB>C\nA>B\n", no_options, "incomplete 3 4").text,
                     "--disks 2");
-    assert_contains(assert_judged("A>B\nA>D\nB>D\n", none, "optimal 2 3").text, "--pegs 3");
+    assert_contains(assert_judged("A>B\nA>D\nB>D\n", no_options, "optimal 2 3").text, "--pegs 3");
     assert_contains(
         assert_judged("A>B\nA>D\nB>D\n", (struct instructions){.pegs = 3}, "illegal 2 1 @2").text,
         "no peg D");
@@ -82,15 +89,16 @@ TEST(where_two_readings_differ_the_option_that_settles_it_is_named)
 
 TEST(bugs_are_not_excused_as_another_numbering_or_another_run)
 {
-    assert_judged("disk 3 A>C\ndisk 2 A>B\ndisk 1 A>C\ndisk 1 C>B\n", none, "illegal 3 0 @1");
-    assert_judged("disk 1 A>B\ndisk 1 A>C\ndisk 1 B>C\n", none, "illegal 1 1 @2");
-    assert_judged("from B to A\nfrom C to A\nfrom C to B\n", none, "illegal 1 1 @2");
-    assert_contains(
-        assert_judged("disk 1 A>B\ndisk 2 A>C\ndisk 1 B>C\ndisk 1 A>C\n", none, "illegal 2 3 @4")
-            .text,
-        "peg A is empty");
-    assert_judged("A>C\nA>B\nC>B\n\nA>C\nB>A\nB>C\nA>C\n", none, "optimal 3 7");
-    assert_judged("Disks: 2\nA>B\nA>B\nB>C\nDisks: 1\nA>C\n", none, "illegal 2 1 @3, optimal 1 1");
+    assert_judged("disk 3 A>C\ndisk 2 A>B\ndisk 1 A>C\ndisk 1 C>B\n", no_options, "illegal 3 0 @1");
+    assert_judged("disk 1 A>B\ndisk 1 A>C\ndisk 1 B>C\n", no_options, "illegal 1 1 @2");
+    assert_judged("from B to A\nfrom C to A\nfrom C to B\n", no_options, "illegal 1 1 @2");
+    assert_contains(assert_judged("disk 1 A>B\ndisk 2 A>C\ndisk 1 B>C\ndisk 1 A>C\n", no_options,
+                                  "illegal 2 3 @4")
+                        .text,
+                    "peg A is empty");
+    assert_judged("A>C\nA>B\nC>B\n\nA>C\nB>A\nB>C\nA>C\n", no_options, "optimal 3 7");
+    assert_judged("Disks: 2\nA>B\nA>B\nB>C\nDisks: 1\nA>C\n", no_options,
+                  "illegal 2 1 @3, optimal 1 1");
 }
 
 static FILE *collected;
@@ -101,6 +109,9 @@ static bool collect(const struct sink *sink, const char *bytes, size_t size)
     return fwrite(bytes, 1, size, collected) == size;
 }
 
+/*
+ * Writes one to four solutions of random sizes in a format, and expects each to be judged optimal.
+ */
 static void assert_runs_read_back(hanoi_puzzle puzzle, int format, uint64_t *seed)
 {
     static char store[SINK_STORE_SIZE];
@@ -123,7 +134,7 @@ static void assert_runs_read_back(hanoi_puzzle puzzle, int format, uint64_t *see
     free(text);
 }
 
-TEST(everything_that_moves_writes_reads_back)
+TEST(every_output_format_reads_back_as_optimal)
 {
     uint64_t seed = 6;
     for (int round = 0; round < 1200; round++) {
@@ -136,8 +147,11 @@ TEST(everything_that_moves_writes_reads_back)
     }
 }
 
-/* Heads for the goal, with some random legal moves. Returns the first that brought it no nearer. */
-static int print_wander(const struct search *search, uint64_t *seed, FILE *stream, int *moves)
+/*
+ * Prints a solution with some random detours, and counts its moves in *moves. Returns the number of
+ * the first move that came no nearer to the goal, or 0.
+ */
+static int print_with_detours(const struct search *search, uint64_t *seed, FILE *stream, int *moves)
 {
     int departure = 0;
     for (int state = 0; search->distance[state] > 0;) {
@@ -166,7 +180,7 @@ TEST(the_first_move_off_the_shortest_path_is_the_one_that_the_search_finds)
         int moves = 0;
         FILE *stream = open_memstream(&text, &size);
         search_run(&search, 1 + round % 4, 3, rules, 1 + random_below(&seed, 2));
-        const int departure = print_wander(&search, &seed, stream, &moves);
+        const int departure = print_with_detours(&search, &seed, stream, &moves);
         assert_int_equal(fclose(stream), 0);
         assert_judged(text, (struct instructions){.has_rules = true, .rules = rules},
                       departure == 0
@@ -182,68 +196,72 @@ TEST(what_is_plainly_no_move_raises_no_doubt)
                                  "boards-only.txt",  "disk-and-goal.txt", "numbered-names.txt",
                                  "via.txt",          "call-trace.txt"};
     for (int i = 0; i < LENGTH(names); i++)
-        assert_lacks(assert_sample(names[i], none, "optimal 3 7", "the fewest").text, "not read");
-    assert_sample("prose-after.txt", none, "optimal 3 7", "line 2 was not read");
+        assert_lacks(assert_sample(names[i], no_options, "optimal 3 7", "the fewest").text,
+                     "not read");
+    assert_sample("prose-after.txt", no_options, "optimal 3 7", "line 2 was not read");
     assert_judged("A: [2, 1]\nB: []\nC: []\n\nA: [2]\nB: [1]\nC: []\n\nA: []\nB: [1]\nC: [2]\n",
-                  none, "incomplete 2 2");
-    assert_judged("A: 2 1  B:  C:\nA: 2  B: 1  C:\nA:  B: 1 2  C:\n", none, "illegal 2 1 @3");
+                  no_options, "incomplete 2 2");
+    assert_judged("A: 2 1  B:  C:\nA: 2  B: 1  C:\nA:  B: 1 2  C:\n", no_options, "illegal 2 1 @3");
     assert_judged("[2,0,0] [1,0,0] [0,0,0]\n[0,0,0] [1,0,0] [2,0,0]\n[0,0,0] [0,0,0] [2,1,0]\n",
-                  none, "optimal 2 3");
-    assert_judged("[2, 1] [] []\n[] [] [2, 1]\n", none, "unreadable @2");
-    assert_judged("A>B\nA>C\nB>C\n\"error\": null\n", none, "optimal 2 3");
-    assert_judged("disk -1 A>B\ndisk -2 A>C\ndisk -1 B>C\n", none, "optimal 2 3");
-    assert_judged("A>B\nA>C\nB>C\nNo error\n", none, "optimal 2 3");
+                  no_options, "optimal 2 3");
+    assert_judged("[2, 1] [] []\n[] [] [2, 1]\n", no_options, "unreadable @2");
+    assert_judged("A>B\nA>C\nB>C\n\"error\": null\n", no_options, "optimal 2 3");
+    assert_judged("disk -1 A>B\ndisk -2 A>C\ndisk -1 B>C\n", no_options, "optimal 2 3");
+    assert_judged("A>B\nA>C\nB>C\nNo error\n", no_options, "optimal 2 3");
     assert_judged("from red to green\nfrom red to blue\nfrom green to blue\n"
                   "It took 3 steps to get from red to blue\n",
-                  none, "optimal 2 3");
+                  no_options, "optimal 2 3");
     assert_judged("Move the tower from T1 to T3\n1 z T1 na T2\n2 z T1 na T3\n1 z T2 na T3\n"
                   "real 0m0.003s\nuser 0m0.001s\nsys 0m0.002s\n",
-                  none, "optimal 2 3");
-    assert_judged("{\"source\": \"left\", \"target\": \"right\"}\n", none, "optimal 1 1");
+                  no_options, "optimal 2 3");
+    assert_judged("{\"source\": \"left\", \"target\": \"right\"}\n", no_options, "optimal 1 1");
     assert_judged("tower(2,A,C)\ntower(1,A,B)\nmove(A,B)\nmove(A,C)\ntower(1,B,C)\nmove(B,C)\n",
-                  none, "optimal 2 3");
+                  no_options, "optimal 2 3");
 }
 
 TEST(a_pass_is_never_a_guess)
 {
-    assert_sample("half-formatted.txt", none, "unreadable @2",
+    assert_sample("half-formatted.txt", no_options, "unreadable @2",
                   "'disk {n}: {source} -> {target}' looks like");
-    assert_sample("crashed.txt", none, "incomplete 1 1 @4", "'RecursionError: maximum recursion");
-    assert_sample("source-code.txt", none, "unreadable", "run the program");
-    assert_sample("pictures-only.txt", none, "unreadable", "found pictures");
+    assert_sample("crashed.txt", no_options, "incomplete 1 1 @4",
+                  "'RecursionError: maximum recursion");
+    assert_sample("source-code.txt", no_options, "unreadable", "run the program");
+    assert_sample("pictures-only.txt", no_options, "unreadable", "found pictures");
     assert_sample("swapped-triples.txt", (struct instructions){.disks = 2, .to = "C"},
                   "illegal 2 2 @3", "");
-    assert_contains(assert_judged("#DIV/0!,1,A,B\n2,2,A,C\n3,1,B,C\n", none, "illegal 2 0 @2").text,
-                    "line 1 was not read as a move: '#DIV/0!,1,A,B'");
-    assert_lacks(assert_judged("A -> B\nMove disk 2 from A to C\n", none, "illegal 2 0 @2").text,
-                 "likely bug");
-    assert_judged("NaN,1,A,B\n2,2,A,C\n3,1,B,C\n", none, "optimal 2 3");
+    assert_contains(
+        assert_judged("#DIV/0!,1,A,B\n2,2,A,C\n3,1,B,C\n", no_options, "illegal 2 0 @2").text,
+        "line 1 was not read as a move: '#DIV/0!,1,A,B'");
+    assert_lacks(
+        assert_judged("A -> B\nMove disk 2 from A to C\n", no_options, "illegal 2 0 @2").text,
+        "likely bug");
+    assert_judged("NaN,1,A,B\n2,2,A,C\n3,1,B,C\n", no_options, "optimal 2 3");
     assert_judged("Move top disk from source to spare\n"
                   "Move disk 2 from source target to destination source\n"
                   "Move top disk from spare to target\n",
-                  none, "illegal 2 1 @2");
-    assert_judged("Exception in thread main\nA>B\nA>C\nB>C\n", none, "incomplete 2 3 @1");
-    assert_judged("Move from A to B\nMove from A to C\nMove from B to CSegmentation fault\n", none,
-                  "incomplete 2 3 @3");
-    assert_judged("A>B\nA>C\nB>C\nfatal error: out of memory\n", none, "incomplete 2 3 @4");
-    assert_judged("A>B\nthe big one goes\nB>C\n", none, "unreadable @2");
+                  no_options, "illegal 2 1 @2");
+    assert_judged("Exception in thread main\nA>B\nA>C\nB>C\n", no_options, "incomplete 2 3 @1");
+    assert_judged("Move from A to B\nMove from A to C\nMove from B to CSegmentation fault\n",
+                  no_options, "incomplete 2 3 @3");
+    assert_judged("A>B\nA>C\nB>C\nfatal error: out of memory\n", no_options, "incomplete 2 3 @4");
+    assert_judged("A>B\nthe big one goes\nB>C\n", no_options, "unreadable @2");
     assert_judged("eek A C\nMove from A to B\neek C B\nMove from A to C\neek B A\nMove from B to "
                   "C\neek A C\n",
-                  none, "unreadable @3");
-    assert_judged("A>B\nA>C\nB>C\nDied at hanoi.pl line 9.\n", none, "incomplete 2 3 @4");
-    assert_judged("disk {n} A>B\ndisk {n} A>C\ndisk {n} B>C\n", none, "unreadable @2");
-    assert_judged("from A to B\nfrom A to C\nfrom B to C\nfrom undefined to null\n", none,
+                  no_options, "unreadable @3");
+    assert_judged("A>B\nA>C\nB>C\nDied at hanoi.pl line 9.\n", no_options, "incomplete 2 3 @4");
+    assert_judged("disk {n} A>B\ndisk {n} A>C\ndisk {n} B>C\n", no_options, "unreadable @2");
+    assert_judged("from A to B\nfrom A to C\nfrom B to C\nfrom undefined to null\n", no_options,
                   "unreadable @4");
-    assert_judged("sposta B su A\nsposta C su A\nsposta C su B\n", none, "illegal 1 1 @2");
+    assert_judged("sposta B su A\nsposta C su A\nsposta C su B\n", no_options, "illegal 1 1 @2");
     assert_judged("Take disk 1 from A\nPut disk 1 to B\nTake disk 2 from A\nPut disk 2 to C\nTake "
                   "disk 1 from A\nPut disk 1 to C\n",
-                  none, "unreadable @3");
-    assert_judged("IndexError: pop from empty list\n", none, "unreadable");
-    assert_judged("1. 1 -> 2\n2. 1 -> 3\n3. 1 -> 2\n4. 1 -> 3\n", none, "illegal 3 2 @3");
-    assert_judged("1,A,B\n1,A,C\n1,B,C\n", none, "unreadable @2");
-    assert_judged("A>B\nA>C\nB>C\nand then back from C to A\n", none, "unreadable @4");
+                  no_options, "unreadable @3");
+    assert_judged("IndexError: pop from empty list\n", no_options, "unreadable");
+    assert_judged("1. 1 -> 2\n2. 1 -> 3\n3. 1 -> 2\n4. 1 -> 3\n", no_options, "illegal 3 2 @3");
+    assert_judged("1,A,B\n1,A,C\n1,B,C\n", no_options, "unreadable @2");
+    assert_judged("A>B\nA>C\nB>C\nand then back from C to A\n", no_options, "unreadable @4");
     const struct phrase reason =
-        assert_judged("A>B\nA>C\n  (oops,  B  goes onto A)\nB>C\n", none, "unreadable @3");
+        assert_judged("A>B\nA>C\n  (oops,  B  goes onto A)\nB>C\n", no_options, "unreadable @3");
     assert_contains(reason.text, "'(oops,  B  goes onto A)'");
     assert_contains(reason.text, "--pattern '{from} -> {to}'");
 }
@@ -303,24 +321,24 @@ TEST(a_long_stack_trace_hides_neither_the_move_nor_the_crash)
     char *end = stpcpy(list, "A>C\njava.lang.StackOverflowError\n");
     for (int i = 0; i < 1000; i++)
         end = stpcpy(end, "\tat Hanoi.solve(Hanoi.java:5)\n");
-    assert_judged(list, none, "incomplete 1 1 @2");
+    assert_judged(list, no_options, "incomplete 1 1 @2");
     assert_lacks(
         assert_judged(list, (struct instructions){.disks = 3, .to = "C"}, "incomplete 3 1").text,
         "the moves for");
     stpcpy(end, "A>C\n");
-    assert_judged(list + strlen("A>C\n"), none, "incomplete 1 1 @1");
+    assert_judged(list + strlen("A>C\n"), no_options, "incomplete 1 1 @1");
     assert_judged("A>C\nTraceback (most recent call last):\n"
                   "  File \"/a/b.py\", line 4, in h\n    h(n-1,s,a,t)\n"
                   "  File \"/a/b.py\", line 4, in h\n    h(n-1,s,a,t)\n"
                   "  File \"/a/b.py\", line 6, in h\n    h(n-1,a,t,s)\nTypeError: h()\n",
-                  none, "incomplete 1 1 @9");
+                  no_options, "incomplete 1 1 @9");
 }
 
 RUN_TESTS(cmocka_unit_test(the_sample_lists_get_their_verdicts),
           cmocka_unit_test(a_saved_game_brings_its_own_puzzle),
           cmocka_unit_test(where_two_readings_differ_the_option_that_settles_it_is_named),
           cmocka_unit_test(bugs_are_not_excused_as_another_numbering_or_another_run),
-          cmocka_unit_test(everything_that_moves_writes_reads_back),
+          cmocka_unit_test(every_output_format_reads_back_as_optimal),
           cmocka_unit_test(the_first_move_off_the_shortest_path_is_the_one_that_the_search_finds),
           cmocka_unit_test(what_is_plainly_no_move_raises_no_doubt),
           cmocka_unit_test(a_pass_is_never_a_guess),
