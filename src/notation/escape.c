@@ -1,3 +1,4 @@
+/* Makes text from a user or a file safe to print on a terminal, in CSV and in JSON. */
 #include "notation/escape.h"
 
 #include "notation/utf8.h"
@@ -28,7 +29,7 @@ void print_csv_field(const char *text, FILE *stream)
     const bool quoted = strpbrk(text, ",;\"") != NULL;
     if (quoted)
         fputc('"', stream);
-    /* Where spreadsheets split at semicolons, a cell can also start after one. */
+    /* Some spreadsheets split at semicolons, so a formula could also start after one. */
     for (bool starts_cell = true; *text != '\0';) {
         if (starts_cell && starts_formula(text))
             fputc('\'', stream);
@@ -56,7 +57,11 @@ void print_json_string(const char *text, FILE *stream)
     fputc('"', stream);
 }
 
-/* The forms are those of ECMA-48. Returns the index of the sequence's last byte. */
+/*
+ * text[i] is ESC. Returns the index of the last byte of its sequence, by the rules of ECMA-48:
+ * after ESC [ it is a byte from '@' up, after ESC ] a bell or a backslash, and otherwise a byte
+ * from '0' up.
+ */
 static size_t end_of_escape(const char *text, size_t i, size_t length)
 {
     const char kind = text[++i];

@@ -1,3 +1,6 @@
+/*
+ * How each format writes a move. For CSV and JSON, these lines start just after the move's number.
+ */
 #include "notation/formats.h"
 
 #include "notation/positions.h"
@@ -19,6 +22,7 @@ static struct phrase json_line(hanoi_move move)
                      peg_letter(move.from), peg_letter(move.to));
 }
 
+/* Online judges of programming contests expect pegs as numbers: "1 3". */
 static struct phrase judge_line(hanoi_move move)
 {
     return phrase_of("%d %d\n", move.from + 1, move.to + 1);

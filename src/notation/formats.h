@@ -1,4 +1,4 @@
-/* The formats in which moves are written. */
+/* The formats in which `hanoi moves` can write a list of moves: text, CSV, JSON and judge. */
 #ifndef NOTATION_FORMATS_H
 #define NOTATION_FORMATS_H
 
@@ -6,10 +6,10 @@
 
 #include <hanoi/hanoi.h>
 
-/* A line is `before_number`, the move's number, then `line(move)`. */
+/* Each move is written as `before_number`, then the move's number, then `line(move)`. */
 struct move_format {
     const char *name;
-    const char *header;        /* may be NULL */
+    const char *header;        /* a fixed first line, or NULL */
     bool starts_with_count;    /* the first line says how many moves follow */
     const char *before_number; /* NULL if the lines are not numbered */
     struct phrase (*line)(hanoi_move move);

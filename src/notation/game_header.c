@@ -1,3 +1,4 @@
+/* Writes and reads the first line of a saved game, which records its rules, start and goal. */
 #include "notation/game_header.h"
 
 #include "core/rules.h"

@@ -1,3 +1,4 @@
+/* Detects a file's encoding, converts its bytes to UTF-8, and splits them into lines. */
 #include "notation/lines.h"
 
 #include "notation/utf8.h"
@@ -27,7 +28,10 @@ static void pass_on(struct lines *lines, size_t length, bool ends_line)
     lines->in_line = !ends_line;
 }
 
-/* After the last space or comma, or else between characters, and outside a short word. */
+/*
+ * Returns where to cut a line that fills the buffer: after its last space or comma, or failing
+ * that, at a place near the end that splits neither a character nor a short word.
+ */
 static size_t place_to_cut(const char *text)
 {
     enum { SHORT_WORD = 32 };
@@ -43,6 +47,7 @@ static size_t place_to_cut(const char *text)
     return length;
 }
 
+/* Adds text to the present line, and passes on each line that ends. */
 static void take_utf8(struct lines *lines, const char *bytes, size_t size)
 {
     for (const char *end = bytes + size; bytes < end;) {
@@ -67,7 +72,7 @@ static void take_utf8(struct lines *lines, const char *bytes, size_t size)
     }
 }
 
-/* Returns how many bytes at the end are only part of a character. */
+/* Converts bytes to UTF-8 and takes them. Returns how many are left over as part of a character. */
 static size_t convert(struct lines *lines, const char *bytes, size_t size)
 {
     if (lines->unit == 1) {
@@ -75,12 +80,16 @@ static size_t convert(struct lines *lines, const char *bytes, size_t size)
         return 0;
     }
     char *input = NULL;
-    memcpy(&input, &bytes, sizeof input); /* iconv() only reads it, but is not declared so */
+    /*
+     * iconv() takes a char ** but never writes to the input. The copy drops const without a cast.
+     */
+    memcpy(&input, &bytes, sizeof input);
     for (int problem = 0; size > 0 && problem != EINVAL;) {
         char text[LONGEST_PIECE];
         char *end = text;
         size_t room = sizeof text - 1;
         problem = iconv(lines->converter, &input, &size, &end, &room) == (size_t)-1 ? errno : 0;
+        /* An invalid character becomes a byte that is invalid in UTF-8 too. */
         if (problem == EILSEQ) {
             *end++ = '\xFF';
             input += lines->unit;
@@ -91,7 +100,10 @@ static size_t convert(struct lines *lines, const char *bytes, size_t size)
     return size;
 }
 
-/* By the byte-order mark, or else by the zero byte that pads a first character from ASCII. */
+/*
+ * Sets `unit` once enough bytes are held. A byte-order mark decides. With none, a zero in the first
+ * two bytes means UTF-16, where "A" is 41 00 or 00 41.
+ */
 static void choose_encoding(struct lines *lines)
 {
     const char *first = lines->held;
@@ -113,6 +125,7 @@ static void choose_encoding(struct lines *lines)
     }
 }
 
+/* Keeps the `count` bytes before `end` until more arrive. */
 static void hold_back(struct lines *lines, const char *end, size_t count)
 {
     memmove(lines->held, end - count, count);
@@ -121,6 +134,7 @@ static void hold_back(struct lines *lines, const char *end, size_t count)
 
 void lines_feed(struct lines *lines, const char *bytes, size_t size)
 {
+    /* Go byte by byte until the encoding is known and any held character is complete. */
     for (; size > 0 && (lines->unit == 0 || lines->held_count > 0); size--) {
         lines->held[lines->held_count++] = *bytes++;
         if (lines->unit == 0)

@@ -1,6 +1,6 @@
 /*
- * Turns a file's bytes into lines of UTF-8, however it was saved and however it arrives. UTF-16 and
- * UTF-32 go through iconv. Lines may end with LF, CR or both, and lose any byte-order mark.
+ * Turns a file's bytes into lines of UTF-8. The bytes may come in portions of any size, and may be
+ * UTF-8, UTF-16 or UTF-32. Lines may end with LF, CR or both. Byte-order marks are dropped.
  */
 #ifndef NOTATION_LINES_H
 #define NOTATION_LINES_H
@@ -13,33 +13,35 @@
 /* A longer line comes in pieces, which end after a space or a comma if they can. */
 enum { LONGEST_PIECE = 4096 };
 
+/* A line without its line ending, or a part of a very long line. */
 struct piece {
-    const char *text; /* a zero follows it. Bytes that were no text are still not valid UTF-8 */
+    const char *text; /* ends with '\0'; it may contain other zeros, or invalid UTF-8 */
     size_t length;
-    uint64_t line; /* from 1 */
+    uint64_t line; /* counted from 1 */
     bool starts_line;
     bool ends_line;
 };
 
-/* Set the first two, and leave the rest zero. */
+/* Set `take` and `context`, and leave the rest zero. */
 struct lines {
-    void (*take)(void *context, const struct piece *piece);
+    void (*take)(void *context, const struct piece *piece); /* is called for each piece */
     void *context;
 
-    size_t unit; /* the encoding's, in bytes; 0 until it is known */
+    size_t unit; /* 1 for UTF-8, 2 for UTF-16, 4 for UTF-32, or 0 until that is known */
     iconv_t converter;
-    char held[4]; /* the start of a character */
+    char held[4]; /* bytes that are too few to show the encoding, or to make a character */
     size_t held_count;
-    char text[LONGEST_PIECE + 1];
+    char text[LONGEST_PIECE + 1]; /* the line so far, in UTF-8 */
     size_t length;
-    uint64_t finished; /* lines */
-    bool in_line;      /* a piece of this one has gone */
-    bool after_return;
+    uint64_t finished; /* how many lines have ended */
+    bool in_line;      /* a piece of this line has been passed on already */
+    bool after_return; /* the last byte was CR, so an LF now ends no further line */
 };
 
+/* Takes the next bytes, and calls `take` for each piece that they complete. */
 void lines_feed(struct lines *lines, const char *bytes, size_t size);
 
-/* Passes on a last line that has no end, and frees the converter. */
+/* Passes on the last line if it had no line ending, and frees the converter. */
 void lines_finish(struct lines *lines);
 
 #endif

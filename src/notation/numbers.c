@@ -1,3 +1,4 @@
+/* Reads and writes counts, durations and speeds in the forms that people use. */
 #include "notation/numbers.h"
 
 #include "core/count.h"
@@ -34,7 +35,10 @@ bool parse_int(const char *text, int low, int high, int *value)
     return true;
 }
 
-/* Returns the text after the number. strtod alone would also take "nan", "-1" and "0x10". */
+/*
+ * Returns the text after the number. *value is NAN unless the number is a plain decimal, because
+ * strtod() also accepts "nan", "-1" and "0x10".
+ */
 static const char *read_decimal(const char *text, double *value)
 {
     char *rest = NULL;
@@ -46,6 +50,7 @@ static const char *read_decimal(const char *text, double *value)
     return rest;
 }
 
+/* The candidate is never negative, so it is enough to rule out zero, infinity and NAN. */
 static bool store_if_positive(double candidate, double *value)
 {
     if (!isnormal(candidate))
@@ -127,7 +132,7 @@ struct phrase count_grouped(hanoi_count count)
     return grouped;
 }
 
-/* Needs value >= 1. printf would spend two more characters: 1.8e+19. */
+/* Writes "1.8e19", which is shorter than printf's "1.8e+19". The value must be at least 1. */
 static struct phrase scientific(double value)
 {
     const struct phrase printed = phrase_of("%.1e", value);
@@ -155,7 +160,7 @@ struct phrase count_with_noun(hanoi_count count, const char *noun)
     return phrase_of("%s %s%s", count_grouped(count).text, noun, one ? "" : "s");
 }
 
-/* Three significant digits and a name, as far as the names are familiar. */
+/* Writes "34,841" or "585 billion", or "3.2e32" where the names stop being familiar. */
 static struct phrase large_number(double value)
 {
     static const char *const names[] = {"million",     "billion",     "trillion",
@@ -171,6 +176,7 @@ static struct phrase large_number(double value)
     return scientific(fmin(value, 1e308));
 }
 
+/* `amount` is in the small unit, 60 of which make the large one: 200 gives "3 min 20 s". */
 static struct phrase two_units(int amount, const char *large_unit, const char *small_unit)
 {
     struct phrase words = phrase_of("%d %s", amount / 60, large_unit);

@@ -6,19 +6,19 @@
 
 #include <hanoi/hanoi.h>
 
-/* Digits, with any commas or underscores between them. */
+/* Reads digits, with any commas or underscores between them: "1,000". */
 bool parse_count(const char *text, hanoi_count *count);
 
-/* Digits only, for a number from low to high. */
+/* Reads a number from `low` to `high`, written in digits only. */
 bool parse_int(const char *text, int low, int high, int *value);
 
-/* A finite number above zero, such as 2, 0.5, 1e6 or 1/60. */
+/* Reads a finite number above zero, such as 2, 0.5, 1e6 or 1/60. */
 bool parse_positive(const char *text, double *value);
 
-/* Such as 90, 90s, 5m or 1h. */
+/* Reads a time, such as 90, 90s, 5m or 1h. */
 bool parse_duration(const char *text, double *seconds);
 
-/* A place among `length` moves: a count, a percentage or "end". */
+/* Reads a place in a solution of `length` moves: a number of moves, a percentage or "end". */
 bool parse_place(const char *text, hanoi_count length, hanoi_count *index, struct phrase *error);
 
 /* "1048575" */
@@ -27,10 +27,12 @@ struct phrase count_digits(hanoi_count count);
 /* "1,048,575" */
 struct phrase count_grouped(hanoi_count count);
 
-/* Grouped if that takes at most `width` characters, and otherwise "1.8e19". */
+/*
+ * Gives "1,048,575" if that fits in `width` characters or is below 100,000, and otherwise "1.0e6".
+ */
 struct phrase count_within(hanoi_count count, int width);
 
-/* The same, but shortened to "…551,615", for when the last digits are what matters. */
+/* Gives the grouped count if it fits in `width` characters, and otherwise its end: "…551,615". */
 struct phrase count_ending(hanoi_count count, int width);
 
 /* "1 move", "1,023 moves" */

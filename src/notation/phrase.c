@@ -1,3 +1,4 @@
+/* Short strings that are passed by value, and short lists of allowed words. */
 #include "notation/phrase.h"
 
 #include <assert.h>

@@ -14,26 +14,27 @@ struct phrase {
     char text[768];
 };
 
+/* These work like printf(): the first makes a phrase, and the second appends to one. */
 PRINTF_LIKE(1) struct phrase phrase_of(const char *format, ...);
 PRINTF_LIKE(2) void phrase_add(struct phrase *phrase, const char *format, ...);
 
 /* Sets *error and returns false, so that a failing function can `return refuse(error, ...)`. */
 PRINTF_LIKE(2) bool refuse(struct phrase *error, const char *format, ...);
 
-/* Users' text in quotes, shortened if need be so that the rest of a message still fits. */
+/* Puts a user's text in quotes, and shortens it if need be so that the rest of a message fits. */
 struct phrase phrase_quoted(const char *text);
 
-/* The words that may be given somewhere. All zeros is none, and the last place is always NULL. */
+/* A short list of allowed words, such as the values of an option. It always ends with NULL. */
 struct keywords {
     const char *at[16];
 };
 
 void keywords_add(struct keywords *keywords, const char *word);
 
-/* The word's place, in either case, or -1. */
+/* Returns the word's index, ignoring case, or -1. */
 int keywords_find(struct keywords keywords, const char *word);
 
-/* "a, b or c" */
+/* Lists the words for a message: "a, b or c". */
 struct phrase keywords_in_words(struct keywords keywords);
 
 #endif

@@ -1,3 +1,4 @@
+/* Reads and writes pegs, and positions such as "5,4/3/2,1". */
 #include "notation/positions.h"
 
 #include <stdlib.h>

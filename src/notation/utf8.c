@@ -1,3 +1,4 @@
+/* Converts between UTF-8 bytes and the numbers of Unicode characters. */
 #include "notation/utf8.h"
 
 int utf8_length(unsigned char lead)
@@ -23,6 +24,7 @@ uint32_t utf8_decode(const char **text)
             return UTF8_INVALID;
         character = character << 6 | (bytes[i] & 0x3FU);
     }
+    /* UTF-8 forbids UTF-16's surrogates, and any character written in more bytes than it needs. */
     const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
     if (surrogate || character < smallest_of_length[length] || character > 0x10FFFF)
         return UTF8_INVALID;

@@ -1,4 +1,4 @@
-/* UTF-8, whatever the locale: the program's own text and its JSON are always in it. */
+/* Reads and writes UTF-8 without the locale, since the program's own text is always UTF-8. */
 #ifndef NOTATION_UTF8_H
 #define NOTATION_UTF8_H
 
@@ -7,10 +7,10 @@
 
 enum { UTF8_MAX_BYTES = 4, UTF8_INVALID = 0xFFFD };
 
-/* How many bytes the character that starts with this byte has; 1 if none starts so. */
+/* Returns the length in bytes of a character that starts with this byte, or 1 if none can. */
 int utf8_length(unsigned char lead);
 
-/* Whether the byte goes on with a character, so that text must not be cut before it. */
+/* Whether the byte is a character's second or later one, so that text must not be cut before it. */
 static inline bool utf8_continues(char byte)
 {
     return (byte & 0xC0) == 0x80;
@@ -22,10 +22,12 @@ uint32_t utf8_decode(const char **text);
 /* Returns how many bytes it stored. */
 int utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
-/* The number of characters. */
+/* Returns the number of characters, which may be fewer than the bytes. */
 int utf8_count(const char *text);
 
-/* False for characters that command a terminal or reorder a line. */
+/*
+ * Returns false for control characters, and for those that break a line or reverse its direction.
+ */
 bool character_is_harmless(uint32_t character);
 
 #endif

@@ -1,3 +1,4 @@
+/* Puts moves, ranges of disks and illegal moves into English. */
 #include "notation/words.h"
 
 const struct naming usual_naming = {

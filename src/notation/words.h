@@ -8,7 +8,7 @@
 
 enum { PEG_NAME_SIZE = 24 };
 
-/* What to call pegs and disks. A move list has its own ways. */
+/* What to call pegs and disks in a message. A list that is being checked may have its own names. */
 struct naming {
     char pegs[HANOI_MAX_PEGS][PEG_NAME_SIZE];
     int smallest_disk; /* the number of the smallest disk */
@@ -18,6 +18,7 @@ struct naming {
 /* Pegs A, B, C, and disks from 1 up. */
 extern const struct naming usual_naming;
 
+/* Returns the number by which the naming calls a disk. `disk` counts from 1 for the smallest. */
 int naming_disk(const struct naming *naming, int disk);
 
 const char *solver_name(hanoi_solver solver);

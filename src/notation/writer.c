@@ -1,6 +1,7 @@
 /*
- * A small tower has only six ways to go, and each is always the same moves. So each is worked out
- * once, and a long list is mostly those six again and again.
+ * Writes a solution as a list of moves, quickly. A long solution moves the same small tower again
+ * and again, and between three pegs there are only six ways to move it. So the lines for each way
+ * are worked out once, and after that they are only copied.
  */
 #include "notation/writer.h"
 
@@ -12,34 +13,38 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BUFFER_SIZE = 1 << 18, MOST_TOWER_MOVES = 8192, PIECE_SIZE = 63 };
+enum { BUFFER_SIZE = 1 << 18, MOST_TOWER_MOVES = 8192, SHORT_TEXT_SIZE = 63 };
 
-/* Copying all of a fixed size is quicker than copying just the right number of bytes. */
-struct piece {
-    char text[PIECE_SIZE];
+/* A line, or part of one. Copying the whole array is quicker than copying just `length` bytes. */
+struct short_text {
+    char text[SHORT_TEXT_SIZE];
     uint8_t length;
 };
 
+/* The lines that move a small tower from one peg to another. */
 struct small_tower {
-    const struct piece *lines[MOST_TOWER_MOVES];
+    const struct short_text *lines[MOST_TOWER_MOVES];
     int line_count;
-    char *text; /* all the lines in one, for a format with no move numbers */
+    char *text; /* all the lines joined, or NULL if they need numbers or do not fit the store */
     size_t size;
 };
 
 struct writer {
     const struct move_format *format;
     const struct sink *sink;
-    size_t stored;
+    size_t stored; /* how many bytes of the sink's store are in use */
     bool failed;
-    hanoi_count skip;
-    hanoi_count left;
+    hanoi_count skip; /* moves still to be skipped */
+    hanoi_count left; /* moves still to be written */
     hanoi_cursor cursor;
-    struct piece number; /* how the next line starts, up to the end of its move number */
-    struct piece lines[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS][HANOI_MAX_PEGS];
+    struct short_text
+        number; /* the next line up to the end of its number; empty if lines have none */
+    /* The line for each disk, source and target, and the small tower for each source and target. */
+    struct short_text lines[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS][HANOI_MAX_PEGS];
     struct small_tower small_towers[3][3];
     size_t used;
-    char buffer[BUFFER_SIZE + 2 * PIECE_SIZE];
+    /* The spare room takes the number and the line that run over the end. */
+    char buffer[BUFFER_SIZE + 2 * SHORT_TEXT_SIZE];
 };
 
 static void send(struct writer *writer, const char *bytes, size_t size)
@@ -54,23 +59,24 @@ static void flush(struct writer *writer)
     writer->used = 0;
 }
 
-static struct piece piece_of(struct phrase phrase)
+static struct short_text short_text_of(struct phrase phrase)
 {
-    struct piece piece = {.length = (uint8_t)strlen(phrase.text)};
-    memcpy(piece.text, phrase.text, piece.length);
-    return piece;
+    struct short_text result = {.length = (uint8_t)strlen(phrase.text)};
+    memcpy(result.text, phrase.text, result.length);
+    return result;
 }
 
-static const struct piece *line_of(struct writer *writer, hanoi_move move)
+/* Formats a move's line the first time that it is needed. */
+static const struct short_text *line_of(struct writer *writer, hanoi_move move)
 {
-    struct piece *line = &writer->lines[move.disk][move.from][move.to];
+    struct short_text *line = &writer->lines[move.disk][move.from][move.to];
     if (line->length == 0)
-        *line = piece_of(writer->format->line(move));
+        *line = short_text_of(writer->format->line(move));
     return line;
 }
 
-/* Adds one to the number at the end of the piece, when its last digit is 9: 199 becomes 200. */
-static void carry(struct piece *number)
+/* Adds one to the number at the end of the text, whose last digit is 9: 199 becomes 200. */
+static void carry(struct short_text *number)
 {
     int place = number->length - 1;
     while (place >= 0 && number->text[place] == '9')
@@ -83,13 +89,16 @@ static void carry(struct piece *number)
     }
 }
 
-static void put_lines(struct writer *writer, const struct piece *const lines[], int count)
+/*
+ * Adds lines to the buffer. The move's number is counted up as text, which is faster than printf().
+ */
+static void put_lines(struct writer *writer, const struct short_text *const lines[], int count)
 {
-    struct piece *number = &writer->number;
+    struct short_text *number = &writer->number;
     for (int i = 0; i < count; i++) {
         char *end = writer->buffer + writer->used;
         if (number->length > 0) {
-            memcpy(end, number->text, PIECE_SIZE);
+            memcpy(end, number->text, SHORT_TEXT_SIZE);
             end += number->length;
             char *last_digit = &number->text[number->length - 1];
             if (*last_digit == '9')
@@ -97,7 +106,7 @@ static void put_lines(struct writer *writer, const struct piece *const lines[], 
             else
                 ++*last_digit;
         }
-        memcpy(end, lines[i]->text, PIECE_SIZE);
+        memcpy(end, lines[i]->text, SHORT_TEXT_SIZE);
         writer->used = (size_t)(end - writer->buffer) + lines[i]->length;
         if (writer->used >= BUFFER_SIZE)
             flush(writer);
@@ -107,7 +116,7 @@ static void put_lines(struct writer *writer, const struct piece *const lines[], 
 
 static void put_move(struct writer *writer, hanoi_move move)
 {
-    const struct piece *line = line_of(writer, move);
+    const struct short_text *line = line_of(writer, move);
     put_lines(writer, &line, 1);
 }
 
@@ -119,11 +128,12 @@ struct collector {
 static void collect_move(void *context, hanoi_move move)
 {
     const struct collector *collector = context;
-    const struct piece *line = line_of(collector->writer, move);
+    const struct short_text *line = line_of(collector->writer, move);
     collector->tower->lines[collector->tower->line_count++] = line;
     collector->tower->size += line->length;
 }
 
+/* Appends to the small tower the line of every move that the call makes. */
 static void collect_call(struct collector *collector, struct call call)
 {
     const struct recursive_solver *solver = &collector->writer->cursor.tree.solver;
@@ -166,9 +176,10 @@ static void put_small_tower(struct writer *writer, struct call call)
     writer->left = count_subtract(writer->left, count_of((uint64_t)tower->line_count));
 }
 
+/* Writes the moves of a call. A call that lies wholly before the excerpt is skipped in one step. */
 static void put_call(struct writer *writer, struct call call)
 {
-    /* The tallest towers that count as small: 2^13 - 1 moves, or at most 3^8 - 1. */
+    /* A small tower is the tallest that fits MOST_TOWER_MOVES: 2^13 - 1 moves, or up to 3^8 - 1. */
     const int small_height = cursor_puzzle(&writer->cursor)->rules == HANOI_CLASSIC ? 13 : 8;
     const hanoi_count size = tree_size(&writer->cursor.tree, call);
     if (writer->failed || count_is_zero(writer->left))
@@ -188,7 +199,7 @@ static void put_call(struct writer *writer, struct call call)
     }
 }
 
-/* The iterative solver has no calls to reuse. */
+/* The iterative solver makes no calls that could be reused, so its moves are written one by one. */
 static void put_each_move(struct writer *writer)
 {
     hanoi_move move;
@@ -219,7 +230,7 @@ bool write_moves(const struct excerpt *excerpt, const struct move_format *format
     writer->left = excerpt->count;
     cursor_init_with(&writer->cursor, &excerpt->puzzle, excerpt->solver, excerpt->program);
     if (format->before_number) {
-        writer->number = piece_of(
+        writer->number = short_text_of(
             phrase_of("%s%s", format->before_number, count_digits(count_next(excerpt->skip)).text));
     }
 
@@ -231,7 +242,6 @@ bool write_moves(const struct excerpt *excerpt, const struct move_format *format
     flush(writer);
 
     const bool written = !writer->failed;
-
     free(writer);
     return written;
 }

@@ -7,16 +7,21 @@
 
 #include <stddef.h>
 
+/* This is room for six small towers, each of up to 8192 moves of 32 bytes. */
 enum { SINK_STORE_SIZE = 6 * 8192 * 32 };
 
 /* Where the text goes. */
 struct sink {
-    bool (*write)(const struct sink *sink, const char *bytes, size_t size); /* false stops */
-    /* SINK_STORE_SIZE bytes for text that repeats. What is put there is never changed. */
+    /* Returns false to stop the writing. */
+    bool (*write)(const struct sink *sink, const char *bytes, size_t size);
+    /*
+     * The caller provides SINK_STORE_SIZE bytes, in which the writer keeps text that it sends many
+     * times. That text is never overwritten, so `write` need not copy it.
+     */
     char *store;
 };
 
-/* Some or all of a solution: `count` moves after the first `skip`. They must exist. */
+/* Part of a solution: `count` moves after the first `skip`. The solution must have that many. */
 struct excerpt {
     hanoi_puzzle puzzle;
     hanoi_solver solver;
@@ -25,7 +30,7 @@ struct excerpt {
     hanoi_count count;
 };
 
-/* Returns false if the sink does, or, with errno set, when memory runs out. */
+/* Returns false if the sink fails, or, with errno set, if memory runs out. */
 bool write_moves(const struct excerpt *excerpt, const struct move_format *format,
                  const struct sink *sink);
 

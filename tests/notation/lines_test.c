@@ -1,3 +1,7 @@
+/*
+ * Tests the splitting of bytes into lines. In an expected text, "2:" starts line 2, "$" ends a
+ * line, and "|" ends a piece of a long line.
+ */
 #include "core/basics.h"
 #include "notation/lines.h"
 #include "support/test.h"
@@ -12,7 +16,7 @@ static void print_piece(void *stream, const struct piece *piece)
     fprintf(stream, "%s%s", piece->text, piece->ends_line ? "$" : "|");
 }
 
-/* However the bytes are cut up. */
+/* Feeds the bytes in portions of several sizes, and expects the same lines each time. */
 static void assert_reads(const char *bytes, size_t size, const char *expected)
 {
     const size_t steps[] = {1, 2, 3, 5, 4097, size};
@@ -48,7 +52,7 @@ TEST(every_encoding_gives_utf_8_with_no_mark)
     ASSERT_READS("\0x\x58\x54", "1:x塔$");
     ASSERT_READS("\xFF\xFE\0\0\x54\x58\0\0", "1:塔$");
     ASSERT_READS("\0\0\xFE\xFF\0\0\x58\x54", "1:塔$");
-    ASSERT_READS("x\0\x3D\xD8y\0", "1:x\xFFy$"); /* half a pair */
+    ASSERT_READS("x\0\x3D\xD8y\0", "1:x\xFFy$"); /* half of a UTF-16 surrogate pair */
 }
 
 TEST(a_long_line_is_cut_between_words)

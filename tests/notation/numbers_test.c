@@ -1,7 +1,9 @@
+/* Tests the reading and writing of counts, speeds and durations. */
 #include "core/count.h"
 #include "notation/numbers.h"
 #include "support/test.h"
 
+/* Reads the text as a place in the solution for 64 disks. */
 static void assert_place(const char *text, const char *expected)
 {
     hanoi_count index;

@@ -1,3 +1,4 @@
+/* Tests that the fast writer of move lists prints what a cursor and printf() would. */
 #include "core/count.h"
 #include "core/cursor.h"
 #include "core/random.h"
@@ -7,40 +8,40 @@
 
 #include <stdio.h>
 
-/* A sink that holds each line against a cursor and printf. */
-struct inspector {
+/* A sink that compares each line that it gets with the next move of a cursor. */
+struct checker {
     struct sink sink; /* first, so that the sink's address is the inspector's */
     int format;
     hanoi_cursor *cursor;
-    struct phrase *owed; /* the rest of the current line */
+    struct phrase *expected; /* the next line, if it is already known, as a heading is */
 };
 
-static struct phrase next_line(const struct inspector *inspector)
+static struct phrase next_line(const struct checker *checker)
 {
     hanoi_move move;
-    assert_true(hanoi_cursor_next(inspector->cursor, &move));
-    const struct phrase number = count_digits(inspector->cursor->index);
+    assert_true(hanoi_cursor_next(checker->cursor, &move));
+    const struct phrase number = count_digits(checker->cursor->index);
     const int from = 'A' + move.from;
     const int to = 'A' + move.to;
-    if (inspector->format == FORMAT_CSV)
+    if (checker->format == FORMAT_CSV)
         return phrase_of("%s,%d,%c,%c\n", number.text, move.disk, from, to);
-    if (inspector->format == FORMAT_JSON)
+    if (checker->format == FORMAT_JSON)
         return phrase_of("{\"move\":\"%s\",\"disk\":%d,\"from\":\"%c\",\"to\":\"%c\"}\n",
                          number.text, move.disk, from, to);
-    if (inspector->format == FORMAT_JUDGE)
+    if (checker->format == FORMAT_JUDGE)
         return phrase_of("%d %d\n", move.from + 1, move.to + 1);
     return phrase_of("Move disk %d from %c to %c\n", move.disk, from, to);
 }
 
-static bool inspect(const struct sink *sink, const char *bytes, size_t size)
+static bool check_lines(const struct sink *sink, const char *bytes, size_t size)
 {
-    const struct inspector *inspector = (const struct inspector *)sink;
+    const struct checker *checker = (const struct checker *)sink;
     while (size > 0) {
-        if (inspector->owed->text[0] == '\0')
-            *inspector->owed = next_line(inspector);
-        const size_t length = strlen(inspector->owed->text);
-        assert_true(length <= size && memcmp(bytes, inspector->owed->text, length) == 0);
-        inspector->owed->text[0] = '\0';
+        if (checker->expected->text[0] == '\0')
+            *checker->expected = next_line(checker);
+        const size_t length = strlen(checker->expected->text);
+        assert_true(length <= size && memcmp(bytes, checker->expected->text, length) == 0);
+        checker->expected->text[0] = '\0';
         bytes += length;
         size -= length;
     }
@@ -51,14 +52,14 @@ static void assert_writes(const struct excerpt *excerpt, int format)
 {
     static char store[SINK_STORE_SIZE];
     hanoi_cursor cursor;
-    struct phrase owed = phrase_of("%s", format == FORMAT_CSV ? "move,disk,from,to\n" : "");
+    struct phrase expected = phrase_of("%s", format == FORMAT_CSV ? "move,disk,from,to\n" : "");
     if (format == FORMAT_JUDGE)
-        owed = phrase_of("%s\n", count_digits(excerpt->count).text);
+        expected = phrase_of("%s\n", count_digits(excerpt->count).text);
     cursor_init(&cursor, &excerpt->puzzle, HANOI_RECURSIVE);
     hanoi_cursor_seek(&cursor, excerpt->skip);
 
-    const struct inspector inspector = {{inspect, store}, format, &cursor, &owed};
-    assert_true(write_moves(excerpt, &move_formats[format], &inspector.sink));
+    const struct checker checker = {{check_lines, store}, format, &cursor, &expected};
+    assert_true(write_moves(excerpt, &move_formats[format], &checker.sink));
     assert_true(count_equal(cursor.index, count_add(excerpt->skip, excerpt->count)));
 }
 
