@@ -1,4 +1,5 @@
-#include "lesson/caption.h"
+/* Turns parsed Markdown into the plain text of a slide's title or caption. */
+#include "lesson/text.h"
 
 #include "notation/phrase.h"
 
@@ -9,73 +10,75 @@
 
 enum { MOST_LEVELS = 8, TAB_WIDTH = 4 };
 
-/* Line ends and spaces are held back until text follows, so that nothing ends in them. */
-struct typist {
+/* Newlines and spaces are held back until more text follows, so that none trail at an end. */
+struct text_writer {
     FILE *stream;
-    bool has_begun;
-    int line_ends;
-    int spaces;
-    int lists;                /* that are open */
-    int numbers[MOST_LEVELS]; /* of each one's next item */
-    bool after_mark;          /* an item's text goes on its mark's line */
+    bool has_begun;           /* some text has been written */
+    int newlines;             /* newlines held back: at most 2, which make a blank line */
+    int spaces;               /* spaces held back */
+    int list_depth;           /* how many nested lists the text is inside */
+    int numbers[MOST_LEVELS]; /* the number of the next item in each of those lists */
+    bool after_bullet;        /* a "- " or "1. " was just written, so its line must not end yet */
 };
 
-static void end_line(struct typist *typist, int count)
+/* Makes sure that at least `count` newlines come before the next text. */
+static void end_line(struct text_writer *writer, int count)
 {
-    if (typist->after_mark)
+    if (writer->after_bullet)
         return;
-    typist->line_ends = max(typist->line_ends, count);
-    typist->spaces = 0;
+    writer->newlines = max(writer->newlines, count);
+    writer->spaces = 0;
 }
 
-static void type(struct typist *typist, const char *text, size_t length)
+static void write_bytes(struct text_writer *writer, const char *text, size_t length)
 {
     for (size_t i = 0; i < length; i++) {
         if (text[i] == '\n') {
-            end_line(typist, min(typist->line_ends + 1, 2));
+            end_line(writer, min(writer->newlines + 1, 2));
         } else if (text[i] == ' ' || text[i] == '\t') {
-            typist->spaces += text[i] == ' ' ? 1 : TAB_WIDTH;
+            writer->spaces += text[i] == ' ' ? 1 : TAB_WIDTH;
         } else {
-            fprintf(typist->stream, "%.*s%*s%c", typist->has_begun ? typist->line_ends : 0, "\n\n",
-                    typist->spaces, "", text[i]);
-            typist->line_ends = typist->spaces = 0;
-            typist->has_begun = true;
-            typist->after_mark = false;
+            fprintf(writer->stream, "%.*s%*s%c", writer->has_begun ? writer->newlines : 0, "\n\n",
+                    writer->spaces, "", text[i]);
+            writer->newlines = writer->spaces = 0;
+            writer->has_begun = true;
+            writer->after_bullet = false;
         }
     }
 }
 
-static void type_all(struct typist *typist, const char *text)
+static void write_string(struct text_writer *writer, const char *text)
 {
-    type(typist, text, strlen(text));
+    write_bytes(writer, text, strlen(text));
 }
 
-/* A comment is the author's own. Other HTML is shown, since it may well be <stdio.h>. */
-static void type_html(struct typist *typist, const char *html)
+/* Leaves out HTML comments. Other HTML is shown, since it may well be "<stdio.h>". */
+static void write_html(struct text_writer *writer, const char *html)
 {
     for (const char *comment = strstr(html, "<!--"); comment; comment = strstr(html, "<!--")) {
         const char *end = strstr(comment, "-->");
         if (!end)
             break;
-        type(typist, html, (size_t)(comment - html));
+        write_bytes(writer, html, (size_t)(comment - html));
         html = end + strlen("-->");
     }
-    type_all(typist, html);
+    write_string(writer, html);
 }
 
-static void type_mark(struct typist *typist, cmark_node *item)
+/* Starts a list item on a new line, with "- " or its number. */
+static void write_bullet(struct text_writer *writer, cmark_node *item)
 {
     cmark_node *list = cmark_node_parent(item);
-    const int level = min(typist->lists, MOST_LEVELS) - 1;
+    const int level = min(writer->list_depth, MOST_LEVELS) - 1;
     if (item == cmark_node_first_child(list))
-        typist->numbers[level] = cmark_node_get_list_start(list);
-    const struct phrase mark = cmark_node_get_list_type(list) == CMARK_ORDERED_LIST
-                                   ? phrase_of("%*s%d. ", 2 * level, "", typist->numbers[level]++)
-                                   : phrase_of("%*s- ", 2 * level, "");
-    typist->after_mark = false;
-    end_line(typist, 1);
-    type_all(typist, mark.text);
-    typist->after_mark = true;
+        writer->numbers[level] = cmark_node_get_list_start(list);
+    const struct phrase bullet = cmark_node_get_list_type(list) == CMARK_ORDERED_LIST
+                                     ? phrase_of("%*s%d. ", 2 * level, "", writer->numbers[level]++)
+                                     : phrase_of("%*s- ", 2 * level, "");
+    writer->after_bullet = false;
+    end_line(writer, 1);
+    write_string(writer, bullet.text);
+    writer->after_bullet = true;
 }
 
 static const char *text_of(cmark_node *node)
@@ -84,7 +87,9 @@ static const char *text_of(cmark_node *node)
     return literal ? literal : "";
 }
 
-/* To Markdown, 2*n*3 has an n in italics. After a letter or a digit, the stars are meant. */
+/*
+ * Markdown reads 2*n*3 as an n in italics. After a letter, a digit or ")", the stars mean "times".
+ */
 static bool is_arithmetic(cmark_node *emphasis)
 {
     const char *before = text_of(cmark_node_previous(emphasis));
@@ -92,54 +97,55 @@ static bool is_arithmetic(cmark_node *emphasis)
     return last <= '~' && (isalnum(last) || last == ')');
 }
 
-/* Nobody can click on a slide. */
-static void type_address(struct typist *typist, cmark_node *link)
+/* Nobody can click on a slide, so a link's web address is shown after its text. */
+static void write_address(struct text_writer *writer, cmark_node *link)
 {
     const char *address = cmark_node_get_url(link);
     if (strcmp(address, text_of(cmark_node_first_child(link))) != 0 && strstr(address, "://")) {
-        type_all(typist, " (");
-        type_all(typist, address);
-        type_all(typist, ")");
+        write_string(writer, " (");
+        write_string(writer, address);
+        write_string(writer, ")");
     }
 }
 
-static void visit(struct typist *typist, cmark_node *node, bool entering)
+/* cmark visits a node that can have children twice: on entering it and on leaving it. */
+static void visit(struct text_writer *writer, cmark_node *node, bool entering)
 {
     const cmark_node_type kind = cmark_node_get_type(node);
     if (kind <= CMARK_NODE_LAST_BLOCK && entering)
-        end_line(typist, typist->lists > 0 ? 1 : 2);
+        end_line(writer, writer->list_depth > 0 ? 1 : 2);
     if (kind == CMARK_NODE_LIST)
-        typist->lists += entering ? 1 : -1;
+        writer->list_depth += entering ? 1 : -1;
     else if (kind == CMARK_NODE_ITEM && entering)
-        type_mark(typist, node);
-    else if (kind == CMARK_NODE_SOFTBREAK) /* a table's rows stay apart */
-        type_all(typist, text_of(cmark_node_next(node))[0] == '|' ? "\n" : " ");
+        write_bullet(writer, node);
+    else if (kind == CMARK_NODE_SOFTBREAK) /* lines are joined, except the rows of a table */
+        write_string(writer, text_of(cmark_node_next(node))[0] == '|' ? "\n" : " ");
     else if (kind == CMARK_NODE_LINEBREAK)
-        type_all(typist, "\n");
+        write_string(writer, "\n");
     else if ((kind == CMARK_NODE_EMPH || kind == CMARK_NODE_STRONG) && is_arithmetic(node))
-        type_all(typist, kind == CMARK_NODE_EMPH ? "*" : "**");
+        write_string(writer, kind == CMARK_NODE_EMPH ? "*" : "**");
     else if (kind == CMARK_NODE_LINK && !entering)
-        type_address(typist, node);
+        write_address(writer, node);
     else if (kind == CMARK_NODE_HTML_BLOCK || kind == CMARK_NODE_HTML_INLINE)
-        type_html(typist, text_of(node));
+        write_html(writer, text_of(node));
     else
-        type_all(typist, text_of(node));
+        write_string(writer, text_of(node));
 }
 
 char *caption_of(cmark_node *first, const cmark_node *end)
 {
     char *text = NULL;
     size_t size = 0;
-    struct typist typist = {.stream = open_memstream(&text, &size)};
-    if (!typist.stream)
+    struct text_writer writer = {.stream = open_memstream(&text, &size)};
+    if (!writer.stream)
         return NULL;
     for (cmark_node *node = first; node != end; node = cmark_node_next(node)) {
         cmark_iter *walk = cmark_iter_new(node);
         while (cmark_iter_next(walk) != CMARK_EVENT_DONE)
-            visit(&typist, cmark_iter_get_node(walk),
+            visit(&writer, cmark_iter_get_node(walk),
                   cmark_iter_get_event_type(walk) == CMARK_EVENT_ENTER);
         cmark_iter_free(walk);
     }
-    fclose(typist.stream);
+    fclose(writer.stream);
     return text;
 }

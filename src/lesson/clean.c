@@ -1,15 +1,20 @@
-#include "lesson/clean.h"
+/*
+ * Prepares a lesson file for the Markdown parser. Editors save files in many encodings, and add
+ * characters and settings that the author cannot see or does not mean as text.
+ */
+#include "lesson/text.h"
 
 #include "notation/lines.h"
 #include "notation/utf8.h"
 
 #include <string.h>
 
-enum { NO_BREAK_SPACE = 0xA0, WIDE_SPACE = 0x3000, OLD_END_OF_FILE = 0x1A };
+/* Some old DOS and Windows editors end a file with Ctrl-Z. */
+enum { NO_BREAK_SPACE = 0xA0, WIDE_SPACE = 0x3000, CTRL_Z = 0x1A };
 
 struct copy {
-    char *end;
-    int bad_line; /* the first that is not text, or 0 */
+    char *end;    /* where the next character goes */
+    int bad_line; /* the first line that is not valid text, or 0 */
 };
 
 static void copy_piece(void *context, const struct piece *piece)
@@ -18,10 +23,11 @@ static void copy_piece(void *context, const struct piece *piece)
     for (const char *next = piece->text; next < piece->text + piece->length;) {
         const char *start = next;
         const uint32_t character = utf8_decode(&next);
+        /* A real U+FFFD takes three bytes. If only one was used up, that byte was invalid. */
         const bool bad = character == 0 || (character == UTF8_INVALID && next == start + 1);
         if (bad && copy->bad_line == 0)
             copy->bad_line = (int)piece->line;
-        if (character == OLD_END_OF_FILE && *next == '\0')
+        if (character == CTRL_Z && *next == '\0')
             break;
         if (character == NO_BREAK_SPACE || character == WIDE_SPACE)
             copy->end = stpcpy(copy->end, character == WIDE_SPACE ? "  " : " ");
@@ -45,13 +51,14 @@ bool clean_text(char *text, const char *bytes, size_t size, struct phrase *error
            refuse(error, "line %d: this is not UTF-8 text; save the file as UTF-8", copy.bad_line);
 }
 
-static bool is_line_of(const char *line, const char *mark)
+/* Whether the line is just this mark of three characters. */
+static bool is_mark_line(const char *line, const char *mark)
 {
     return strncmp(line, mark, 3) == 0 && line[3 + strspn(line + 3, " \t")] == '\n';
 }
 
-/* "name: value" or "name = value". With none of those, the marks are only ruled lines. */
-static bool is_entry(const char *line)
+/* Whether the line is a setting: "name: value" or "name = value". */
+static bool is_setting(const char *line)
 {
     const char *after_name = line + strcspn(line, ":= \n");
     return after_name > line && strchr(":=", after_name[strspn(after_name, " ")]);
@@ -61,16 +68,21 @@ void blank_front_matter(char *text)
 {
     text += strspn(text, "\n");
     const char *mark = text[0] == '+' ? "+++" : "---";
-    if (!is_line_of(text, mark))
+    if (!is_mark_line(text, mark))
         return;
-    bool has_entry = false;
+    /* With no setting between them, the two marks are horizontal rules, and must stay. */
+    bool has_setting = false;
     for (char *line = strchr(text, '\n') + 1; *line != '\0'; line = strchr(line, '\n') + 1) {
-        has_entry |= is_entry(line);
-        if (!has_entry && line[0] == '#' && line[strcspn(line, "\n") + 1] == '\n')
-            return; /* a heading, not a comment */
-        if (!is_line_of(line, mark) && !is_line_of(line, "..."))
+        has_setting |= is_setting(line);
+        /*
+         * A "#" line with a blank line after it is a slide's heading, not a comment in the
+         * settings.
+         */
+        if (!has_setting && line[0] == '#' && line[strcspn(line, "\n") + 1] == '\n')
+            return;
+        if (!is_mark_line(line, mark) && !is_mark_line(line, "..."))
             continue;
-        for (char *at = text; has_entry && at < line + strlen(mark); at++)
+        for (char *at = text; has_setting && at < line + strlen(mark); at++)
             *at = *at == '\n' ? '\n' : ' ';
         return;
     }
