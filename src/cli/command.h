@@ -11,16 +11,21 @@ enum status {
     STATUS_BAD_INPUT, /* bad usage, or unreadable input */
 };
 
-#define CODE_OPTIONS "language base params"
+/* Lists the options that every command takes, and then these. */
+#define COMMAND_OPTIONS(...)                                                                       \
+    OPTION_LIST(PUZZLE_OPTIONS, OPTION_SEED, OPTION_HELP, OPTION_VERSION, __VA_ARGS__)
+
+/* The commands that take over the terminal share these. */
 #define SCREEN_OPTIONS                                                                             \
-    CODE_OPTIONS " speed duration paused loop exit motion panel style theme color"
+    CODE_OPTIONS, ANIMATION_OPTIONS, OPTION_PAUSED, OPTION_LOOP, OPTION_EXIT, OPTION_PANEL,        \
+        OPTION_STYLE, OPTION_COLOR
 
 struct command {
     const char *name;
     const char *operands;
     const char *summary;
-    const char *details; /* paragraphs and examples for its help */
-    const char *options; /* their names, with spaces between, besides those that all take */
+    const char *details;           /* paragraphs and examples for its help */
+    const enum option_id *options; /* made by COMMAND_OPTIONS() */
     bool allows_zero_disks;
     bool has_keys;
     enum mode mode; /* whose keys it has */

@@ -18,12 +18,19 @@ static const struct command *const commands[] = {
     &check_command, &replay_command, &export_command, &code_command, &lesson_command,
 };
 
-/* The names of the commands from `first` on that take an option, or of them all for NULL. */
-static struct keywords command_names(int first, const struct option *option)
+static struct keywords command_names(int first)
 {
     struct keywords names = {0};
-    for (int i = first; i < LENGTH(commands); i++) {
-        if (!option || option_is_among(option, commands[i]->options))
+    for (int i = first; i < LENGTH(commands); i++)
+        keywords_add(&names, commands[i]->name);
+    return names;
+}
+
+static struct keywords commands_that_take(enum option_id id)
+{
+    struct keywords names = {0};
+    for (int i = 0; i < LENGTH(commands); i++) {
+        if (option_is_among(id, commands[i]->options))
             keywords_add(&names, commands[i]->name);
     }
     return names;
@@ -32,26 +39,22 @@ static struct keywords command_names(int first, const struct option *option)
 const struct command *take_command(struct options *options, struct phrase *error)
 {
     const char *word = options->operand_count > 0 ? options->operands[0] : "";
-    const int place = keywords_find(command_names(0, NULL), word);
+    const int place = keywords_find(command_names(0), word);
     const struct command *command = commands[max(0, place)];
     options->fewest_disks = command->allows_zero_disks ? 0 : 1;
     if (place >= 0) {
         options->operands++;
         options->operand_count--;
     }
-    for (const struct option *option = option_table; option < option_table + option_count;
-         option++) {
-        if (!options->help && option_was_given(options, option->name) &&
-            !option_is_among(option, command->options)) {
-            refuse(error, "--%s is not an option of %s; use it with %s", option->name,
-                   command->name, keywords_in_words(command_names(0, option)).text);
-            return NULL;
-        }
+    enum option_id stray;
+    if (!options->help && options_find_stray(options, command->options, &stray)) {
+        refuse(error, "--%s is not an option of %s; use it with %s", option_table[stray].name,
+               command->name, keywords_in_words(commands_that_take(stray)).text);
+        return NULL;
     }
     if (place < 0 && isalpha((unsigned char)word[0]) && !options->help && !options->version) {
         refuse(error, "%s is not a command or a number; give 1 to %d disks, or %s",
-               phrase_quoted(word).text, HANOI_MAX_DISKS,
-               keywords_in_words(command_names(1, NULL)).text);
+               phrase_quoted(word).text, HANOI_MAX_DISKS, keywords_in_words(command_names(1)).text);
         return NULL;
     }
     return command;
@@ -104,12 +107,12 @@ void print_help(const struct command *command)
             printf("  %-24s %s\n", usage_of(commands[i]).text, commands[i]->summary);
     }
     puts("\nOptions:");
-    for (const struct option *option = option_table; option < option_table + option_count;
-         option++) {
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        const struct option *option = &option_table[id];
         struct phrase form =
             option->letter ? phrase_of("-%c, ", option->letter) : phrase_of("    ");
         phrase_add(&form, "--%s %s", option->name, option->argument ? option->argument : "");
-        if (option_is_among(option, command->options))
+        if (option_is_among(id, command->options))
             print_wrapped(printf("  %-24s", form.text), option_help(option).text);
     }
     if (command->has_keys)

@@ -16,25 +16,28 @@ struct phrase option_help(const struct option *option)
     return phrase_of("%s%s", option->help, keywords_in_words(option_keywords(option)).text);
 }
 
-bool option_was_given(const struct options *options, const char *name)
+bool option_is_among(enum option_id id, const enum option_id list[])
 {
-    int i = 0;
-    while (strcmp(option_table[i].name, name) != 0)
-        i++;
-    return options->given >> i & 1;
+    while (*list != id && *list != OPTION_COUNT)
+        list++;
+    return *list == id;
 }
 
-bool option_is_among(const struct option *option, const char *names)
+bool options_find_stray(const struct options *options, const enum option_id allowed[],
+                        enum option_id *stray)
 {
-    return option->everywhere ||
-           strstr(phrase_of(" %s ", names).text, phrase_of(" %s ", option->name).text);
+    for (*stray = 0; *stray < OPTION_COUNT; (*stray)++) {
+        if (options->given[*stray] && !option_is_among(*stray, allowed))
+            return true;
+    }
+    return false;
 }
 
 /* "--name", "--name=value", "-n" or "-nvalue". Sets *value if one is attached. */
 static const struct option *find_option(const char *word, const char **value)
 {
     const size_t length = strcspn(word + 2, "=");
-    for (int i = 0; i < option_count; i++) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
         const struct option *option = &option_table[i];
         if (word[1] == option->letter) {
             *value = word[2] != '\0' ? word + 2 + (word[2] == '=') : NULL;
@@ -52,7 +55,7 @@ static const struct option *find_option(const char *word, const char **value)
 static bool refuse_unknown(const char *word, struct phrase *error)
 {
     enum { ALIKE = 3 };
-    for (int i = 0; i < option_count; i++) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
         if (strncasecmp(word + strspn(word, "-"), option_table[i].name, ALIKE) == 0) {
             return refuse(error, "unknown option %s; try --%s, or see 'hanoi --help'",
                           phrase_quoted(word).text, option_table[i].name);
@@ -67,20 +70,20 @@ static bool store(struct options *options, const struct option *option, const ch
 {
     void *field = (char *)options + option->field;
     switch (option->kind) {
-    case OPTION_FLAG:
+    case VALUE_FLAG:
         *(bool *)field = true;
         return true;
-    case OPTION_TEXT:
+    case VALUE_TEXT:
         *(const char **)field = value;
         return true;
-    case OPTION_NUMBER:
+    case VALUE_NUMBER:
         return parse_int(value, option->low, option->high, field) ||
                refuse(wanted, "a number from %d to %d", option->low, option->high);
-    case OPTION_CHOICE:
+    case VALUE_CHOICE:
         *(int *)field = keywords_find(option_keywords(option), value);
         *wanted = keywords_in_words(option_keywords(option));
         return *(int *)field >= 0;
-    case OPTION_OTHER:
+    case VALUE_OTHER:
         break;
     }
     return option->read(options, value, wanted);
@@ -105,7 +108,7 @@ static int take_option(struct options *options, const char *word, const char *ne
     if (takes_next)
         value = next;
     struct phrase wanted;
-    options->given |= (uint64_t)1 << (option - option_table);
+    options->given[option - option_table] = true;
     if (!store(options, option, value, &wanted))
         return refuse(error, "--%s cannot be %s; give %s", option->name, phrase_quoted(value).text,
                       wanted.text);

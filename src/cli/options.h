@@ -1,4 +1,4 @@
-/* The command line, parsed. One table of options drives the parser and the help. */
+/* Parses the command line. One table of options drives both the parser and the help. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -6,16 +6,75 @@
 #include "reader/reader.h"
 #include "view/panels/panel.h"
 
-/* Strings point into argv, and are NULL if not given. What depends on the puzzle stays a string. */
+/* Each has a row in option_table[]. The help lists them in this order. */
+enum option_id {
+    OPTION_DISKS,
+    OPTION_RULES,
+    OPTION_SOLVER,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_PEGS,
+    OPTION_START,
+    OPTION_SEED,
+    OPTION_AT,
+    OPTION_SPEED,
+    OPTION_DURATION,
+    OPTION_PAUSED,
+    OPTION_QUIZ,
+    OPTION_LOOP,
+    OPTION_EXIT,
+    OPTION_SCREENSAVER,
+    OPTION_MOTION,
+    OPTION_STEP,
+    OPTION_DEPTH,
+    OPTION_PANEL,
+    OPTION_LANGUAGE,
+    OPTION_BASE,
+    OPTION_PARAMS,
+    OPTION_BUG,
+    OPTION_STYLE,
+    OPTION_THEME,
+    OPTION_COLOR,
+    OPTION_FORMAT,
+    OPTION_LIMIT,
+    OPTION_TABLE,
+    OPTION_SAVE,
+    OPTION_ORDER,
+    OPTION_PATTERN,
+    OPTION_EXPLAIN,
+    OPTION_OUTPUT,
+    OPTION_WIDTH,
+    OPTION_SHEET,
+    OPTION_SLIDE,
+    OPTION_PRINT,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+/* Makes an array of options that ends in OPTION_COUNT, as a string ends in a zero. */
+#define OPTION_LIST(...) ((const enum option_id[]){__VA_ARGS__, OPTION_COUNT})
+
+/* These groups go inside an OPTION_LIST(). */
+#define PUZZLE_OPTIONS                                                                             \
+    OPTION_DISKS, OPTION_RULES, OPTION_SOLVER, OPTION_FROM, OPTION_TO, OPTION_PEGS, OPTION_START,  \
+        OPTION_AT
+#define CODE_OPTIONS OPTION_LANGUAGE, OPTION_BASE, OPTION_PARAMS
+#define ANIMATION_OPTIONS OPTION_SPEED, OPTION_DURATION, OPTION_MOTION, OPTION_THEME
+
+/*
+ * What the command line asked for. Strings point into argv, and are NULL if not given. A value
+ * whose meaning depends on the puzzle, such as a peg's letter, stays a string until that is known.
+ */
 struct options {
-    const char **operands;
+    const char **operands; /* the arguments that are not options */
     int operand_count;
-    uint64_t given; /* bit i is set if option_table[i] was */
+    bool given[OPTION_COUNT];
     bool help;
     bool version;
 
     const char *disks;
-    int fewest_disks; /* that the command takes */
+    int fewest_disks; /* that the command accepts */
     hanoi_rules rules;
     int pegs; /* 0 if not given */
     const char *from;
@@ -26,11 +85,11 @@ struct options {
 
     struct settings settings;
     enum { BASE_ONE, BASE_ZERO } base;
-    int bug; /* a place in bugs[] */
+    int bug; /* an index into bugs[] */
     enum { STEP_BY_MOVE, STEP_BY_LINE } step;
     struct panel_list panels;
     enum style style;
-    int theme; /* a place in themes[] */
+    int theme; /* an index into themes[] */
     enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } color;
 
     const char *format;
@@ -43,49 +102,49 @@ struct options {
     bool print;
     int slide; /* 0 if not given */
     int width;
-    const char *file; /* to save or export to */
+    const char *file; /* from --save or --output */
 };
 
-enum option_kind {
-    OPTION_FLAG,   /* sets a bool */
-    OPTION_TEXT,   /* sets a string */
-    OPTION_NUMBER, /* sets an int, from `low` to `high` */
-    OPTION_CHOICE, /* sets an int or an enum to a keyword's place among `keywords` or `list()` */
-    OPTION_OTHER,  /* calls `read` */
+/* How an option's value is stored in struct options. */
+enum value_kind {
+    VALUE_FLAG,   /* sets a bool */
+    VALUE_TEXT,   /* sets a string */
+    VALUE_NUMBER, /* sets an int, from `low` to `high` */
+    VALUE_CHOICE, /* sets an int or an enum to a keyword's index in `keywords` or `list()` */
+    VALUE_OTHER,  /* calls `read` */
 };
 
 struct option {
     const char *name;
     const char *argument; /* what the help calls its value; NULL if it takes none */
     const char *help;     /* a choice's keywords are added to it */
-    enum option_kind kind;
+    enum value_kind kind;
     size_t field; /* its offset in struct options */
     int low;
     int high;
     struct keywords keywords;
     struct keywords (*list)(void);
-    /* Returns false, with what would work, if the value will not do. */
+    /* For a bad value, it returns false and describes a good one in *wanted. */
     bool (*read)(struct options *options, const char *value, struct phrase *wanted);
-    char letter;     /* 0 if it has no short form */
-    bool everywhere; /* every command takes it */
+    char letter; /* 0 if it has no short form */
 };
 
-extern const struct option option_table[];
-extern const int option_count;
+extern const struct option option_table[OPTION_COUNT];
 
-/* `operands` is where they are listed: it needs room for argc of them. */
+/* The operands are listed in `operands`, which needs room for argc of them. */
 bool options_parse(struct options *options, int argc, const char *const argv[],
                    const char *operands[], struct phrase *error);
 
-/* Reads another command line over those options. */
+/* Parses a further command line, whose values replace the ones that *options has. */
 bool options_add(struct options *options, int argc, const char *const argv[], struct phrase *error);
 
-/* `names` has spaces between them. An option that all commands take is among any. */
-bool option_is_among(const struct option *option, const char *names);
+bool option_is_among(enum option_id id, const enum option_id list[]);
 
-bool option_was_given(const struct options *options, const char *name);
+/* Returns whether an option that is not in the list was given, and stores the first in *stray. */
+bool options_find_stray(const struct options *options, const enum option_id allowed[],
+                        enum option_id *stray);
 
-/* Empty if it has none. */
+/* The words that its value may be. There are none unless it is a choice. */
 struct keywords option_keywords(const struct option *option);
 struct phrase option_help(const struct option *option);
 

@@ -23,7 +23,7 @@ bool single_disk_count(const struct options *options, const char **disks, struct
 uint64_t seed_from_options(const struct options *options)
 {
     const uint64_t fresh = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
-    return option_was_given(options, "seed") ? options->seed : fresh;
+    return options->given[OPTION_SEED] ? options->seed : fresh;
 }
 
 static bool read_disks(const struct options *options, const char *text, int *disks,
@@ -133,7 +133,7 @@ static bool read_program(const struct options *options, struct excerpt *excerpt,
                          struct phrase *error)
 {
     const hanoi_puzzle *puzzle = &excerpt->puzzle;
-    const struct bug *bug = option_was_given(options, "bug") ? &bugs[options->bug] : NULL;
+    const struct bug *bug = options->given[OPTION_BUG] ? &bugs[options->bug] : NULL;
     excerpt->program = (struct program){.base = options->base == BASE_ONE ? 1 : 0, .bug = bug};
     if (bug && !program_can_have_bug(puzzle, excerpt->solver)) {
         return refuse(error,
@@ -191,7 +191,7 @@ static bool read_list_start(const struct options *options, struct instructions *
 bool instructions_from_options(const struct options *options, struct instructions *instructions,
                                struct phrase *error)
 {
-    *instructions = (struct instructions){.has_rules = option_was_given(options, "rules"),
+    *instructions = (struct instructions){.has_rules = options->given[OPTION_RULES],
                                           .rules = options->rules,
                                           .pegs = options->pegs,
                                           .from = options->from,
@@ -199,7 +199,7 @@ bool instructions_from_options(const struct options *options, struct instruction
                                           .reading = options->reading,
                                           .dialect = options->settings.dialect,
                                           .stops_at_zero = options->base == BASE_ZERO};
-    if (option_was_given(options, "order"))
+    if (options->given[OPTION_ORDER])
         instructions->reading.order =
             options->order == FROM_THEN_TO ? ORDER_FROM_TO : ORDER_TO_FROM;
     const hanoi_puzzle any = puzzle_of_tower(1, max(3, options->pegs), options->rules, 0, 1);

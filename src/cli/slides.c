@@ -1,14 +1,16 @@
 #include "cli/slides.h"
 
+#include "cli/puzzle_options.h"
 #include "cli/start.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <time.h>
 
 enum { MOST_WORDS = 64 };
 
-#define PLAY_OPTIONS "language base params speed duration paused loop motion panel style theme"
+#define SLIDE_OPTIONS                                                                              \
+    PUZZLE_OPTIONS, CODE_OPTIONS, ANIMATION_OPTIONS, OPTION_SEED, OPTION_PAUSED, OPTION_LOOP,      \
+        OPTION_PANEL, OPTION_STYLE
 
 /* A slide's command, parsed. Its options point into it. */
 struct order {
@@ -68,15 +70,14 @@ static bool take_mode(struct order *order, struct phrase *error)
 
 static bool check_options(const struct order *order, struct phrase *error)
 {
-    const char *allowed =
-        order->mode == MODE_PLAY ? PLAY_OPTIONS : PLAY_OPTIONS " quiz bug step depth limit";
-    for (const struct option *option = option_table; option < option_table + option_count;
-         option++) {
-        const bool suits = option_is_among(option, allowed) && strcmp(option->name, "help") != 0 &&
-                           strcmp(option->name, "version") != 0;
-        if (option_was_given(&order->options, option->name) && !suits)
-            return refuse(error, "--%s does nothing on this slide; take it out", option->name);
-    }
+    const enum option_id *for_play = OPTION_LIST(SLIDE_OPTIONS);
+    const enum option_id *for_watch = OPTION_LIST(SLIDE_OPTIONS, OPTION_QUIZ, OPTION_BUG,
+                                                  OPTION_STEP, OPTION_DEPTH, OPTION_LIMIT);
+    enum option_id stray;
+    if (options_find_stray(&order->options, order->mode == MODE_PLAY ? for_play : for_watch,
+                           &stray))
+        return refuse(error, "--%s does nothing on this slide; take it out",
+                      option_table[stray].name);
     return true;
 }
 
@@ -87,14 +88,15 @@ static bool parse_order(struct order *order, const struct options *defaults, con
     *order = (struct order){.options = *defaults};
     options->operands = order->operands;
     options->operand_count = 0;
-    options->given = 0;
+    memset(options->given, 0, sizeof options->given);
     if (!split_words(order, command, error) ||
         !options_add(options, order->count, order->words, error) || !take_mode(order, error) ||
         !check_options(order, error))
         return false;
-    if (options->operand_count > 0 && !option_was_given(options, "disks"))
+    if (options->operand_count > 0 && !options->given[OPTION_DISKS])
         options->disks = NULL;
-    options->given |= defaults->given;
+    for (int id = 0; id < OPTION_COUNT; id++)
+        options->given[id] |= defaults->given[id];
     return true;
 }
 
@@ -137,9 +139,8 @@ bool slides_check(struct slides *slides, const struct lesson *lesson, const stru
 {
     *slides = (struct slides){lesson, *options, options->theme, options->style};
     /* A random start must be the same on the way back. */
-    const struct phrase seed = phrase_of("--seed=%lld", (long long)time(NULL));
-    if (!option_was_given(options, "seed"))
-        options_add(&slides->defaults, 2, (const char *const[]){"hanoi", seed.text}, error);
+    slides->defaults.seed = seed_from_options(options);
+    slides->defaults.given[OPTION_SEED] = true;
 
     struct controller trial = {0};
     bool fine = true;

@@ -121,13 +121,14 @@ static bool open_solver(const struct options *options, struct source *source,
 static bool set_screensaver(const struct options *options, struct settings *settings,
                             struct phrase *error)
 {
-    for (const struct option *option = option_table; option < option_table + option_count;
-         option++) {
-        if (option_was_given(options, option->name) &&
-            !option_is_among(option, "screensaver speed duration motion style theme color loop"))
-            return refuse(error,
-                          "--screensaver plays for ever and shows only the board; leave out --%s",
-                          option->name);
+    const enum option_id *allowed =
+        OPTION_LIST(PUZZLE_OPTIONS, ANIMATION_OPTIONS, OPTION_SEED, OPTION_SCREENSAVER,
+                    OPTION_STYLE, OPTION_COLOR, OPTION_LOOP);
+    enum option_id stray;
+    if (options_find_stray(options, allowed, &stray)) {
+        return refuse(error,
+                      "--screensaver plays for ever and shows only the board; leave out --%s",
+                      option_table[stray].name);
     }
     settings->ending = ENDING_TOUR;
     settings->seed = seed_from_options(options);
@@ -181,7 +182,7 @@ bool panels_from_options(struct panel_list *open, const struct options *options,
     const struct frame frame = frame_of(session);
     const bool hunts = frame.calls.may_fail;
     *open = options->panels;
-    if (!option_was_given(options, "panel")) {
+    if (!options->given[OPTION_PANEL]) {
         const enum grain grain = options->settings.depth > 0 ? GRAIN_TOWER : frame.grain;
         panel_list_open(open, panel_for_grain(hunts ? GRAIN_LINE : grain));
     }

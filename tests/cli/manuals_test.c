@@ -38,7 +38,7 @@ static void assert_everywhere(const char *word)
 
 TEST(every_option_and_keyword_is_in_the_man_page_and_the_completions)
 {
-    for (int i = 0; i < option_count; i++) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
         const struct keywords keywords = option_keywords(&option_table[i]);
         assert_everywhere(phrase_of("--%s", option_table[i].name).text);
         for (int j = 0; keywords.at[j]; j++)
@@ -50,7 +50,7 @@ TEST(so_is_every_command_and_some_command_takes_each_option)
 {
     struct output names =
         shell("echo watch; hanoi --help | sed -n '/^Commands/,/^$/s/^  \\([a-z]*\\).*/\\1/p'");
-    bool taken[64] = {false};
+    bool taken[OPTION_COUNT] = {false};
     assert_contains(names.text, "\nexport\n");
     for (const char *name = strtok(names.text, "\n"); name; name = strtok(NULL, "\n")) {
         const struct output help = shell(phrase_of("hanoi %s --help", name).text);
@@ -58,10 +58,10 @@ TEST(so_is_every_command_and_some_command_takes_each_option)
         assert_int_equal(help.status, 0);
         assert_contains(help.text, "\n  hanoi ");
         assert_lacks(help.text, "(null)");
-        for (int i = 0; i < option_count; i++)
+        for (int i = 0; i < OPTION_COUNT; i++)
             taken[i] |= strstr(help.text, phrase_of(" --%s ", option_table[i].name).text) != NULL;
     }
-    for (int i = 0; i < option_count; i++) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
         if (!taken[i])
             fail_msg("no command takes --%s", option_table[i].name);
     }

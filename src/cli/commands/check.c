@@ -141,6 +141,7 @@ const struct command check_command = {
                "Formats: text (default), csv, json (JSON Lines: an object a line).\n\n"
                "  ./my_hanoi | hanoi check - --explain\n"
                "  hanoi check --disks 4 --to C --format csv class/*.txt > marks.csv\n",
-    .options = CODE_OPTIONS " format order pattern explain",
+    .options =
+        COMMAND_OPTIONS(CODE_OPTIONS, OPTION_FORMAT, OPTION_ORDER, OPTION_PATTERN, OPTION_EXPLAIN),
     .run = run_check,
 };

@@ -38,6 +38,6 @@ const struct command code_command = {
         "  hanoi code 3 --language python | python3\n"
         "  hanoi code 4 --base 0 --params from,spare,to > hanoi.c\n"
         "  hanoi code 3 --language java --bug second-call > Hanoi.java\n",
-    .options = CODE_OPTIONS " bug",
+    .options = COMMAND_OPTIONS(CODE_OPTIONS, OPTION_BUG),
     .run = run_code,
 };

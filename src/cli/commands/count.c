@@ -93,7 +93,7 @@ const struct command count_command = {
                "With --at, it is the number that remain.\n\n"
                "  hanoi count 64\n"
                "  hanoi count --table --speed 1\n",
-    .options = "speed table",
+    .options = COMMAND_OPTIONS(OPTION_SPEED, OPTION_TABLE),
     .allows_zero_disks = true,
     .run = run_count,
 };

@@ -99,7 +99,7 @@ static enum status export_session(struct session *session, const struct options 
         return STATUS_BAD_INPUT;
 
     const struct frame frame = frame_of(session);
-    if (display.panels.count > 0 || frame.grain != GRAIN_MOVE || option_was_given(options, "bug"))
+    if (display.panels.count > 0 || frame.grain != GRAIN_MOVE || options->given[OPTION_BUG])
         film.display = &display;
     explain_duration(options, &film);
     const bool saved = (!film.display || snapshot_fit(&canvas, &display, &frame) ||
@@ -137,7 +137,8 @@ const struct command export_command = {
                "  hanoi export 5 -o slide.gif\n"
                "  hanoi export 3 --at 3 --panel tree -o halfway.png\n"
                "  hanoi export 3 --sheet --quiz -o worksheet.pdf\n",
-    .options = CODE_OPTIONS
-    " speed duration motion theme limit output width sheet panel step depth bug quiz",
+    .options = COMMAND_OPTIONS(CODE_OPTIONS, ANIMATION_OPTIONS, OPTION_LIMIT, OPTION_OUTPUT,
+                               OPTION_WIDTH, OPTION_SHEET, OPTION_PANEL, OPTION_STEP, OPTION_DEPTH,
+                               OPTION_BUG, OPTION_QUIZ),
     .run = run_export,
 };

@@ -28,18 +28,16 @@ static bool read_lesson_file(struct lesson *lesson, const char *path, struct phr
 
 static bool check_options(const struct options *options, struct phrase *error)
 {
-    static const char *const puzzle[] = {"disks", "rules", "solver", "from",
-                                         "to",    "pegs",  "start",  "at"};
     if (options->operand_count > 1)
         return refuse(error, "lesson takes one file; give one, or none for the built-in lesson");
     if (options->print && options->file)
         return refuse(error, "--print writes to standard output; use > FILE in place of -o");
-    for (int i = 0; options->operand_count == 0 && i < LENGTH(puzzle); i++) {
-        if (option_was_given(options, puzzle[i]))
+    for (enum option_id id = 0; options->operand_count == 0 && id < OPTION_COUNT; id++) {
+        if (options->given[id] && option_is_among(id, OPTION_LIST(PUZZLE_OPTIONS)))
             return refuse(
                 error,
                 "--%s would not suit the built-in lesson's captions; edit a copy from --print",
-                puzzle[i]);
+                option_table[id].name);
     }
     return true;
 }
@@ -100,6 +98,8 @@ const struct command lesson_command = {
                "  hanoi lesson --print > mine.md\n"
                "  hanoi lesson mine.md --slide 4\n"
                "  hanoi lesson -o slides.pdf\n",
-    .options = CODE_OPTIONS " speed motion style theme color slide print output",
+    .options =
+        COMMAND_OPTIONS(CODE_OPTIONS, OPTION_SPEED, OPTION_MOTION, OPTION_STYLE, OPTION_THEME,
+                        OPTION_COLOR, OPTION_SLIDE, OPTION_PRINT, OPTION_OUTPUT),
     .run = run_lesson,
 };

@@ -124,7 +124,7 @@ const struct command moves_command = {
                "each has its own CSV header, and numbers its moves afresh.\n\n"
                "  hanoi moves 3\n"
                "  hanoi moves 64 --at 50% --limit 10 --format csv\n",
-    .options = CODE_OPTIONS " bug format limit",
+    .options = COMMAND_OPTIONS(CODE_OPTIONS, OPTION_BUG, OPTION_FORMAT, OPTION_LIMIT),
     .allows_zero_disks = true,
     .run = run_moves,
 };

@@ -12,7 +12,7 @@ const struct command play_command = {
     .details = "A peg's letter or number picks up and puts down; so do a click and a drag.\n\n"
                "  hanoi play 4 --save game.txt\n"
                "  hanoi play 5 --start random --panel graph\n",
-    .options = SCREEN_OPTIONS " save",
+    .options = COMMAND_OPTIONS(SCREEN_OPTIONS, OPTION_SAVE),
     .has_keys = true,
     .mode = MODE_PLAY,
     .run = run_play,

@@ -13,7 +13,8 @@ const struct command replay_command = {
                "To go on with a saved game, replay it to its end and press m.\n\n"
                "  ./my_hanoi | hanoi replay -\n"
                "  hanoi replay game.txt --at end --save game.txt\n",
-    .options = SCREEN_OPTIONS " quiz save order pattern limit",
+    .options = COMMAND_OPTIONS(SCREEN_OPTIONS, OPTION_QUIZ, OPTION_SAVE, OPTION_ORDER,
+                               OPTION_PATTERN, OPTION_LIMIT),
     .has_keys = true,
     .mode = MODE_REPLAY,
     .run = run_replay,

@@ -97,6 +97,8 @@ const struct command show_command = {
                "  hanoi show 4 --at 7 --style ascii\n"
                "  hanoi show 3 --at 3 --panel code\n"
                "  hanoi show 10 --at 700 --format position\n",
-    .options = CODE_OPTIONS " quiz bug format step depth panel style theme color",
+    .options =
+        COMMAND_OPTIONS(CODE_OPTIONS, OPTION_QUIZ, OPTION_BUG, OPTION_FORMAT, OPTION_STEP,
+                        OPTION_DEPTH, OPTION_PANEL, OPTION_STYLE, OPTION_THEME, OPTION_COLOR),
     .run = run_show,
 };

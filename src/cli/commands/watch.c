@@ -21,7 +21,8 @@ const struct command watch_command = {
     .details = "  hanoi 8 --speed 10\n"
                "  hanoi 4 --paused --step line\n"
                "  hanoi 64 --duration 10s\n",
-    .options = SCREEN_OPTIONS " quiz bug step depth limit screensaver",
+    .options = COMMAND_OPTIONS(SCREEN_OPTIONS, OPTION_QUIZ, OPTION_BUG, OPTION_STEP, OPTION_DEPTH,
+                               OPTION_LIMIT, OPTION_SCREENSAVER),
     .has_keys = true,
     .mode = MODE_WATCH,
     .run = run_watch,
