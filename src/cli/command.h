@@ -11,6 +11,8 @@ enum status {
     STATUS_BAD_INPUT, /* bad usage, or unreadable input */
 };
 
+#define OUT_OF_MEMORY "out of memory; close some programs and try again"
+
 /* Lists the options that every command takes, and then these. */
 #define COMMAND_OPTIONS(...)                                                                       \
     OPTION_LIST(PUZZLE_OPTIONS, OPTION_SEED, OPTION_HELP, OPTION_VERSION, __VA_ARGS__)

@@ -2,6 +2,7 @@
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
+#include "cli/command.h"
 #include "referee/referee.h"
 
 #include <stdio.h>
@@ -28,5 +29,21 @@ struct contents {
 
 /* The file appears whole or not at all: on failure, an older one is untouched. */
 bool save_file(const char *path, struct contents contents, struct phrase *error);
+
+/* Creates a file beside the target, and returns its descriptor or -1. Only one exists at a time. */
+int temporary_open(const char *target);
+
+/* Renames that file to the target if it is whole, or removes it. On failure, errno says why. */
+bool temporary_finish(const char *target, bool is_whole);
+
+/*
+ * From now on, a signal that ends the program first removes that file, and a crash for lack of
+ * memory is reported as that. Any other signal that is ignored or already caught stays so, which
+ * lets a game be saved after Ctrl-C.
+ */
+void catch_deadly_signals(void);
+
+/* Whether so little memory is left that it is the likely cause of a failure. */
+bool memory_is_short(void);
 
 #endif

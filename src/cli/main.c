@@ -46,7 +46,7 @@ int main(int argc, char *argv[])
     struct phrase error = {""};
     enum status status = STATUS_BAD_INPUT;
     if (!operands)
-        refuse(&error, "out of memory; close some programs and try again");
+        refuse(&error, OUT_OF_MEMORY);
     else if (options_parse(&options, argc, (const char *const *)argv, operands, &error))
         status = run(&options, &error);
     free(operands);

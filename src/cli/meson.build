@@ -25,5 +25,6 @@ program_sources += files(
   'pictures.c',
   'print_moves.c',
   'save_game.c',
+  'temporary_file.c',
   'write_file.c',
 )

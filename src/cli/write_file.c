@@ -1,20 +1,19 @@
 #include "cli/files.h"
 
-#include "term/signals.h"
-
 #include <errno.h>
 #include <libgen.h>
 #include <limits.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static bool refuse_path(const char *path, struct phrase *error)
 {
-    return refuse(error, "cannot write %s: %s; %s", phrase_quoted(path).text, strerror(errno),
-                  errno == ENOMEM ? "free some memory, or ask for less" : "choose another place");
+    if (errno == ENOMEM)
+        return refuse(error, OUT_OF_MEMORY);
+    return refuse(error, "cannot write %s: %s; choose another place", phrase_quoted(path).text,
+                  strerror(errno));
 }
 
 /* Finds where links lead, even if nothing is there yet, so that the links survive. */
@@ -77,20 +76,11 @@ static bool fill_and_close(FILE *stream, struct contents contents)
 static bool replace_file(const char *path, mode_t mode, struct contents contents)
 {
     char target[PATH_MAX];
-    char draft[PATH_MAX + sizeof ".XXXXXX"];
-    if (!resolve(path, target))
-        return false;
-    snprintf(draft, sizeof draft, "%s.XXXXXX", target);
-    const int descriptor = mkstemp(draft);
+    const int descriptor = resolve(path, target) ? temporary_open(target) : -1;
     if (descriptor < 0)
         return false;
-    fchmod(descriptor, mode); /* some file systems have no modes, and that is no failure */
-    if (fill_and_close(fdopen(descriptor, "w"), contents) && rename(draft, target) == 0)
-        return true;
-    const int cause = errno;
-    unlink(draft);
-    errno = cause;
-    return false;
+    fchmod(descriptor, mode); /* Some file systems have no modes, and that is no failure. */
+    return temporary_finish(target, fill_and_close(fdopen(descriptor, "w"), contents));
 }
 
 bool save_file(const char *path, struct contents contents, struct phrase *error)
@@ -103,7 +93,6 @@ bool save_file(const char *path, struct contents contents, struct phrase *error)
     const mode_t mask = umask(0);
     umask(mask);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is just an error */
-    signals_catch_fatal();    /* so that Ctrl-C leaves no draft behind */
     return replace_file(path, exists ? status.st_mode & 0777 : 0666 & ~mask, contents) ||
            refuse_path(path, error);
 }

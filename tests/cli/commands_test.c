@@ -3,8 +3,10 @@
 #include "support/shell.h"
 #include "support/test.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -185,17 +187,44 @@ TEST(short_of_memory_a_file_is_whole_or_as_it_was)
     }
 }
 
+/* Each of these takes many times as long as a signal needs to arrive. */
+static const struct {
+    const char *command;
+    const char *file;
+} long_exports[] = {
+    {"export 10 --step line --panel code,tree --duration 200s", "x.svg"},
 #ifdef HAVE_GIFLIB
-#define LONG_EXPORT "12 --width 4000 -o x.gif"
-#else
-#define LONG_EXPORT "64 --duration 200s -o x.svg"
+    {"export 12 --width 4000", "x.gif"},
+    {"export 64 --width 4000", "x.png"},
+    {"export 10 --sheet --panel code", "x.pdf"},
+    {"lesson", "x.pdf"},
 #endif
+};
 
-TEST(an_interrupted_export_leaves_no_draft)
+/* Signals as soon as there is a temporary file. A link to it, "seen", shows how far it got. */
+static void assert_stops_cleanly(const char *command, const char *file, const char *signal_name)
 {
-    assert_prints("hanoi export " LONG_EXPORT " 2>/dev/null & until [ -n \"$(ls)\" ]; do :; done; "
-                  "kill $!; wait $! 2>/dev/null; ls | grep -v '^x.svg$'",
-                  1, "");
+    const struct output output = shell(
+        phrase_of("ulimit -c 0; echo old >%s; "
+                  "(while kill -0 $$ && ! ln x.*.* seen; do :; done; kill -%s $$) 2>/dev/null & "
+                  "exec hanoi %s -o %s",
+                  file, signal_name, command, file)
+            .text);
+    assert_int_equal(output.status, -1); /* It died by the signal. */
+    assert_int_equal(count_of_text(output.text, "hanoi: "),
+                     count_of_text(output.text, "hanoi: exporting"));
+    assert_prints("grep -cE '</svg>|IEND|%%EOF' seen; ls | wc -l | tr -d ' '; cat x.*; rm ./*", 0,
+                  "0\n2\nold\n");
+}
+
+TEST(a_signal_stops_an_export_at_once_and_leaves_only_the_older_file)
+{
+    static const char *const others[] = {"TERM", "USR1", "ABRT", "SEGV", "TRAP"};
+    signal(SIGINT, SIG_DFL); /* Tests that run in the background start with it ignored. */
+    for (int i = 0; i < LENGTH(long_exports); i++)
+        assert_stops_cleanly(long_exports[i].command, long_exports[i].file, "INT");
+    for (int i = 0; i < LENGTH(others); i++)
+        assert_stops_cleanly(long_exports[0].command, long_exports[0].file, others[i]);
 }
 
 /* Returns how many bytes the command writes to a non-blocking pipe that starts out full. */
@@ -306,7 +335,7 @@ RUN_TESTS(test_in_folder(moves_has_four_formats),
           test_in_folder(a_failed_export_leaves_the_older_file),
           test_in_folder(a_link_to_a_file_that_is_not_there_yet_is_followed),
           test_in_folder(short_of_memory_a_file_is_whole_or_as_it_was),
-          test_in_folder(an_interrupted_export_leaves_no_draft),
+          test_in_folder(a_signal_stops_an_export_at_once_and_leaves_only_the_older_file),
           test_in_folder(a_non_blocking_pipe_is_waited_for),
           test_in_folder(several_solutions_are_separate_documents_and_the_help_says_so),
           test_in_folder(show_prints_a_panel_under_the_board_as_plain_text),
