@@ -1,30 +1,30 @@
 #include "cli/lesson_pdf.h"
 
-#include "cli/files.h"
 #include "cli/pictures.h"
 #include "core/count.h"
-#include "export/snapshot.h"
+#include "export/picture.h"
 
+#include <errno.h>
 #include <locale.h>
 
-struct job {
+struct booklet {
     struct controller *controller;
-    const struct graphics *graphics;
     int pages;
 };
 
-static bool count_pages(struct job *job, struct slides *slides, int first, struct phrase *error)
+static bool count_pages(struct booklet *booklet, struct slides *slides, int first,
+                        struct phrase *error)
 {
     for (int number = first; number <= slides->lesson->count; number++) {
-        slides_start(slides, job->controller, number);
-        const struct span span = job->controller->deck.clicks;
+        slides_start(slides, booklet->controller, number);
+        const struct span span = booklet->controller->deck.clicks;
         const double pages = 1 + count_to_double(count_subtract(span.to, span.from));
-        if (job->pages + pages > MOST_SHOTS) {
+        if (booklet->pages + pages > MOST_SHOTS) {
             return refuse(error,
                           "line %d: this slide takes the PDF past %d pages; give it a --limit",
                           slides->lesson->slides[number - 1].heading_line, MOST_SHOTS);
         }
-        job->pages += (int)pages;
+        booklet->pages += (int)pages;
     }
     return true;
 }
@@ -41,43 +41,45 @@ static bool draw_page(struct controller *controller, struct pen pen)
     return true;
 }
 
-static bool write_pages(const void *subject, FILE *stream)
+static bool write_pages(const void *subject, const struct destination *destination)
 {
-    const struct job *job = subject;
-    struct meter meter;
-    const struct progress progress = meter_start(&meter, 0);
-    struct drawing *drawing = job->graphics->open_pdf(stream, PICTURE_WIDTH, SNAPSHOT_HEIGHT);
-    bool fine = true;
+    const struct booklet *booklet = subject;
+    const struct graphics *graphics = destination->graphics;
+    struct drawing *drawing =
+        graphics->open_pdf(destination->stream, PICTURE_WIDTH, SNAPSHOT_HEIGHT);
+    bool has_memory = true;
     if (!drawing)
         return false;
-    for (int page = 1; page <= job->pages && fine; page++) {
-        fine = draw_page(job->controller, job->graphics->pen(drawing)) &&
-               progress.report(progress.context, (double)page / job->pages);
-        job->graphics->turn_page(drawing);
-        deck_click_on(job->controller);
+    for (int page = 1; page <= booklet->pages; page++) {
+        has_memory = draw_page(booklet->controller, graphics->pen(drawing));
+        if (!has_memory || !graphics->turn_page(drawing))
+            break;
+        destination->report_progress(destination->context, (double)page / booklet->pages);
+        deck_click_on(booklet->controller);
     }
-    if (job->graphics->lacked_a_font(drawing))
+    if (graphics->lacked_a_font(drawing))
         complain("some characters are in no font here, and show as boxes; install one for them, "
                  "such as Noto");
-    return job->graphics->close(drawing) && fine;
+    const bool closed = graphics->close(drawing);
+    if (!has_memory)
+        errno = ENOMEM;
+    return closed && has_memory;
 }
 
 enum status save_lesson_pdf(struct slides *slides, const struct options *options,
                             struct phrase *error)
 {
     struct controller controller = {.display.look = look_for_pictures(options)};
-    struct job job = {.controller = &controller};
+    struct booklet booklet = {.controller = &controller};
     const int first = max(1, options->slide);
     enum status status = STATUS_BAD_INPUT;
     setlocale(LC_CTYPE, "C.UTF-8"); /* a PDF has every script, whatever the terminal has */
     if (!has_extension(options->file, ".pdf")) {
         refuse(error, "a lesson is written only as PDF; end the file's name in .pdf");
-    } else if (count_pages(&job, slides, first, error)) {
+    } else if (count_pages(&booklet, slides, first, error)) {
         slides_start(slides, &controller, first);
-        job.graphics = load_graphics(error);
-        const bool saved = job.graphics && check_writable(options->file, error) &&
-                           save_file(options->file, (struct contents){write_pages, &job}, error);
-        status = saved ? STATUS_OK : STATUS_FAILED;
+        const struct picture_job job = {write_pages, &booklet, .needs_graphics = true};
+        status = save_picture(options->file, job, error) ? STATUS_OK : STATUS_FAILED;
     }
     controller_free(&controller);
     return status;

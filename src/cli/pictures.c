@@ -1,27 +1,14 @@
 #include "cli/pictures.h"
 
+#include "cli/files.h"
 #include "term/clock.h"
-#include "term/signals.h"
 
 #include <dlfcn.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
-const struct graphics *load_graphics(struct phrase *error)
-{
-    /* The program's run path says where it is. It stays loaded until exit. */
-    void *module = dlopen("hanoi-graphics.so", RTLD_LAZY);
-    const struct graphics *graphics = module ? dlsym(module, "module_graphics") : NULL;
-    if (!graphics) {
-        refuse(
-            error,
-            "GIF, PNG and PDF need Cairo and Pango (%s); install them (libpango1.0-dev on "
-            "Debian) and rebuild with -Dpictures=enabled, as scripts/run does, or export an .svg",
-            dlerror());
-    }
-    return graphics;
-}
+enum { QUIET_SECONDS = 1 };
 
 struct look look_for_pictures(const struct options *options)
 {
@@ -39,22 +26,64 @@ bool has_extension(const char *path, const char *extension)
     return dot && strcasecmp(dot, extension) == 0;
 }
 
-/* A log file gets a line only now and then. */
-static bool show_progress(void *context, double share_done)
+/* The program's run path says where the module is. It stays loaded until exit. */
+static const struct graphics *load_graphics(struct phrase *error)
 {
-    struct meter *meter = context;
-    const bool live = isatty(STDERR_FILENO);
-    if (clock_seconds() >= meter->next_report || (share_done >= 1 && meter->shown)) {
-        fprintf(stderr, "hanoi: exporting, %.0f%%%c", 100 * share_done,
-                live && share_done < 1 ? '\r' : '\n');
-        meter->next_report = clock_seconds() + (live ? 0.1 : 5);
-        meter->shown = true;
+    void *module = dlopen("hanoi-graphics.so", RTLD_LAZY);
+    const struct graphics *graphics = module ? dlsym(module, "module_graphics") : NULL;
+    if (!graphics && memory_is_short()) {
+        refuse(error, OUT_OF_MEMORY);
+    } else if (!graphics) {
+        refuse(
+            error,
+            "GIF, PNG and PDF need Cairo and Pango (%s); install them (libpango1.0-dev on "
+            "Debian) and rebuild with -Dpictures=enabled, as scripts/run does, or export an .svg",
+            dlerror());
     }
-    return !signals_fatal();
+    return graphics;
 }
 
-struct progress meter_start(struct meter *meter, double quiet_seconds)
+struct progress_line {
+    double next_time; /* when it is next printed */
+    bool has_been_printed;
+};
+
+/* A terminal gets one line that is rewritten often. A log file gets a new one now and then. */
+static void print_progress(void *context, double share_done)
 {
-    *meter = (struct meter){.next_report = clock_seconds() + quiet_seconds};
-    return (struct progress){show_progress, meter};
+    struct progress_line *line = context;
+    const bool is_done = share_done >= 1;
+    if (is_done ? !line->has_been_printed : clock_seconds() < line->next_time)
+        return;
+    const bool on_terminal = isatty(STDERR_FILENO);
+    fprintf(stderr, "hanoi: exporting, %.0f%%%c", 100 * share_done,
+            on_terminal && !is_done ? '\r' : '\n');
+    line->next_time = clock_seconds() + (on_terminal ? 0.1 : 5);
+    line->has_been_printed = true;
+}
+
+struct loaded_job {
+    struct picture_job job;
+    const struct graphics *graphics;
+};
+
+static bool write_picture(const void *subject, FILE *stream)
+{
+    const struct loaded_job *loaded = subject;
+    struct progress_line line = {.next_time = clock_seconds() + QUIET_SECONDS};
+    const struct destination destination = {stream, loaded->graphics, print_progress, &line};
+    return loaded->job.write(loaded->job.subject, &destination);
+}
+
+bool save_picture(const char *path, struct picture_job job, struct phrase *error)
+{
+    struct loaded_job loaded = {.job = job};
+    if (job.needs_graphics) {
+        catch_deadly_signals(); /* Short of memory, the libraries can crash as they load. */
+        loaded.graphics = load_graphics(error);
+        if (!loaded.graphics)
+            return false;
+    }
+    return check_writable(path, error) &&
+           save_file(path, (struct contents){write_picture, &loaded}, error);
 }

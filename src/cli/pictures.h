@@ -1,25 +1,23 @@
-/* What the commands that write pictures have in common. */
+/* What `export` and `lesson -o` share: the look of a picture, and saving one. */
 #ifndef CLI_PICTURES_H
 #define CLI_PICTURES_H
 
 #include "cli/options.h"
-#include "export/film.h"
-#include "export/graphics.h"
+#include "export/format.h"
 
-/* Loads the module that draws with Cairo and Pango. NULL, with how to get it, if there is none. */
-const struct graphics *load_graphics(struct phrase *error);
-
-/* The look that the options ask for, on paper. */
+/* The look that the options ask for, on white paper. */
 struct look look_for_pictures(const struct options *options);
 
 bool has_extension(const char *path, const char *extension);
 
-struct meter {
-    double next_report;
-    bool shown;
+/* A picture to save. If `write` gives up, it returns false with errno set. */
+struct picture_job {
+    bool (*write)(const void *subject, const struct destination *destination);
+    const void *subject;
+    bool needs_graphics;
 };
 
-/* Reports on standard error once the work has taken a while, and gives up at Ctrl-C. */
-struct progress meter_start(struct meter *meter, double quiet_seconds);
+/* Saves it as save_file() does. If that takes over a second, progress goes to standard error. */
+bool save_picture(const char *path, struct picture_job job, struct phrase *error);
 
 #endif

@@ -3,6 +3,12 @@
 #include "core/count.h"
 #include "notation/numbers.h"
 
+enum { MOST_SHEET_MOVES = 1023 };
+
+/* This is in seconds. A GIF cannot show one frame for more than 655. */
+enum { LONGEST_INTERVAL = 600 };
+
+/* The first and the last position stay on show for this many seconds more. */
 static const double opening_hold = 1;
 static const double closing_hold = 2;
 
@@ -35,14 +41,14 @@ bool film_plan(struct film *film, struct phrase *error)
     }
     film->last_shot = (int)shots;
     film->interval = shots > 0 ? steps / speed / shots : 0;
-    /* A flight needs a frame for each of its three legs. */
+    /* A flight needs a frame for each of its three legs: up, across and down. */
     const bool flies =
         playback->motion == MOTION_SMOOTH && flight_seconds(speed) * FRAMES_PER_SECOND >= 3;
     film->flight = flies ? flight_seconds(speed) : 0;
     return true;
 }
 
-struct frame film_wind_to(const struct film *film, int shot, double progress)
+struct frame film_advance_to(const struct film *film, int shot, double progress)
 {
     if (film->sheet) {
         if (shot > 0)
@@ -50,9 +56,9 @@ struct frame film_wind_to(const struct film *film, int shot, double progress)
         session_pause(film->session);
     } else {
         /* 3 moves of 0.1 s can add up to 0.2999..., when the third has not quite landed. */
-        const double safely = 1 + 1e-14;
+        const double round_up = 1 + 1e-14;
         const double flown = progress > 0 ? film->interval - (1 - progress) * film->flight : 0;
-        session_update(film->session, (shot * film->interval + flown) * safely);
+        session_update(film->session, (shot * film->interval + flown) * round_up);
     }
     return frame_of(film->session);
 }

@@ -1,4 +1,8 @@
-/* A session that is played on a made-up clock, as a row of shots that are held or flown from. */
+/*
+ * A film is a session that is played on a simulated clock, for export. It is a row of shots: each
+ * is one position, which stays on show until a plate flies to the next. A still has a single shot,
+ * and a sheet lays its shots out side by side.
+ */
 #ifndef EXPORT_FILM_H
 #define EXPORT_FILM_H
 
@@ -6,39 +10,35 @@
 #include "app/session.h"
 #include "view/screen.h"
 
-enum { FRAMES_PER_SECOND = 25, MOST_SHOTS = 5000, MOST_SHEET_MOVES = 1023 };
-
-/* Seconds. One frame of a GIF can last only a little longer. */
-enum { LONGEST_INTERVAL = 600 };
+enum { FRAMES_PER_SECOND = 25 };
+enum { MOST_SHOTS = 5000 };
 
 struct film {
-    struct session *session; /* just started, and playing. With no steps to play, it is a still */
+    struct session *session; /* just started, and playing */
     const struct theme *theme;
     int width;  /* in pixels */
-    bool sheet; /* one shot a step, each at rest */
+    bool sheet; /* there is a shot for every step, and no flight */
 
-    /* To film a whole screen, and not only the board: what is on it, and where it is drawn. */
+    /* With a display, the film shows a whole screen, drawn on the canvas, and not only a board. */
     const struct display *display;
     struct canvas *canvas;
 
+    /* film_plan() sets these. */
     int last_shot;   /* shots run from 0 to this one */
     double interval; /* seconds from one shot to the next */
-    double flight;   /* how much of that, at its end, a plate is in the air; may be 0 */
+    double flight;   /* seconds that a plate is in the air, at the interval's end; may be 0 */
 };
 
-/* Told how far a long export has come. Returning false gives up. */
-struct progress {
-    bool (*report)(void *context, double share_done);
-    void *context;
-};
-
-/* Plans the shots: one a step, or one a frame when steps come faster. */
+/* Plans a shot for each step, or FRAMES_PER_SECOND of them when steps come faster than that. */
 bool film_plan(struct film *film, struct phrase *error);
 
-/* Winds on to a shot, with its plate this far through the air. A film only runs forward. */
-struct frame film_wind_to(const struct film *film, int shot, double progress);
+/*
+ * Plays the session up to a shot, with the next plate `progress` of the way through its flight.
+ * A film cannot go back, so call it for each shot in order.
+ */
+struct frame film_advance_to(const struct film *film, int shot, double progress);
 
-/* When a shot starts. The first and the last are held a moment; shot last_shot + 1 is the end. */
+/* The second at which a shot starts. Shot last_shot + 1 stands for the end of the film. */
 double film_time(const struct film *film, int shot);
 
 #endif

@@ -1,12 +1,13 @@
-#include "export/gif.h"
-
+/* Writes a looping GIF, in which each frame holds only the pixels that have changed. */
+#include "export/format.h"
 #include "export/picture.h"
 
+#include <errno.h>
 #include <gif_lib.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The palette is the terminal's, whose first 16 colours pictures do not use. */
+/* The palette is the terminal's. Pictures never use its first 16 colours, so 0 is transparent. */
 enum { COLORS = 256, FIRST_COLOR = 16, UNCHANGED = 0 };
 
 /* GIF counts time in hundredths of a second. Browsers slow down anything shorter than two. */
@@ -19,10 +20,11 @@ struct encoder {
     int width;
     int height;
     uint32_t *shown; /* what a viewer has on screen, before it was fitted to the palette */
-    uint8_t *line;
+    uint8_t *line;   /* one row, as indexes into the palette */
     GifFileType *gif;
-    double hundredths; /* written so far */
-    bool failed;
+    double hundredths; /* of a second, in the frames written so far */
+    FILE *stream;
+    int error; /* the errno of the first failure, or 0 */
 };
 
 struct bounds {
@@ -34,13 +36,17 @@ struct bounds {
 
 static int write_bytes(GifFileType *gif, const GifByteType *bytes, int count)
 {
-    return (int)fwrite(bytes, 1, (size_t)count, gif->UserData);
+    struct encoder *encoder = gif->UserData;
+    if (encoder->error == 0 && fwrite(bytes, 1, (size_t)count, encoder->stream) != (size_t)count)
+        encoder->error = errno;
+    return encoder->error == 0 ? count : 0;
 }
 
+/* If it was not a write that failed, then giflib ran out of memory. */
 static void check(struct encoder *encoder, int result)
 {
-    if (result != GIF_OK)
-        encoder->failed = true;
+    if (result != GIF_OK && encoder->error == 0)
+        encoder->error = ENOMEM;
 }
 
 /* A frame with no change still has to be one pixel. */
@@ -79,7 +85,7 @@ static void write_changes(struct encoder *encoder, int delay)
     const int width = bounds.right - bounds.left + 1;
     check(encoder, EGifPutImageDesc(encoder->gif, bounds.left, bounds.top, width,
                                     bounds.bottom - bounds.top + 1, false, NULL));
-    for (int y = bounds.top; y <= bounds.bottom && !encoder->failed; y++) {
+    for (int y = bounds.top; y <= bounds.bottom && encoder->error == 0; y++) {
         const uint32_t *now = &pixels[y * encoder->width + bounds.left];
         uint32_t *shown = &encoder->shown[y * encoder->width + bounds.left];
         int color = UNCHANGED;
@@ -110,9 +116,9 @@ static void write_shot(struct encoder *encoder, int shot)
     const int frames = shot < film->last_shot ? max(1, (int)(film->flight * FRAMES_PER_SECOND)) : 1;
     const double end = film_time(film, shot + 1);
     for (int i = 0; i < frames; i++) {
-        struct frame frame = film_wind_to(film, shot, (double)i / frames);
+        struct frame frame = film_advance_to(film, shot, (double)i / frames);
         if (frame.news == NEWS_STEP_UNDER_WAY && !frame.quiz.has_score)
-            frame.news = NEWS_NEXT_STEP; /* words that hold still are easier to read */
+            frame.news = NEWS_NEXT_STEP; /* Words that hold still are easier to read. */
         write_frame(encoder, &frame, end - film->flight * (frames - 1 - i) / frames);
     }
 }
@@ -137,40 +143,52 @@ static void write_header(struct encoder *encoder)
     check(encoder, EGifPutExtensionTrailer(gif));
 }
 
-static void write_film(struct encoder *encoder, struct progress progress)
+static void write_film(struct encoder *encoder, const struct destination *destination)
 {
-    const struct film *film = encoder->picture->film;
+    const int shots = encoder->picture->film->last_shot + 1;
     write_header(encoder);
-    for (int shot = 0; shot <= film->last_shot && !encoder->failed; shot++) {
+    for (int shot = 0; shot < shots && encoder->error == 0; shot++) {
         write_shot(encoder, shot);
-        if (!progress.report(progress.context, (shot + 1.0) / (film->last_shot + 1)))
-            encoder->failed = true;
+        destination->report_progress(destination->context, (shot + 1.0) / shots);
     }
 }
 
-bool gif_write(const struct film *film, const struct graphics *graphics, FILE *stream,
-               struct progress progress)
+static bool write_gif(const struct film *film, const struct destination *destination)
 {
     const struct picture picture = picture_of(film);
     const double scale = (double)film->width / PICTURE_WIDTH;
     const int height = (int)lround(picture.height * scale);
     struct encoder encoder = {
         .picture = &picture,
-        .graphics = graphics,
-        .drawing = graphics->open_pixels(film->width, height, scale),
+        .graphics = destination->graphics,
+        .drawing = destination->graphics->open_pixels(film->width, height, scale),
         .width = film->width,
         .height = height,
-        /* Cairo sets the top byte of what it paints, so the first frame is whole. */
+        /* Cairo sets the top byte of each pixel, so the whole first frame differs from zeros. */
         .shown = calloc((size_t)film->width * (size_t)height, sizeof(uint32_t)),
         .line = malloc((size_t)film->width),
-        .gif = EGifOpen(stream, write_bytes, NULL),
+        .stream = destination->stream,
     };
-    encoder.failed = !encoder.drawing || !encoder.shown || !encoder.line || !encoder.gif;
-    if (!encoder.failed)
-        write_film(&encoder, progress);
+    encoder.gif = EGifOpen(&encoder, write_bytes, NULL);
+    if (encoder.drawing && encoder.shown && encoder.line && encoder.gif)
+        write_film(&encoder, destination);
+    else
+        encoder.error = ENOMEM;
+
     if (encoder.gif)
         check(&encoder, EGifCloseFile(encoder.gif, NULL));
+    if (encoder.drawing && !encoder.graphics->close(encoder.drawing))
+        encoder.error = errno;
     free(encoder.shown);
     free(encoder.line);
-    return encoder.drawing && graphics->close(encoder.drawing) && !encoder.failed;
+    errno = encoder.error;
+    return encoder.error == 0;
 }
+
+const struct export_format gif_format = {
+    .name = "GIF",
+    .extension = ".gif",
+    .animates = true,
+    .needs_graphics = true,
+    .write = write_gif,
+};

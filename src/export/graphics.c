@@ -1,65 +1,90 @@
 #include "export/graphics.h"
 
 #include <cairo-pdf.h>
+#include <errno.h>
 #include <pango/pangocairo.h>
 #include <stdlib.h>
 
 struct drawing {
     cairo_t *cairo;
     PangoLayout *layout;
+    FILE *stream;
+    int error; /* the errno of the first failure, or 0 */
     bool lacked_a_font;
 };
 
-static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsigned count)
+static cairo_status_t write_bytes(void *context, const unsigned char *bytes, unsigned count)
 {
-    return fwrite(bytes, 1, count, stream) == count ? CAIRO_STATUS_SUCCESS
-                                                    : CAIRO_STATUS_WRITE_ERROR;
+    struct drawing *drawing = context;
+    if (drawing->error == 0 && fwrite(bytes, 1, count, drawing->stream) != count)
+        drawing->error = errno;
+    return drawing->error == 0 ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+/* If it was not a write that failed, then Cairo ran out of memory. */
+static void check(struct drawing *drawing, cairo_status_t status)
+{
+    if (status != CAIRO_STATUS_SUCCESS && drawing->error == 0)
+        drawing->error = ENOMEM;
 }
 
 static bool close_drawing(struct drawing *drawing)
 {
     cairo_surface_t *surface = cairo_get_target(drawing->cairo);
-    const bool drew = cairo_status(drawing->cairo) == CAIRO_STATUS_SUCCESS;
+    check(drawing, cairo_status(drawing->cairo));
     cairo_surface_finish(surface);
-    const bool wrote = cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
-    g_object_unref(drawing->layout);
+    check(drawing, cairo_surface_status(surface));
+    if (drawing->layout)
+        g_object_unref(drawing->layout);
     cairo_destroy(drawing->cairo);
+    const int error = drawing->error;
     free(drawing);
-    return drew && wrote;
+    errno = error;
+    return error == 0;
 }
 
-/* Takes the surface over. */
-static struct drawing *open_on(cairo_surface_t *surface, double scale)
+/* Takes the surface over. On failure, it frees the drawing and returns NULL. */
+static struct drawing *start_drawing(struct drawing *drawing, cairo_surface_t *surface,
+                                     double scale)
 {
-    const bool usable = cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
-    struct drawing *drawing = usable ? calloc(1, sizeof *drawing) : NULL;
-    if (drawing) {
-        drawing->cairo = cairo_create(surface);
-        drawing->layout = pango_cairo_create_layout(drawing->cairo);
-        cairo_scale(drawing->cairo, scale, scale);
-
-        /* Text keeps its proportions at any scale, and has no coloured fringes. */
-        PangoContext *context = pango_layout_get_context(drawing->layout);
-        cairo_font_options_t *options = cairo_font_options_create();
-        cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-        pango_cairo_context_set_font_options(context, options);
-        pango_context_set_round_glyph_positions(context, false);
-        cairo_font_options_destroy(options);
-    }
+    drawing->cairo = cairo_create(surface);
     cairo_surface_destroy(surface);
+    if (cairo_status(drawing->cairo) != CAIRO_STATUS_SUCCESS) {
+        close_drawing(drawing);
+        return NULL;
+    }
+    drawing->layout = pango_cairo_create_layout(drawing->cairo);
+    cairo_scale(drawing->cairo, scale, scale);
+
+    /* With these options, text keeps its proportions at any scale and has no coloured fringes. */
+    PangoContext *context = pango_layout_get_context(drawing->layout);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    pango_context_set_round_glyph_positions(context, false);
+    cairo_font_options_destroy(options);
     return drawing;
 }
 
 static struct drawing *open_pixels(int width, int height, double scale)
 {
-    return open_on(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), scale);
+    struct drawing *drawing = calloc(1, sizeof *drawing);
+    if (!drawing)
+        return NULL;
+    return start_drawing(drawing, cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height),
+                         scale);
 }
 
 static struct drawing *open_pdf(FILE *stream, double width, double height)
 {
-    return open_on(cairo_pdf_surface_create_for_stream(write_bytes, stream, width, height), 1);
+    struct drawing *drawing = calloc(1, sizeof *drawing);
+    if (!drawing)
+        return NULL;
+    drawing->stream = stream;
+    return start_drawing(
+        drawing, cairo_pdf_surface_create_for_stream(write_bytes, drawing, width, height), 1);
 }
 
 static void choose_color(cairo_t *cairo, uint32_t rgb)
@@ -76,7 +101,8 @@ static void draw_box(void *context, const struct box *box)
     choose_color(cairo, box->rgb);
     if (radius == 0)
         cairo_rectangle(cairo, rect.x, rect.y, rect.width, rect.height);
-    for (int corner = 0; radius > 0 && corner < 4; corner++) { /* clockwise from the bottom right */
+    /* The corners go clockwise from the bottom right. */
+    for (int corner = 0; radius > 0 && corner < 4; corner++) {
         const double x = corner == 0 || corner == 3 ? rect.width - radius : radius;
         const double y = corner < 2 ? rect.height - radius : radius;
         cairo_arc(cairo, rect.x + x, rect.y + y, radius, corner * G_PI_2, (corner + 1) * G_PI_2);
@@ -136,15 +162,18 @@ static const uint32_t *pixels_of(struct drawing *drawing)
     return (const void *)cairo_image_surface_get_data(surface);
 }
 
-static bool write_png(struct drawing *drawing, FILE *stream)
+static void write_png(struct drawing *drawing, FILE *stream)
 {
-    return cairo_surface_write_to_png_stream(cairo_get_target(drawing->cairo), write_bytes,
-                                             stream) == CAIRO_STATUS_SUCCESS;
+    cairo_surface_t *surface = cairo_get_target(drawing->cairo);
+    drawing->stream = stream;
+    check(drawing, cairo_surface_write_to_png_stream(surface, write_bytes, drawing));
 }
 
-static void turn_page(struct drawing *drawing)
+static bool turn_page(struct drawing *drawing)
 {
     cairo_show_page(drawing->cairo);
+    check(drawing, cairo_status(drawing->cairo));
+    return drawing->error == 0;
 }
 
 static bool lacked_a_font(const struct drawing *drawing)

@@ -1,4 +1,2 @@
-engine_sources += files('film.c', 'paper.c', 'picture.c', 'snapshot.c', 'svg.c')
-if writes_gifs
-  engine_sources += files('gif.c')
-endif
+engine_sources += files('film.c', 'pdf.c', 'picture.c', 'png.c', 'snapshot.c', 'svg.c')
+engine_sources += files(writes_gifs ? 'gif.c' : 'gif_unavailable.c')

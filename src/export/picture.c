@@ -1,6 +1,5 @@
 #include "export/picture.h"
 
-#include "export/snapshot.h"
 #include "notation/positions.h"
 #include "view/board.h"
 #include "view/status.h"
@@ -8,6 +7,10 @@
 #include <string.h>
 
 enum { MARGIN = 20, COLUMN_WIDTH = 8, BASE_HEIGHT = 12, PEG_WIDTH = 10 };
+
+/* Baselines are this many text sizes below the base. */
+static const double peg_names_row = 1.3;
+static const double caption_row = 3.3;
 
 static struct rect to_page(const struct picture *picture, struct rect cells)
 {
@@ -22,21 +25,19 @@ static double floor_of(const struct picture *picture)
     return MARGIN + picture->geometry.floor * picture->row_height;
 }
 
-static bool is_worksheet(const struct film *film)
-{
-    return film->sheet && film->session->quiz.on;
-}
-
 struct picture picture_of(const struct film *film)
 {
-    const double text_size = film->sheet ? 36 : 24; /* a sheet shows it small */
-    const hanoi_puzzle *puzzle = &film->session->puzzle;
+    const double text_size = film->sheet ? 36 : 24; /* A sheet is scaled down. */
+    const struct frame frame = frame_of(film->session);
+    const hanoi_puzzle *puzzle = frame.puzzle;
     const struct scene scene = scene_at_rest(puzzle, &puzzle->start);
     const int disks = puzzle->start.disks;
 
-    /* A row for each disk, the pegs' tips and the flight: nothing ever needs folding. */
+    /* Each disk gets a row of its own, and so do the pegs' tips and a flying plate. */
     struct picture picture = {
         .film = film,
+        .puzzle = *puzzle,
+        .is_worksheet = film->sheet && frame.quiz.has_score,
         .geometry =
             geometry_fit(&scene, (PICTURE_WIDTH - 2 * MARGIN) / COLUMN_WIDTH, disks + 2, false),
         .row_height = clamp(300 / (disks + 2), 11, 44),
@@ -44,7 +45,7 @@ struct picture picture_of(const struct film *film)
     };
     picture.height = floor_of(&picture) + BASE_HEIGHT + 3.5 * text_size + MARGIN;
     if (film->display)
-        picture.height = fmax(SNAPSHOT_HEIGHT, is_worksheet(film) ? picture.height : 0);
+        picture.height = fmax(SNAPSHOT_HEIGHT, picture.is_worksheet ? picture.height : 0);
     return picture;
 }
 
@@ -57,12 +58,12 @@ struct rect picture_place_disk(const struct picture *picture, const struct scene
     return to_page(picture, plates[geometry_plates(geometry, scene, plates) - 1].rect);
 }
 
-static struct label label_on_paper(const struct picture *picture, double x, double line,
-                                   enum anchor anchor, struct phrase words)
+static struct label label_under_base(const struct picture *picture, double x, double row,
+                                     enum anchor anchor, struct phrase words)
 {
     return (struct label){.words = words,
                           .x = x,
-                          .baseline = floor_of(picture) + BASE_HEIGHT + line * picture->text_size,
+                          .baseline = floor_of(picture) + BASE_HEIGHT + row * picture->text_size,
                           .size = picture->text_size,
                           .anchor = anchor,
                           .rgb = TEXT_RGB};
@@ -77,10 +78,10 @@ static void draw_peg(const struct picture *picture, int peg, struct pen pen)
                              floor_of(picture) + BASE_HEIGHT - top};
     pen.box(pen.context, &(struct box){rod, PEG_WIDTH / 2.0, palette_rgb(COLOR_OF_WOOD)});
 
-    struct label label =
-        label_on_paper(picture, centre, 1.3, ANCHOR_MIDDLE, phrase_of("%c", peg_letter(peg)));
+    struct label label = label_under_base(picture, centre, peg_names_row, ANCHOR_MIDDLE,
+                                          phrase_of("%c", peg_letter(peg)));
     pen.label(pen.context, &label);
-    label.words = phrase_of("%s", peg_role(&picture->film->session->puzzle, peg));
+    label.words = phrase_of("%s", peg_role(&picture->puzzle, peg));
     label.x += 0.55 * label.size;
     label.size = fmin(0.75 * label.size, 1.5 * geometry->spacing);
     label.anchor = ANCHOR_LEFT;
@@ -121,15 +122,23 @@ static void draw_disks(const struct picture *picture, const struct scene *scene,
     }
 }
 
-static void draw_status(const struct picture *picture, const struct frame *frame,
-                        struct phrase words, struct pen pen)
+struct caption_line picture_caption(const struct frame *frame)
 {
     enum { COUNTER_WIDTH = 42 };
-    struct label counter =
-        label_on_paper(picture, MARGIN, 3.3, ANCHOR_LEFT, status_counter(frame, COUNTER_WIDTH));
-    struct label news = label_on_paper(picture, PICTURE_WIDTH - MARGIN, 3.3, ANCHOR_RIGHT, words);
+    const struct sentence news = status_sentence(frame, frame->news != NEWS_SOLVED);
+    return (struct caption_line){status_counter(frame, COUNTER_WIDTH),
+                                 phrase_of("%s%s%s", news.lead, news.subject.text, news.rest.text)};
+}
 
-    /* A bold character is at most about 0.62 of the size wide. */
+void picture_draw_caption(const struct picture *picture, const struct caption_line *caption,
+                          struct pen pen)
+{
+    struct label counter =
+        label_under_base(picture, MARGIN, caption_row, ANCHOR_LEFT, caption->counter);
+    struct label news =
+        label_under_base(picture, PICTURE_WIDTH - MARGIN, caption_row, ANCHOR_RIGHT, caption->news);
+
+    /* Shrink the text to fit. A bold character's width is at most about 0.62 of its size. */
     const size_t characters = strlen(counter.words.text) + strlen("  next: disk 1 from A to C");
     counter.size = news.size =
         fmin(counter.size, (PICTURE_WIDTH - 2 * MARGIN) / (0.62 * (double)characters));
@@ -137,17 +146,10 @@ static void draw_status(const struct picture *picture, const struct frame *frame
     pen.label(pen.context, &news);
 }
 
-void picture_draw_caption(const struct picture *picture, const struct frame *frame, struct pen pen)
-{
-    const struct sentence said = status_sentence(frame, frame->news != NEWS_SOLVED);
-    draw_status(picture, frame, phrase_of("%s%s%s", said.lead, said.subject.text, said.rest.text),
-                pen);
-}
-
 void picture_draw(const struct picture *picture, const struct frame *frame, struct pen pen)
 {
     const struct film *film = picture->film;
-    /* A row of pixels may lie partly below it. */
+    /* The paper overshoots, since the last row of pixels may lie partly below the picture. */
     pen.box(pen.context, &(struct box){.rect = {0, 0, PICTURE_WIDTH,
                                                 picture->height + (film->sheet ? 0 : MARGIN)},
                                        .rgb = PAPER_RGB});
@@ -156,26 +158,29 @@ void picture_draw(const struct picture *picture, const struct frame *frame, stru
         snapshot_draw(film->canvas, pen);
         return;
     }
+    const struct caption_line caption = picture_caption(frame);
     picture_draw_stand(picture, pen);
     draw_disks(picture, &frame->board, pen);
-    picture_draw_caption(picture, frame, pen);
+    picture_draw_caption(picture, &caption, pen);
 }
 
-/* Each position would give away the step before it, so the student draws the disks too. */
-static void draw_blank(const struct picture *picture, const struct frame *frame, int shot,
-                       struct pen pen)
+/* A worksheet's board has no disks after the first, since they would give the last step away. */
+static void draw_worksheet_board(const struct picture *picture, const struct frame *frame, int shot,
+                                 struct pen pen)
 {
     const char *blank =
         frame->grain == GRAIN_MOVE ? "next: disk __ from __ to __" : "next: ____________________";
-    const struct phrase words = phrase_of("%s", shot < picture->film->last_shot ? blank : "");
+    struct caption_line caption = picture_caption(frame);
+    caption.news = phrase_of("%s", shot < picture->film->last_shot ? blank : "");
     picture_draw_stand(picture, pen);
     if (shot == 0)
         draw_disks(picture, &frame->board, pen);
     if (frame->grain == GRAIN_MOVE) {
-        draw_status(picture, frame, words, pen);
-    } else { /* a count of moves would tell which steps are moves */
-        const struct label label = label_on_paper(picture, MARGIN, 3.3, ANCHOR_LEFT,
-                                                  phrase_of("Step %d   %s", shot, words.text));
+        picture_draw_caption(picture, &caption, pen);
+    } else { /* A count of moves would give away which steps are moves. */
+        const struct label label =
+            label_under_base(picture, MARGIN, caption_row, ANCHOR_LEFT,
+                             phrase_of("Step %d   %s", shot, caption.news.text));
         pen.label(pen.context, &label);
     }
 }
@@ -196,14 +201,14 @@ void picture_draw_grid(const struct picture *picture, int first, int end, int co
 {
     const struct film *film = picture->film;
     for (int shot = first; shot < end; shot++) {
-        const struct frame frame = film_wind_to(film, shot, 0);
+        const struct frame frame = film_advance_to(film, shot, 0);
         const int row = (shot - first) / columns;
         const int column = (shot - first) % columns;
         pen.begin(
             pen.context,
             (struct group){.x = column * PICTURE_WIDTH, .y = row * picture->height, .scale = 1});
-        if (is_worksheet(film) && (shot > 0 || !film->display))
-            draw_blank(picture, &frame, shot, pen);
+        if (picture->is_worksheet && (shot > 0 || !film->display))
+            draw_worksheet_board(picture, &frame, shot, pen);
         else
             picture_draw(picture, &frame, pen);
         draw_border(picture->height, pen);

@@ -1,12 +1,15 @@
-/* A film's frames as boxes and labels, on a page that is PICTURE_WIDTH units wide. */
+/* Draws a film's frames with a pen, on a page that is PICTURE_WIDTH units wide. */
 #ifndef EXPORT_PICTURE_H
 #define EXPORT_PICTURE_H
 
 #include "export/film.h"
 #include "export/pen.h"
 
+/* The layout that all the frames of a film share. */
 struct picture {
     const struct film *film;
+    hanoi_puzzle puzzle;
+    bool is_worksheet; /* a sheet with a quiz, whose moves are left for a student to fill in */
     struct geometry geometry;
     double row_height;
     double text_size;
@@ -17,21 +20,38 @@ struct picture picture_of(const struct film *film);
 
 void picture_draw(const struct picture *picture, const struct frame *frame, struct pen pen);
 
-/* Winds through the shots from `first` up to `end`. In a quiz, all but shot 0 are to fill in. */
+/* Advances the film through the shots from `first` to just before `end`, and draws each. */
 void picture_draw_grid(const struct picture *picture, int first, int end, int columns,
                        struct pen pen);
 
-/* The parts of a board alone, for a format that moves its disks itself. */
+/* An animated SVG moves its disks itself, so it draws the parts of a board one by one. */
 
-/* Where a disk is, in the picture's units. */
-struct rect picture_place_disk(const struct picture *picture, const struct scene *scene, int disk);
+/* The line under the board. */
+struct caption_line {
+    struct phrase counter; /* "Move 3 of 7" */
+    struct phrase news;    /* "next: disk 3 from A to C" */
+};
 
+struct caption_line picture_caption(const struct frame *frame);
+void picture_draw_caption(const struct picture *picture, const struct caption_line *caption,
+                          struct pen pen);
+
+/* Draws the base, the pegs and their names. */
 void picture_draw_stand(const struct picture *picture, struct pen pen);
 
-/* At the origin, in the size of its place. */
+struct rect picture_place_disk(const struct picture *picture, const struct scene *scene, int disk);
+
+/* Draws a disk of the place's size, but at the origin. The caller moves it there. */
 void picture_draw_disk(const struct picture *picture, int disk, struct rect place, struct pen pen);
 
-/* The status line. */
-void picture_draw_caption(const struct picture *picture, const struct frame *frame, struct pen pen);
+/* A snapshot is a picture of a whole screen. Panels and slides are exported that way. */
+
+enum { SNAPSHOT_HEIGHT = 500 };
+
+/* Makes the canvas 80x24, or larger if a slide or a panel needs it. Fails if memory runs out. */
+bool snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame);
+
+/* Draws a canvas of those proportions, as a terminal with dark text on white would. */
+void snapshot_draw(const struct canvas *canvas, struct pen pen);
 
 #endif

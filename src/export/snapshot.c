@@ -1,4 +1,5 @@
-#include "export/snapshot.h"
+/* Turns a canvas of character cells into boxes and labels. */
+#include "export/picture.h"
 
 #include "notation/utf8.h"
 

@@ -1,11 +1,13 @@
-#include "export/svg.h"
-
+/* Writes an SVG. It is animated by SMIL, the elements that SVG has for that, so it has no script.
+ */
+#include "export/format.h"
 #include "export/picture.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEGS = 3, SHEET_COLUMNS = 3 };
+enum { LEGS = 3 }; /* of a flight: up, across and down */
+enum { SHEET_COLUMNS = 3 };
 
 static void write_box(void *stream, const struct box *box)
 {
@@ -66,13 +68,13 @@ static void write_opening(const struct film *film, double width, double height, 
     write_box(stream, &(struct box){.rect = {0, 0, width, height}, .rgb = PAPER_RGB});
 }
 
-/* SMIL wants the values, the times and the easings as three lists, so each is a pass. */
+/* SMIL describes a movement by keys, and wants their places, times and easings as three lists. */
 enum list { LIST_VALUES, LIST_TIMES, LIST_EASINGS };
 
-/* What is kept of a frame, since each list for each disk needs every shot. */
+/* A film plays only once, but every list of every disk needs all its shots, so they are kept. */
 struct shot {
-    struct scene scene;
-    struct call next;
+    struct position position;
+    struct caption_line caption;
 };
 
 /* One disk's way through the film. */
@@ -83,16 +85,24 @@ struct track {
     FILE *stream;
 };
 
-static struct rect place_in_shot(const struct track *track, int number)
+static int peg_in_shot(const struct track *track, int number)
 {
-    return picture_place_disk(track->picture, &track->shots[number].scene, track->disk);
+    return position_peg_of(&track->shots[number].position, track->disk);
 }
 
-static struct rect place_in_flight(const struct track *track, const struct shot *shot,
-                                   double progress)
+static struct rect place_in_shot(const struct track *track, int number)
 {
-    struct scene scene = shot->scene;
-    scene.flight = flight_of_step(call_disks(shot->next), shot->next.from, shot->next.to, progress);
+    const struct scene scene =
+        scene_at_rest(&track->picture->puzzle, &track->shots[number].position);
+    return picture_place_disk(track->picture, &scene, track->disk);
+}
+
+/* The disk is on its way to the shot with this number. */
+static struct rect place_in_flight(const struct track *track, int number, double progress)
+{
+    struct scene scene = scene_at_rest(&track->picture->puzzle, &track->shots[number - 1].position);
+    scene.flight = flight_of_step(disk_bit(track->disk), peg_in_shot(track, number - 1),
+                                  peg_in_shot(track, number), progress);
     return picture_place_disk(track->picture, &scene, track->disk);
 }
 
@@ -108,7 +118,7 @@ static void write_key(const struct track *track, enum list list, double seconds,
         fprintf(track->stream, "%s%g %g", separator, place.x, place.y);
     else if (list == LIST_TIMES)
         fprintf(track->stream, "%s%.9g", separator, share_of_film(track->picture->film, seconds));
-    else if (seconds > 0) /* the curve that the screen's easing makes */
+    else if (seconds > 0) /* This curve eases in and out as a flight on the screen does. */
         fprintf(track->stream, ".333 0 .667 1;");
 }
 
@@ -119,11 +129,11 @@ static void write_keys(const struct track *track, enum list list)
     write_key(track, list, 0, place);
 
     for (int number = 1; number <= film->last_shot; number++) {
-        const struct shot *leaving = &track->shots[number - 1];
-        const bool flies = film->flight > 0 && leaving->next.largest == track->disk;
+        const bool flies =
+            film->flight > 0 && peg_in_shot(track, number - 1) != peg_in_shot(track, number);
         for (int legs_left = LEGS; flies && legs_left > 0; legs_left--) {
             write_key(track, list, film_time(film, number) - film->flight * legs_left / LEGS,
-                      place_in_flight(track, leaving, 1 - (double)legs_left / LEGS));
+                      place_in_flight(track, number, 1 - (double)legs_left / LEGS));
         }
         const struct rect before = place;
         place = place_in_shot(track, number);
@@ -169,50 +179,60 @@ static void write_disk(const struct track *track)
     end_group(track->stream);
 }
 
+/* Opens a group that is visible during one shot. A viewer that cannot animate shows the first. */
+static void begin_shot(int number, FILE *stream)
+{
+    fprintf(stream, "\n<g visibility=\"%s\">", number == 0 ? "visible" : "hidden");
+}
+
+static void end_shot(const struct film *film, int number, FILE *stream)
+{
+    fprintf(stream,
+            "<animate attributeName=\"visibility\" calcMode=\"discrete\" "
+            "values=\"hidden;visible;hidden\" keyTimes=\"0;%.9g;%.9g\"",
+            share_of_film(film, film_time(film, number)),
+            share_of_film(film, film_time(film, number + 1)));
+    write_loop_timing(film, stream);
+    end_group(stream);
+}
+
 static bool write_moving_board(const struct picture *picture, FILE *stream)
 {
-    struct shot *shots = calloc((size_t)picture->film->last_shot + 1, sizeof *shots);
+    const struct film *film = picture->film;
+    struct shot *shots = calloc((size_t)film->last_shot + 1, sizeof *shots);
     if (!shots)
         return false;
-
-    /* The film is needed twice, so the disks take theirs from a copy of the session. */
-    struct session session = *picture->film->session;
-    struct film rehearsal = *picture->film;
-    rehearsal.session = &session;
-    for (int number = 0; number <= rehearsal.last_shot; number++) {
-        const struct frame frame = film_wind_to(&rehearsal, number, 0);
-        shots[number] = (struct shot){frame.board, session.timeline.here.next.call};
+    for (int number = 0; number <= film->last_shot; number++) {
+        const struct frame frame = film_advance_to(film, number, 0);
+        shots[number] = (struct shot){frame.board.position, picture_caption(&frame)};
     }
+
     picture_draw_stand(picture, pen_for(stream));
-    for (int disk = session.puzzle.start.disks; disk >= 1; disk--)
+    for (int disk = picture->puzzle.start.disks; disk >= 1; disk--)
         write_disk(&(struct track){picture, shots, disk, stream});
+    for (int number = 0; number <= film->last_shot; number++) {
+        begin_shot(number, stream);
+        picture_draw_caption(picture, &shots[number].caption, pen_for(stream));
+        end_shot(film, number, stream);
+    }
     free(shots);
     return true;
 }
 
-/* Each shot's caption, or its whole screen. A viewer that cannot animate shows the first. */
-static void write_in_turn(const struct picture *picture, FILE *stream)
+static void write_screens(const struct picture *picture, FILE *stream)
 {
     const struct film *film = picture->film;
-    for (int number = 0; number <= film->last_shot; number++) {
-        const struct frame frame = film_wind_to(film, number, 0);
-        fprintf(stream, "\n<g visibility=\"%s\">", number == 0 ? "visible" : "hidden");
-        if (film->display)
-            picture_draw(picture, &frame, pen_for(stream));
-        else
-            picture_draw_caption(picture, &frame, pen_for(stream));
-        fprintf(stream,
-                "<animate attributeName=\"visibility\" calcMode=\"discrete\" "
-                "values=\"hidden;visible;hidden\" keyTimes=\"0;%.9g;%.9g\"",
-                share_of_film(film, film_time(film, number)),
-                share_of_film(film, film_time(film, number + 1)));
-        write_loop_timing(film, stream);
-        end_group(stream);
+    for (int number = 0; number <= film->last_shot && !ferror(stream); number++) {
+        const struct frame frame = film_advance_to(film, number, 0);
+        begin_shot(number, stream);
+        picture_draw(picture, &frame, pen_for(stream));
+        end_shot(film, number, stream);
     }
 }
 
-bool svg_write(const struct film *film, FILE *stream)
+static bool write_svg(const struct film *film, const struct destination *destination)
 {
+    FILE *stream = destination->stream;
     const struct picture picture = picture_of(film);
     const int columns = film->sheet ? min(SHEET_COLUMNS, film->last_shot + 1) : 1;
     const int rows = film->sheet ? film->last_shot / columns + 1 : 1;
@@ -220,13 +240,21 @@ bool svg_write(const struct film *film, FILE *stream)
     if (film->sheet) {
         picture_draw_grid(&picture, 0, film->last_shot + 1, columns, pen_for(stream));
     } else if (film->last_shot == 0) {
-        const struct frame frame = film_wind_to(film, 0, 0);
+        const struct frame frame = film_advance_to(film, 0, 0);
         picture_draw(&picture, &frame, pen_for(stream));
-    } else if (film->display || write_moving_board(&picture, stream)) {
-        write_in_turn(&picture, stream);
-    } else {
+    } else if (film->display) {
+        write_screens(&picture, stream);
+    } else if (!write_moving_board(&picture, stream)) {
         return false;
     }
     fputs("\n</svg>\n", stream);
     return true;
 }
+
+const struct export_format svg_format = {
+    .name = "SVG",
+    .extension = ".svg",
+    .animates = true,
+    .makes_sheets = true,
+    .write = write_svg,
+};

@@ -227,6 +227,26 @@ TEST(a_signal_stops_an_export_at_once_and_leaves_only_the_older_file)
         assert_stops_cleanly(long_exports[0].command, long_exports[0].file, others[i]);
 }
 
+/* The lines that report progress are left out, since they depend on the machine's speed. */
+static void assert_write_fails(const char *preparation, int which, const char *cause)
+{
+    const char *file = long_exports[which].file;
+    assert_prints(
+        phrase_of("%s %s; hanoi %s -o %s 2>&1 | grep -v exporting; rm %s; ls", preparation, file,
+                  long_exports[which].command, file, file)
+            .text,
+        0, phrase_of("hanoi: cannot write '%s': %s; choose another place\n", file, cause).text);
+}
+
+TEST(a_failed_write_gives_its_own_cause_in_every_format)
+{
+    for (int i = 0; i < LENGTH(long_exports); i++) {
+        assert_write_fails("ulimit -f 1; touch", i, strerror(EFBIG));
+        if (access("/dev/full", W_OK) == 0)
+            assert_write_fails("ln -s /dev/full", i, strerror(ENOSPC));
+    }
+}
+
 /* Returns how many bytes the command writes to a non-blocking pipe that starts out full. */
 static long bytes_through_full_pipe(const char *command)
 {
@@ -336,6 +356,7 @@ RUN_TESTS(test_in_folder(moves_has_four_formats),
           test_in_folder(a_link_to_a_file_that_is_not_there_yet_is_followed),
           test_in_folder(short_of_memory_a_file_is_whole_or_as_it_was),
           test_in_folder(a_signal_stops_an_export_at_once_and_leaves_only_the_older_file),
+          test_in_folder(a_failed_write_gives_its_own_cause_in_every_format),
           test_in_folder(a_non_blocking_pipe_is_waited_for),
           test_in_folder(several_solutions_are_separate_documents_and_the_help_says_so),
           test_in_folder(show_prints_a_panel_under_the_board_as_plain_text),

@@ -1,5 +1,5 @@
 /* Decodes a GIF as a viewer does, and finds each disk by its colour. */
-#include "export/gif.h"
+#include "export/format.h"
 #include "export/places.h"
 
 #include <gif_lib.h>
@@ -9,17 +9,17 @@ static int read_bytes(GifFileType *gif, GifByteType *bytes, int count)
     return (int)fread(bytes, 1, (size_t)count, gif->UserData);
 }
 
-static bool note_progress(void *context, double share_done)
+static void note_progress(void *context, double share_done)
 {
     *(double *)context = share_done;
-    return true;
 }
 
 static GifFileType *export_and_decode(const struct film *film, long *size)
 {
     FILE *file = tmpfile();
     double done = 0;
-    assert_true(gif_write(film, &module_graphics, file, (struct progress){note_progress, &done}));
+    assert_true(gif_format.write(
+        film, &(struct destination){file, &module_graphics, note_progress, &done}));
     assert_true(done == 1);
     *size = ftell(file);
     assert_int_equal(fseek(file, 0, SEEK_SET), 0);

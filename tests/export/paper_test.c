@@ -2,6 +2,7 @@
 #include "notation/phrase.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "term/clock.h"
 
 static struct output text_of(const char *arguments)
 {
@@ -35,6 +36,21 @@ TEST(a_worksheet_has_blanks_where_its_key_has_the_moves)
     assert_prints("pdftotext -raw a.pdf b; grep -c 'disk __' b; grep -cx '[1-4]' b", 0, "15\n4\n");
 }
 
+/* A busy machine may really take a second, and then progress is right. */
+TEST(a_job_of_under_a_second_reports_no_progress)
+{
+    static const char *const commands[] = {"echo '# A' | hanoi lesson - -o a.pdf",
+                                           "hanoi export 1 --sheet -o a.pdf",
+                                           "hanoi export 1 -o a.gif"};
+    for (int i = 0; i < LENGTH(commands); i++) {
+        const double start = clock_seconds();
+        const struct output output = shell(commands[i]);
+        assert_int_equal(output.status, 0);
+        if (clock_seconds() - start < 1)
+            assert_string_equal(output.text, "");
+    }
+}
+
 TEST(a_png_is_as_wide_as_asked)
 {
     assert_prints("hanoi export 3 --width 300 -o a.png && od -An -tx1 -j12 -N8 a.png | tr -d ' '",
@@ -62,6 +78,7 @@ TEST(only_a_picture_loads_cairo_and_without_it_the_way_out_is_named)
 
 RUN_TESTS(test_in_folder(a_still_has_its_panel_as_text_and_a_quiz_keeps_its_answer_back),
           test_in_folder(a_worksheet_has_blanks_where_its_key_has_the_moves),
+          test_in_folder(a_job_of_under_a_second_reports_no_progress),
           test_in_folder(a_png_is_as_wide_as_asked),
           test_in_folder(a_lesson_has_a_page_for_each_click_in_any_locale),
           test_in_folder(only_a_picture_loads_cairo_and_without_it_the_way_out_is_named))

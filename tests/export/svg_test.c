@@ -1,6 +1,6 @@
 /* Parses the SVG with a real XML parser, and plays its animations. */
+#include "export/format.h"
 #include "export/places.h"
-#include "export/svg.h"
 #include "support/shell.h"
 
 #include <expat.h>
@@ -96,7 +96,7 @@ static struct drawing *export_and_parse(const struct film *film)
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
-    assert_true(svg_write(film, stream));
+    assert_true(svg_format.write(film, &(struct destination){.stream = stream}));
     assert_int_equal(fclose(stream), 0);
 
     struct drawing *drawing = allocate(sizeof *drawing);

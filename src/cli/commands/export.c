@@ -1,79 +1,74 @@
+/* hanoi export: chooses a format by the file's name, and films a session for it. */
 #include "cli/command.h"
 #include "cli/files.h"
 #include "cli/pictures.h"
 #include "cli/start.h"
 #include "core/count.h"
-#include "export/gif.h"
-#include "export/paper.h"
-#include "export/snapshot.h"
-#include "export/svg.h"
-#include "term/signals.h"
+#include "export/picture.h"
 
 #include <unistd.h>
 
-enum kind { SVG, GIF, PNG, PDF, UNKNOWN };
+static const struct export_format *const formats[] = {&gif_format, &svg_format, &png_format,
+                                                      &pdf_format};
 
-struct job {
-    enum kind kind;
-    const struct film *film;
-    const struct graphics *graphics;
-};
-
-static enum kind kind_of(const char *path)
+/* Returns NULL if there is no path, or if no format has its extension. */
+static const struct export_format *format_of(const char *path)
 {
-    static const char *const extensions[] = {".svg", ".gif", ".png", ".pdf"};
-    enum kind kind = SVG;
-    while (kind < UNKNOWN && !(path && has_extension(path, extensions[kind])))
-        kind++;
-    return kind;
+    for (int i = 0; path && i < LENGTH(formats); i++) {
+        if (has_extension(path, formats[i]->extension))
+            return formats[i];
+    }
+    return NULL;
 }
 
-static bool check_kind(const struct options *options, enum kind kind, struct phrase *error)
+static bool check_format(const struct options *options, const struct export_format *format,
+                         struct phrase *error)
 {
+    struct keywords names = {0};
+    struct keywords extensions = {0};
+    for (int i = 0; i < LENGTH(formats); i++) {
+        if (formats[i]->makes_sheets || !options->sheet) {
+            keywords_add(&names, formats[i]->name);
+            keywords_add(&extensions, formats[i]->extension);
+        }
+    }
+    const struct phrase endings = keywords_in_words(extensions);
     if (!options->file)
-        return refuse(error, "export needs a file to write; add -o FILE.gif, .svg, .png or .pdf");
+        return refuse(error, "export needs a file to write; add -o FILE%s", endings.text);
     if (options->sheet)
-        return kind == SVG || kind == PDF ||
-               refuse(error, "--sheet makes only SVG or PDF; end the file's name in .svg or .pdf");
-    if (kind == UNKNOWN)
-        return refuse(error, "%s has no known format; end its name in .gif, .svg, .png or .pdf",
-                      phrase_quoted(options->file).text);
-    return kind == SVG || kind == GIF || count_is_zero(options->settings.limit) ||
+        return (format && format->makes_sheets) ||
+               refuse(error, "--sheet makes only %s; end the file's name in %s",
+                      keywords_in_words(names).text, endings.text);
+    if (!format)
+        return refuse(error, "%s has no known format; end its name in %s",
+                      phrase_quoted(options->file).text, endings.text);
+    return format->animates || count_is_zero(options->settings.limit) ||
            refuse(error, "this format is a still, which --at chooses; for --limit, export a .gif, "
                          "an .svg or a --sheet");
 }
 
-static bool write_picture(const void *subject, FILE *stream)
+struct film_in_format {
+    const struct film *film;
+    const struct export_format *format;
+};
+
+static bool write_film(const void *subject, const struct destination *destination)
 {
-    const struct job *job = subject;
-    struct meter meter;
-    const struct progress progress = meter_start(&meter, 1);
-#ifdef HAVE_GIFLIB
-    if (job->kind == GIF)
-        return gif_write(job->film, job->graphics, stream, progress);
-#endif
-    if (job->kind == PDF)
-        return pdf_write(job->film, job->graphics, stream, progress);
-    return job->kind == PNG ? png_write(job->film, job->graphics, stream)
-                            : svg_write(job->film, stream);
+    const struct film_in_format *chosen = subject;
+    return chosen->format->write(chosen->film, destination);
 }
 
-static bool save_film(const char *path, const struct film *film, struct phrase *error)
+static bool save_film(const char *path, const struct export_format *format, const struct film *film,
+                      struct phrase *error)
 {
-    struct job job = {.kind = kind_of(path), .film = film};
-#ifndef HAVE_GIFLIB
-    if (job.kind == GIF)
-        return refuse(error,
-                      "this build has no GIF support; install giflib, Cairo and Pango (libgif-dev "
-                      "and libpango1.0-dev on Debian) and rebuild with -Dgif=enabled "
-                      "-Dpictures=enabled, as scripts/run does, or export an .svg");
-#endif
-    job.graphics = job.kind == SVG ? NULL : load_graphics(error);
-    return (job.kind == SVG || job.graphics) && check_writable(path, error) &&
-           save_file(path, (struct contents){write_picture, &job}, error);
+    const struct film_in_format chosen = {film, format};
+    if (format->unavailable)
+        return refuse(error, "%s", format->unavailable);
+    return save_picture(path, (struct picture_job){write_film, &chosen, format->needs_graphics},
+                        error);
 }
 
-/* Whoever gives both is likely to expect the part to take that long. */
+/* Someone who gives --duration with --limit may expect that part alone to take so long. */
 static void explain_duration(const struct options *options, const struct film *film)
 {
     if (options->settings.duration > 0 && options->settings.has_limit && !film->sheet &&
@@ -85,7 +80,7 @@ static void explain_duration(const struct options *options, const struct film *f
 }
 
 static enum status export_session(struct session *session, const struct options *options,
-                                  struct phrase *error)
+                                  const struct export_format *format, struct phrase *error)
 {
     struct canvas canvas = {0};
     struct display display = {.look = look_for_pictures(options),
@@ -103,28 +98,27 @@ static enum status export_session(struct session *session, const struct options 
         film.display = &display;
     explain_duration(options, &film);
     const bool saved = (!film.display || snapshot_fit(&canvas, &display, &frame) ||
-                        refuse(error, "out of memory; close some programs and try again")) &&
-                       save_film(options->file, &film, error);
+                        refuse(error, OUT_OF_MEMORY)) &&
+                       save_film(options->file, format, &film, error);
     canvas_free(&canvas);
     return saved ? STATUS_OK : STATUS_FAILED;
 }
 
 static enum status run_export(const struct options *options, struct phrase *error)
 {
-    const enum kind kind = kind_of(options->file);
+    const struct export_format *format = format_of(options->file);
+    const bool is_still = (options->at || (format && !format->animates)) && !options->sheet;
     struct options playing = *options;
     struct session session = {0};
     /* A still is a limit of no steps. */
-    playing.settings.has_limit |= (options->at || kind == PNG || kind == PDF) && !options->sheet;
+    playing.settings.has_limit |= is_still;
     if (!session_from_options(&session, &playing, MODE_WATCH, error))
         return STATUS_BAD_INPUT;
     session_play(&session); /* A quiz starts paused. */
-    const enum status status = check_kind(options, kind, error)
-                                   ? export_session(&session, options, error)
+    const enum status status = check_format(options, format, error)
+                                   ? export_session(&session, options, format, error)
                                    : STATUS_BAD_INPUT;
     session_free(&session);
-    if (signals_fatal())
-        error->text[0] = '\0'; /* whoever interrupted it knows why it stopped */
     return status;
 }
 

@@ -1,0 +1,53 @@
+/* Writes a PDF: a still on one page of its own size, or a sheet on pages of A4. */
+#include "export/format.h"
+#include "export/picture.h"
+
+enum { A4_WIDTH = 595, A4_HEIGHT = 842, PAGE_MARGIN = 40 }; /* points */
+
+static void draw_sheet(const struct picture *picture, struct drawing *drawing,
+                       const struct destination *destination)
+{
+    const struct film *film = picture->film;
+    const int shots = film->last_shot + 1;
+    const int columns = film->display ? 1 : 2; /* A panel's text needs the whole width. */
+    const double room = A4_HEIGHT - 2 * PAGE_MARGIN;
+    const double scale =
+        fmin((A4_WIDTH - 2.0 * PAGE_MARGIN) / columns / PICTURE_WIDTH, room / 2 / picture->height);
+    const int per_page = columns * max(2, (int)(room / scale / picture->height));
+    const struct pen pen = destination->graphics->pen(drawing);
+    for (int first = 0; first < shots; first += per_page) {
+        const int end = min(first + per_page, shots);
+        pen.begin(pen.context, (struct group){.x = PAGE_MARGIN, .y = PAGE_MARGIN, .scale = scale});
+        picture_draw_grid(picture, first, end, columns, pen);
+        pen.end(pen.context);
+        if (!destination->graphics->turn_page(drawing))
+            return;
+        destination->report_progress(destination->context, (double)end / shots);
+    }
+}
+
+static bool write_pdf(const struct film *film, const struct destination *destination)
+{
+    const struct graphics *graphics = destination->graphics;
+    const struct picture picture = picture_of(film);
+    struct drawing *drawing =
+        film->sheet ? graphics->open_pdf(destination->stream, A4_WIDTH, A4_HEIGHT)
+                    : graphics->open_pdf(destination->stream, PICTURE_WIDTH, picture.height);
+    if (!drawing)
+        return false;
+    if (film->sheet) {
+        draw_sheet(&picture, drawing, destination);
+    } else {
+        const struct frame frame = film_advance_to(film, 0, 0);
+        picture_draw(&picture, &frame, graphics->pen(drawing));
+    }
+    return graphics->close(drawing);
+}
+
+const struct export_format pdf_format = {
+    .name = "PDF",
+    .extension = ".pdf",
+    .makes_sheets = true,
+    .needs_graphics = true,
+    .write = write_pdf,
+};
