@@ -37,9 +37,11 @@ void referee_file(const char *path, const struct instructions *instructions,
     if (referee && feed_from(descriptor, referee)) {
         referee_finish(referee);
     } else {
-        const struct verdict verdict = verdict_unreadable(
-            0,
-            phrase_of("%s; give a file of moves, or - for standard input", strerror(errno)).text);
+        const struct phrase reason =
+            errno == ENOMEM
+                ? phrase_of(OUT_OF_MEMORY)
+                : phrase_of("%s; give a file of moves, or - for standard input", strerror(errno));
+        const struct verdict verdict = verdict_unreadable(0, reason.text);
         listener.on_verdict(listener.context, &verdict);
         if (referee)
             referee_abandon(referee);

@@ -46,6 +46,8 @@ static bool record_list(const struct options *options, struct recording *recordi
     const struct phrase name = phrase_quoted(options->operands[0]);
     referee_file(options->operands[0], &instructions,
                  (struct listener){keep_move, keep_verdict, recording});
+    if (!recording->has_verdict && recording->record.length < MOST_REPLAYED_MOVES)
+        return refuse(error, "cannot replay %s: " OUT_OF_MEMORY, name.text);
     if (!recording->has_verdict) {
         return refuse(error,
                       "%s has more than the %s that replay can hold; 'hanoi check' can read it",

@@ -187,6 +187,33 @@ TEST(short_of_memory_a_file_is_whole_or_as_it_was)
     }
 }
 
+TEST(short_of_memory_the_message_says_so)
+{
+    if (shell("ulimit -v 20000 && hanoi --version").status != 0)
+        skip();
+    assert_refuses("hanoi moves 24 --format judge | (ulimit -v 20000; hanoi replay -)", 2,
+                   "out of memory");
+#ifdef HAVE_GIFLIB
+    /*
+     * As the limit rises, the loader fails, then our own allocations, and then Pango's. The font
+     * libraries may complain at length before we do, so only the last line is kept.
+     */
+    for (int megabytes = 10; megabytes < 130; megabytes += 6) {
+        const struct output output =
+            shell(phrase_of("rm -f x.gif; (ulimit -v %d000; "
+                            "hanoi export 1 --motion none --width 4000 -o x.gif) 2>log; "
+                            "status=$?; tail -n 1 log; rm log; exit $status",
+                            megabytes)
+                      .text);
+        if (output.status != 0) {
+            assert_int_equal(output.status, 1);
+            assert_contains(output.text, "hanoi: out of memory; ");
+        }
+        assert_prints("ls", 0, output.status == 0 ? "x.gif\n" : "");
+    }
+#endif
+}
+
 /* Each of these takes many times as long as a signal needs to arrive. */
 static const struct {
     const char *command;
@@ -355,6 +382,7 @@ RUN_TESTS(test_in_folder(moves_has_four_formats),
           test_in_folder(a_failed_export_leaves_the_older_file),
           test_in_folder(a_link_to_a_file_that_is_not_there_yet_is_followed),
           test_in_folder(short_of_memory_a_file_is_whole_or_as_it_was),
+          test_in_folder(short_of_memory_the_message_says_so),
           test_in_folder(a_signal_stops_an_export_at_once_and_leaves_only_the_older_file),
           test_in_folder(a_failed_write_gives_its_own_cause_in_every_format),
           test_in_folder(a_non_blocking_pipe_is_waited_for),
