@@ -36,6 +36,18 @@ TEST(a_worksheet_has_blanks_where_its_key_has_the_moves)
     assert_prints("pdftotext -raw a.pdf b; grep -c 'disk __' b; grep -cx '[1-4]' b", 0, "15\n4\n");
 }
 
+/* These sizes leave the last page full, nearly empty, and in between. */
+TEST(a_sheet_has_every_position_from_the_first_to_the_last)
+{
+    for (int moves = 0; moves <= 12; moves++) {
+        const struct output sheet = text_of(phrase_of("export 4 --sheet --limit %d", moves).text);
+        assert_int_equal(count_of_text(sheet.text, "Move "), moves + 1);
+        for (int move = 0; move <= moves; move++)
+            assert_contains(sheet.text, phrase_of("Move %d of 15", move).text);
+    }
+    assert_contains(text_of("export 2 --sheet --panel tree").text, "Move 3 of 3");
+}
+
 /* A busy machine may really take a second, and then progress is right. */
 TEST(a_job_of_under_a_second_reports_no_progress)
 {
@@ -78,6 +90,7 @@ TEST(only_a_picture_loads_cairo_and_without_it_the_way_out_is_named)
 
 RUN_TESTS(test_in_folder(a_still_has_its_panel_as_text_and_a_quiz_keeps_its_answer_back),
           test_in_folder(a_worksheet_has_blanks_where_its_key_has_the_moves),
+          test_in_folder(a_sheet_has_every_position_from_the_first_to_the_last),
           test_in_folder(a_job_of_under_a_second_reports_no_progress),
           test_in_folder(a_png_is_as_wide_as_asked),
           test_in_folder(a_lesson_has_a_page_for_each_click_in_any_locale),

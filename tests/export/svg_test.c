@@ -1,5 +1,6 @@
 /* Parses the SVG with a real XML parser, and plays its animations. */
 #include "export/format.h"
+#include "export/picture.h"
 #include "export/places.h"
 #include "support/shell.h"
 
@@ -172,7 +173,74 @@ TEST(code_in_a_panel_stays_text)
     assert_prints("python3 -c 'import xml.dom.minidom as m; m.parse(\"a.svg\")'", 0, "");
 }
 
-RUN_TESTS(test_in_folder(an_animation_has_the_disks_where_the_solver_does),
+/*
+ * What each glyph looks like, in three rows of three. The outer marks are near the cell's edges,
+ * and the middle ones on its centre lines. A half block ends on such a line, so either will do
+ * there: ?.
+ */
+static const struct {
+    uint32_t glyph;
+    const char *look;
+} glyph_looks[] = {
+    {U'─', "... ### ..."}, {U'│', ".#. .#. .#."}, {U'┃', ".#. .#. .#."}, {U'┼', ".#. ### .#."},
+    {U'┌', "... .## .#."}, {U'┐', "... ##. .#."}, {U'└', ".#. .## ..."}, {U'┘', ".#. ##. ..."},
+    {U'├', ".#. .## .#."}, {U'┤', ".#. ##. .#."}, {U'┬', "... ### .#."}, {U'┴', ".#. ### ..."},
+    {U'▀', "### ??? ..."}, {U'▄', "... ??? ###"}, {U'▌', "#?. #?. #?."}, {U'▐', ".?# .?# .?#"},
+    {U'█', "### ### ###"},
+};
+
+/* Marks the points that a box covers, in the first cell of a snapshot, which is 10 by 20. */
+static void mark_box(void *context, const struct box *box)
+{
+    char *look = context;
+    const struct rect rect = box->rect;
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            const double x = 0.5 + 4.5 * column;
+            const double y = 0.5 + 9.5 * row;
+            if (x >= rect.x && x <= rect.x + rect.width && y >= rect.y && y <= rect.y + rect.height)
+                look[4 * row + column] = '#';
+        }
+    }
+}
+
+static void ignore_label(void *context, const struct label *label)
+{
+    (void)context, (void)label;
+}
+
+static void ignore_begin(void *context, struct group group)
+{
+    (void)context, (void)group;
+}
+
+static void ignore_end(void *context)
+{
+    (void)context;
+}
+
+/* A glyph that is not in the table must be left to the font, and so draws no box. */
+TEST(every_line_and_block_has_the_shape_of_its_glyph)
+{
+    for (uint32_t glyph = U'─'; glyph <= U'▟'; glyph++) {
+        struct cell cell = {.glyph = glyph, .ink = ink_of(COLOR_OF_TEXT, COLOR_OF_PAPER)};
+        char look[] = "... ... ...";
+        const char *expected = "... ... ...";
+        snapshot_draw(&(struct canvas){.width = 1, .height = 1, .cells = &cell},
+                      (struct pen){mark_box, ignore_label, ignore_begin, ignore_end, look});
+        for (int i = 0; i < LENGTH(glyph_looks); i++) {
+            if (glyph_looks[i].glyph == glyph)
+                expected = glyph_looks[i].look;
+        }
+        for (int i = 0; look[i] != '\0'; i++) {
+            if (expected[i] != '?' && look[i] != expected[i])
+                fail_msg("U+%04X is drawn as %s, not %s", (unsigned)glyph, look, expected);
+        }
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(every_line_and_block_has_the_shape_of_its_glyph),
+          test_in_folder(an_animation_has_the_disks_where_the_solver_does),
           test_in_folder(a_sheet_has_every_step),
           test_in_folder(a_still_shows_one_position_and_does_not_move),
           test_in_folder(code_in_a_panel_stays_text))

@@ -107,6 +107,24 @@ TEST(the_clicker_finds_its_way_after_a_question_from_the_room)
     finish(lecture);
 }
 
+TEST(a_theme_chosen_by_key_lasts_until_a_slide_asks_for_another)
+{
+    struct lecture *lecture =
+        start_plainly(phrase_of("# A\n    hanoi 2\n# B\n    hanoi 3\n# C\n    hanoi 3 --theme %s\n",
+                                themes[2].name)
+                          .text);
+    struct rig *rig = lecture->rig;
+    const struct look *look = &rig->controller.display.look;
+    rig_press(rig, "t PageDown");
+    assert_contains(rig_screen(rig), "Slide 2 of 3");
+    assert_ptr_equal(look->theme, &themes[1]);
+    rig_press(rig, "PageUp");
+    assert_ptr_equal(look->theme, &themes[1]);
+    rig_press(rig, "PageDown PageDown");
+    assert_ptr_equal(look->theme, &themes[2]);
+    finish(lecture);
+}
+
 TEST(wide_and_combining_characters_take_their_own_columns)
 {
     struct lecture *lecture =
@@ -147,6 +165,7 @@ TEST(a_bad_slide_is_named_before_the_screen_opens)
 RUN_TESTS(test_in_folder(page_up_retraces_the_built_in_lesson_screen_for_screen),
           test_in_folder(quick_clicks_count_as_slow_ones_do),
           test_in_folder(the_clicker_finds_its_way_after_a_question_from_the_room),
+          test_in_folder(a_theme_chosen_by_key_lasts_until_a_slide_asks_for_another),
           test_in_folder(wide_and_combining_characters_take_their_own_columns),
           test_in_folder(a_caption_that_is_cut_says_so_and_an_escape_stays_text),
           test_in_folder(a_bad_slide_is_named_before_the_screen_opens))
