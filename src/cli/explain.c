@@ -1,4 +1,4 @@
-#include "cli/explain.h"
+#include "cli/printing.h"
 
 #include "code/algorithms.h"
 #include "code/bugs.h"

@@ -30,6 +30,9 @@ struct contents {
 /* The file appears whole or not at all: on failure, an older one is untouched. */
 bool save_file(const char *path, struct contents contents, struct phrase *error);
 
+/* Saves the last game that had moves. If it cannot, it prints the game, so that nothing is lost. */
+bool save_game(const struct session *session, const char *path, struct phrase *error);
+
 /* Creates a file beside the target, and returns its descriptor or -1. Only one exists at a time. */
 int temporary_open(const char *target);
 

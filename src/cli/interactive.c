@@ -1,7 +1,6 @@
 #include "cli/interactive.h"
 
 #include "cli/files.h"
-#include "cli/save_game.h"
 #include "cli/start.h"
 #include "term/loop.h"
 

@@ -1,4 +1,4 @@
-#include "cli/lesson_pdf.h"
+#include "cli/slides.h"
 
 #include "cli/pictures.h"
 #include "core/count.h"

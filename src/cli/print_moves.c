@@ -1,4 +1,4 @@
-#include "cli/print_moves.h"
+#include "cli/printing.h"
 
 #include "term/output.h"
 

@@ -1,7 +1,5 @@
-#include "cli/save_game.h"
-
-#include "cli/command.h"
 #include "cli/files.h"
+
 #include "core/count.h"
 #include "notation/formats.h"
 #include "notation/game_header.h"

@@ -2,7 +2,7 @@
 #ifndef CLI_SLIDES_H
 #define CLI_SLIDES_H
 
-#include "cli/options.h"
+#include "cli/command.h"
 #include "control/controller.h"
 #include "lesson/lesson.h"
 
@@ -19,5 +19,9 @@ bool slides_check(struct slides *slides, const struct lesson *lesson, const stru
 
 /* Gives the controller the slides, which have been checked, and opens one, counted from 1. */
 void slides_start(struct slides *slides, struct controller *controller, int number);
+
+/* Saves the checked slides as the PDF that --output names, with a page for each click. */
+enum status save_lesson_pdf(struct slides *slides, const struct options *options,
+                            struct phrase *error);
 
 #endif

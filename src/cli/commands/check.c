@@ -1,6 +1,6 @@
 #include "cli/command.h"
-#include "cli/explain.h"
 #include "cli/files.h"
+#include "cli/printing.h"
 #include "cli/puzzle_options.h"
 #include "notation/escape.h"
 #include "notation/numbers.h"

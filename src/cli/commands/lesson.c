@@ -1,5 +1,5 @@
 #include "cli/interactive.h"
-#include "cli/lesson_pdf.h"
+#include "cli/slides.h"
 #include "term/loop.h"
 
 #include <errno.h>

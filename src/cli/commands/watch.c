@@ -1,5 +1,5 @@
 #include "cli/interactive.h"
-#include "cli/print_moves.h"
+#include "cli/printing.h"
 #include "cli/puzzle_options.h"
 
 #include <unistd.h>
