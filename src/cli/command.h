@@ -1,4 +1,4 @@
-/* The commands. Each is one file that ends in a descriptor. */
+/* A command, such as `hanoi play`, is one file in commands/ that ends in a struct command. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
@@ -29,13 +29,16 @@ struct command {
     const char *details;           /* paragraphs and examples for its help */
     const enum option_id *options; /* made by COMMAND_OPTIONS() */
     bool allows_zero_disks;
-    bool has_keys;
-    enum mode mode; /* whose keys it has */
+    bool has_keys;  /* Its help ends with a list of keys. */
+    enum mode mode; /* the mode whose keys are listed */
     /* A failure that has not been reported yet leaves a message in *error. */
     enum status (*run)(const struct options *options, struct phrase *error);
 };
 
-/* Takes the command's name off the operands. NULL if it is unknown, or an option is not its own. */
+/*
+ * Finds the command that the first operand names, and removes that operand. Returns NULL if the
+ * name is unknown, or if an option was given that the command does not take.
+ */
 const struct command *take_command(struct options *options, struct phrase *error);
 
 void print_help(const struct command *command);

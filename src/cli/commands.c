@@ -12,7 +12,7 @@ enum { LINE_WIDTH = 79 };
 extern const struct command watch_command, moves_command, count_command, show_command, play_command,
     check_command, replay_command, export_command, code_command, lesson_command;
 
-/* The first needs no name on the command line. */
+/* The first is the default: `hanoi 3` means `hanoi watch 3`. */
 static const struct command *const commands[] = {
     &watch_command, &moves_command,  &count_command,  &show_command, &play_command,
     &check_command, &replay_command, &export_command, &code_command, &lesson_command,
@@ -60,7 +60,7 @@ const struct command *take_command(struct options *options, struct phrase *error
     return command;
 }
 
-/* As a paragraph, to keep the help short. */
+/* The keys run on as a paragraph, since a line for each would make the help too long. */
 static void print_keys(enum mode mode)
 {
     int column = LINE_WIDTH;
@@ -78,7 +78,7 @@ static void print_keys(enum mode mode)
     putchar('\n');
 }
 
-/* Goes on from a column, and starts each later line there too. */
+/* Wraps text between column `margin` and LINE_WIDTH. The cursor must be at the margin already. */
 static void print_wrapped(int margin, const char *text)
 {
     for (int column = margin; *text != '\0';) {

@@ -1,3 +1,4 @@
+/* check --explain: how a list was read, where it first goes wrong, and code with that fault. */
 #include "cli/printing.h"
 
 #include "code/algorithms.h"
@@ -30,7 +31,10 @@ static void print_row(const char *mark, const char *number, const char *listed,
                          max(0, width - utf8_count(listed)), "", expected));
 }
 
-/* Up to the first difference, the list's moves are the expected ones. */
+/*
+ * Prints the list's moves beside the solver's, around the first difference. The list's earlier
+ * moves were not kept, but they equal the solver's, so those fill both columns.
+ */
 static void explain_difference(const struct difference *difference, const struct naming *naming)
 {
     const struct departure *departure = &difference->departure;

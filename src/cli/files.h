@@ -1,4 +1,4 @@
-/* Files in and out. */
+/* Reads move lists from files, and saves files so that none is ever left half written. */
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
@@ -8,13 +8,13 @@
 #include <stdio.h>
 #include <sys/types.h>
 
-/* What replay can hold, and so the most that is worth saving. */
+/* replay holds at most this many moves, so a longer game is not worth saving. */
 enum { MOST_REPLAYED_MOVES = 1 << 24 };
 
 /* Like read(), but waits for a non-blocking pipe that is empty for a moment. */
 ssize_t read_some(int descriptor, char *bytes, size_t size);
 
-/* Referees a file, or standard input for "-". One that cannot be read gets that as its verdict. */
+/* Referees a file, or standard input for "-". If reading fails, the verdict is "unreadable". */
 void referee_file(const char *path, const struct instructions *instructions,
                   struct listener listener);
 

@@ -10,8 +10,9 @@
 struct look look_from_options(const struct options *options, const struct abilities *abilities)
 {
     const char *no_color = getenv("NO_COLOR");
-    const bool unwanted = (no_color && no_color[0] != '\0') || !isatty(STDOUT_FILENO);
-    const bool plain = options->color == COLOR_NEVER || (options->color == COLOR_AUTO && unwanted);
+    const bool auto_means_plain = (no_color && no_color[0] != '\0') || !isatty(STDOUT_FILENO);
+    const bool plain =
+        options->color == COLOR_NEVER || (options->color == COLOR_AUTO && auto_means_plain);
     const bool ascii = abilities->charset == CHARSET_ASCII || options->style == STYLE_ASCII;
     return (struct look){.style = ascii ? STYLE_ASCII : STYLE_BLOCKS,
                          .theme = &themes[options->theme],
@@ -22,21 +23,21 @@ struct look look_from_options(const struct options *options, const struct abilit
 
 bool require_terminal(struct abilities *abilities, struct phrase *error)
 {
-    static const char way_out[] = "'hanoi moves' and 'hanoi show' work without one";
+    static const char advice[] = "'hanoi moves' and 'hanoi show' work without one";
     const char *name = getenv("TERM");
     if (!isatty(STDOUT_FILENO))
-        return refuse(error, "standard output is not a terminal; %s", way_out);
+        return refuse(error, "standard output is not a terminal; %s", advice);
     if (!name || name[0] == '\0')
-        return refuse(error, "TERM is not set, so the terminal is unknown; %s", way_out);
+        return refuse(error, "TERM is not set, so the terminal is unknown; %s", advice);
     *abilities = abilities_probe();
     if (!abilities->entry) {
         return refuse(error,
                       "this machine has no terminfo entry for TERM %s; install it, or try "
                       "TERM=xterm-256color; %s",
-                      phrase_quoted(name).text, way_out);
+                      phrase_quoted(name).text, advice);
     }
     return abilities->addressable || refuse(error, "TERM %s is not a terminal that can animate; %s",
-                                            phrase_quoted(name).text, way_out);
+                                            phrase_quoted(name).text, advice);
 }
 
 static bool run_and_save(struct controller *controller, const struct options *options,

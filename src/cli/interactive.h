@@ -1,4 +1,4 @@
-/* What the commands that draw have in common. */
+/* Checks that there is a terminal, chooses a look that it can show, and runs a session on it. */
 #ifndef CLI_INTERACTIVE_H
 #define CLI_INTERACTIVE_H
 

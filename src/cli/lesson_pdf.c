@@ -1,3 +1,4 @@
+/* lesson -o: clicks through a lesson as a lecturer would, and draws each screen as a PDF page. */
 #include "cli/slides.h"
 
 #include "cli/pictures.h"
@@ -7,24 +8,23 @@
 #include <errno.h>
 #include <locale.h>
 
-struct booklet {
+struct pdf {
     struct controller *controller;
     int pages;
 };
 
-static bool count_pages(struct booklet *booklet, struct slides *slides, int first,
-                        struct phrase *error)
+static bool count_pages(struct pdf *pdf, struct slides *slides, int first, struct phrase *error)
 {
     for (int number = first; number <= slides->lesson->count; number++) {
-        slides_start(slides, booklet->controller, number);
-        const struct span span = booklet->controller->deck.clicks;
+        slides_start(slides, pdf->controller, number);
+        const struct span span = pdf->controller->deck.clicks;
         const double pages = 1 + count_to_double(count_subtract(span.to, span.from));
-        if (booklet->pages + pages > MOST_SHOTS) {
+        if (pdf->pages + pages > MOST_SHOTS) {
             return refuse(error,
                           "line %d: this slide takes the PDF past %d pages; give it a --limit",
                           slides->lesson->slides[number - 1].heading_line, MOST_SHOTS);
         }
-        booklet->pages += (int)pages;
+        pdf->pages += (int)pages;
     }
     return true;
 }
@@ -43,19 +43,19 @@ static bool draw_page(struct controller *controller, struct pen pen)
 
 static bool write_pages(const void *subject, const struct destination *destination)
 {
-    const struct booklet *booklet = subject;
+    const struct pdf *pdf = subject;
     const struct graphics *graphics = destination->graphics;
     struct drawing *drawing =
         graphics->open_pdf(destination->stream, PICTURE_WIDTH, SNAPSHOT_HEIGHT);
     bool has_memory = true;
     if (!drawing)
         return false;
-    for (int page = 1; page <= booklet->pages; page++) {
-        has_memory = draw_page(booklet->controller, graphics->pen(drawing));
+    for (int page = 1; page <= pdf->pages; page++) {
+        has_memory = draw_page(pdf->controller, graphics->pen(drawing));
         if (!has_memory || !graphics->turn_page(drawing))
             break;
-        destination->report_progress(destination->context, (double)page / booklet->pages);
-        deck_click_on(booklet->controller);
+        destination->report_progress(destination->context, (double)page / pdf->pages);
+        deck_click_on(pdf->controller);
     }
     if (graphics->lacked_a_font(drawing))
         complain("some characters are in no font here, and show as boxes; install one for them, "
@@ -70,15 +70,16 @@ enum status save_lesson_pdf(struct slides *slides, const struct options *options
                             struct phrase *error)
 {
     struct controller controller = {.display.look = look_for_pictures(options)};
-    struct booklet booklet = {.controller = &controller};
+    struct pdf pdf = {.controller = &controller};
     const int first = max(1, options->slide);
     enum status status = STATUS_BAD_INPUT;
-    setlocale(LC_CTYPE, "C.UTF-8"); /* a PDF has every script, whatever the terminal has */
+    /* A PDF can show any alphabet, even if the user's locale cannot. */
+    setlocale(LC_CTYPE, "C.UTF-8");
     if (!has_extension(options->file, ".pdf")) {
         refuse(error, "a lesson is written only as PDF; end the file's name in .pdf");
-    } else if (count_pages(&booklet, slides, first, error)) {
+    } else if (count_pages(&pdf, slides, first, error)) {
         slides_start(slides, &controller, first);
-        const struct picture_job job = {write_pages, &booklet, .needs_graphics = true};
+        const struct picture_job job = {write_pages, &pdf, .needs_graphics = true};
         status = save_picture(options->file, job, error) ? STATUS_OK : STATUS_FAILED;
     }
     controller_free(&controller);

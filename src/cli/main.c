@@ -1,3 +1,4 @@
+/* Parses the command line, runs the command, and prints its error if it has one. */
 #include "cli/command.h"
 #include "notation/escape.h"
 #include "term/output.h"
@@ -28,7 +29,7 @@ static enum status run(struct options *options, struct phrase *error)
     else
         status = command->run(options, error);
 
-    /* A reader that has closed the pipe has simply seen enough. */
+    /* A closed pipe, as in `hanoi --help | head`, is not an error. */
     if (!flush_output() && errno != EPIPE && error->text[0] == '\0') {
         refuse(error, "cannot write the output: %s; free some space or write elsewhere",
                strerror(errno));
@@ -39,7 +40,8 @@ static enum status run(struct options *options, struct phrase *error)
 
 int main(int argc, char *argv[])
 {
-    setlocale(LC_CTYPE, ""); /* only the character set: numbers keep their decimal point */
+    /* Only the character set is taken from the locale, so that 0.5 is never written as 0,5. */
+    setlocale(LC_CTYPE, "");
     hold_output();
     const char **operands = calloc((size_t)argc + 1, sizeof *operands);
     struct options options;

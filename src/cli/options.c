@@ -1,4 +1,7 @@
-/* getopt_long() would accept abbreviations, and any later option could then break a script. */
+/*
+ * Parses the command line by the rows of option_table[]. We do not use getopt_long(), because it
+ * accepts abbreviations, and a new option could then break a script that relies on one.
+ */
 #include "cli/options.h"
 
 #include "notation/numbers.h"
@@ -33,7 +36,7 @@ bool options_find_stray(const struct options *options, const enum option_id allo
     return false;
 }
 
-/* "--name", "--name=value", "-n" or "-nvalue". Sets *value if one is attached. */
+/* Looks up "--name", "--name=value", "-n" or "-nvalue". *value is the attached value, or NULL. */
 static const struct option *find_option(const char *word, const char **value)
 {
     const size_t length = strcspn(word + 2, "=");
@@ -52,11 +55,12 @@ static const struct option *find_option(const char *word, const char **value)
     return NULL;
 }
 
+/* Suggests an option that starts with the same letters, if there is one. */
 static bool refuse_unknown(const char *word, struct phrase *error)
 {
-    enum { ALIKE = 3 };
+    enum { SAME_LETTERS = 3 };
     for (int i = 0; i < OPTION_COUNT; i++) {
-        if (strncasecmp(word + strspn(word, "-"), option_table[i].name, ALIKE) == 0) {
+        if (strncasecmp(word + strspn(word, "-"), option_table[i].name, SAME_LETTERS) == 0) {
             return refuse(error, "unknown option %s; try --%s, or see 'hanoi --help'",
                           phrase_quoted(word).text, option_table[i].name);
         }
@@ -64,7 +68,7 @@ static bool refuse_unknown(const char *word, struct phrase *error)
     return refuse(error, "unknown option %s; see 'hanoi --help'", phrase_quoted(word).text);
 }
 
-/* Returns false, with what would work, if the value will not do. */
+/* For a bad value, it returns false and describes a good one in *wanted. */
 static bool store(struct options *options, const struct option *option, const char *value,
                   struct phrase *wanted)
 {
@@ -89,7 +93,7 @@ static bool store(struct options *options, const struct option *option, const ch
     return option->read(options, value, wanted);
 }
 
-/* `next` is the word after it, or NULL. Returns how many words it took, or 0 on failure. */
+/* Parses an option, whose value may be the `next` word. Returns the words used, or 0 on failure. */
 static int take_option(struct options *options, const char *word, const char *next,
                        struct phrase *error)
 {
@@ -129,7 +133,7 @@ bool options_add(struct options *options, int argc, const char *const argv[], st
     for (int i = 1, taken = 1; i < argc; i += taken) {
         const char *word = argv[i];
         taken = 1;
-        /* "-" is standard input, and "-3" is better refused as a number of disks. */
+        /* "-" means standard input. "-3" is an operand too, so that its error speaks of disks. */
         if (options_ended || word[0] != '-' || word[1] == '\0' || is_digit(word[1]))
             options->operands[options->operand_count++] = word;
         else if (strcmp(word, "--") == 0)

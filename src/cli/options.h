@@ -74,7 +74,7 @@ struct options {
     bool version;
 
     const char *disks;
-    int fewest_disks; /* that the command accepts */
+    int fewest_disks; /* 1, or 0 if the command allows an empty tower */
     hanoi_rules rules;
     int pegs; /* 0 if not given */
     const char *from;
@@ -144,7 +144,7 @@ bool option_is_among(enum option_id id, const enum option_id list[]);
 bool options_find_stray(const struct options *options, const enum option_id allowed[],
                         enum option_id *stray);
 
-/* The words that its value may be. There are none unless it is a choice. */
+/* Returns the words that an option's value may be. There are none unless it is a choice. */
 struct keywords option_keywords(const struct option *option);
 struct phrase option_help(const struct option *option);
 

@@ -1,3 +1,4 @@
+/* Sends a move list to standard output. On Linux, two tricks make that faster for a pipe. */
 #include "cli/printing.h"
 
 #include "term/output.h"
@@ -18,26 +19,29 @@ static void widen_pipe(void)
     fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
 }
 
-/* Lends a pipe the store's pages instead of copying them. Returns how many bytes it took. */
-static size_t lend_to_pipe(const struct sink *sink, const char *bytes, size_t size)
+/*
+ * Bytes in the sink's store never change, so vmsplice() can let a pipe read them in place, with no
+ * copy. Returns how many were sent that way: 0 if they are not in the store, or there is no pipe.
+ */
+static size_t send_without_copy(const struct sink *sink, const char *bytes, size_t size)
 {
     const size_t offset = (uintptr_t)bytes - (uintptr_t)sink->store;
-    size_t lent = 0;
-    while (offset < SINK_STORE_SIZE && lent < size) {
-        const struct iovec rest = {sink->store + offset + lent, size - lent};
+    size_t sent = 0;
+    while (offset < SINK_STORE_SIZE && sent < size) {
+        const struct iovec rest = {sink->store + offset + sent, size - sent};
         const ssize_t count = vmsplice(STDOUT_FILENO, &rest, 1, 0);
         if (count <= 0)
             break;
-        lent += (size_t)count;
+        sent += (size_t)count;
     }
-    return lent;
+    return sent;
 }
 #else
 static void widen_pipe(void)
 {
 }
 
-static size_t lend_to_pipe(const struct sink *sink, const char *bytes, size_t size)
+static size_t send_without_copy(const struct sink *sink, const char *bytes, size_t size)
 {
     (void)sink, (void)bytes, (void)size;
     return 0;
@@ -46,8 +50,8 @@ static size_t lend_to_pipe(const struct sink *sink, const char *bytes, size_t si
 
 static bool write_to_output(const struct sink *sink, const char *bytes, size_t size)
 {
-    const size_t lent = lend_to_pipe(sink, bytes, size);
-    return write_all(STDOUT_FILENO, bytes + lent, size - lent);
+    const size_t sent = send_without_copy(sink, bytes, size);
+    return write_all(STDOUT_FILENO, bytes + sent, size - sent);
 }
 
 enum status print_moves(const struct excerpt *excerpt, const struct move_format *format,
@@ -55,7 +59,7 @@ enum status print_moves(const struct excerpt *excerpt, const struct move_format 
 {
     if (excerpt->count.high > 0 || excerpt->count.low > 100000)
         widen_pipe();
-    /* Not malloc(), which would reuse the pages while a pipe still holds them. */
+    /* Memory from malloc() could be reused after free(), while the pipe still has to read it. */
     void *store =
         mmap(NULL, SINK_STORE_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     const bool written = store != MAP_FAILED && flush_output() &&

@@ -170,7 +170,7 @@ bool excerpt_from_options(const struct options *options, struct excerpt *excerpt
     return single_disk_count(options, &disks, error) && excerpt_for(options, disks, excerpt, error);
 }
 
-/* The list starts from --start, or from --at moves into the solution. */
+/* Finds the position that a move list starts from: --start, or --at moves into the solution. */
 static bool read_list_start(const struct options *options, struct instructions *instructions,
                             struct phrase *error)
 {
@@ -202,6 +202,7 @@ bool instructions_from_options(const struct options *options, struct instruction
     if (options->given[OPTION_ORDER])
         instructions->reading.order =
             options->order == FROM_THEN_TO ? ORDER_FROM_TO : ORDER_TO_FROM;
+    /* One disk is enough to find out whether these rules work with this many pegs. */
     const hanoi_puzzle any = puzzle_of_tower(1, max(3, options->pegs), options->rules, 0, 1);
     if (options->from && options->to && strcasecmp(options->from, options->to) == 0)
         return refuse(error, "the start and the goal are the same peg; choose another with --to");

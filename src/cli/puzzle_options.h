@@ -6,14 +6,17 @@
 #include "notation/writer.h"
 #include "referee/instructions.h"
 
-/* For a command that takes one count. *disks is NULL if none was given. */
+/* Finds the number of disks, as typed, or NULL if none was given. Fails if there are several. */
 bool single_disk_count(const struct options *options, const char **disks, struct phrase *error);
 
-/* The moves from --at on, up to --limit, for this many disks; NULL means the default. */
+/*
+ * Fills in an excerpt: the puzzle, and the part of its solution that --at and --limit choose.
+ * `disks` is their number as typed, or NULL for the default.
+ */
 bool excerpt_for(const struct options *options, const char *disks, struct excerpt *excerpt,
                  struct phrase *error);
 
-/* Both of the above in one. */
+/* Calls excerpt_for() with the number that single_disk_count() finds. */
 bool excerpt_from_options(const struct options *options, struct excerpt *excerpt,
                           struct phrase *error);
 
@@ -21,14 +24,14 @@ bool excerpt_from_options(const struct options *options, struct excerpt *excerpt
 bool place_from_options(const struct options *options, hanoi_count length, hanoi_count *at,
                         struct phrase *error);
 
-/* What the options tell a referee. Whatever they leave out is left to the list. */
+/* Gathers what the options say about a move list. The referee works out the rest from the list. */
 bool instructions_from_options(const struct options *options, struct instructions *instructions,
                                struct phrase *error);
 
-/* The place of --format among these names; the first is the default. -1 if it is none of them. */
+/* Returns the index of --format in `names`: 0 if it was not given, and -1 if it is unknown. */
 int format_from_options(const struct options *options, struct keywords names, struct phrase *error);
 
-/* The one that was given, or else a different one each time. */
+/* Returns --seed if it was given, and otherwise a seed that differs from run to run. */
 uint64_t seed_from_options(const struct options *options);
 
 #endif

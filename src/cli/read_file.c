@@ -1,3 +1,4 @@
+/* Feeds a file to the referee a piece at a time, so that a list of any length fits in memory. */
 #include "cli/files.h"
 
 #include "term/signals.h"

@@ -1,3 +1,4 @@
+/* --save: writes the moves of a game as a list that check and replay can read. */
 #include "cli/files.h"
 
 #include "core/count.h"
@@ -26,7 +27,10 @@ static bool write_game(const void *subject, FILE *stream)
     return source_visit(game->source, (struct span){.to = game->moves}, write_move, stream);
 }
 
-/* The solver can make its moves again, so they are what goes when a game is too long. */
+/*
+ * If a game has more than `most` moves, drops those that the solver made at its end, since it can
+ * make them again. Returns words that say what was dropped, or an empty phrase.
+ */
 static struct phrase shorten(struct saved_game *game, uint64_t most)
 {
     const hanoi_count before_solver = source_recorded(game->source);

@@ -1,4 +1,7 @@
-/* From a lesson's commands to sessions. They go through the option parser, and never a shell. */
+/*
+ * Turns a lesson's slides into sessions. A slide's command, such as `hanoi 3 --paused`, goes
+ * through our option parser, and never through a shell.
+ */
 #ifndef CLI_SLIDES_H
 #define CLI_SLIDES_H
 
@@ -9,15 +12,15 @@
 struct slides {
     const struct lesson *lesson;
     struct options defaults; /* the lesson's own command line */
-    int theme;               /* those that the last slide asked for */
+    int theme;               /* the theme and style that the last slide asked for */
     enum style style;
 };
 
-/* Tries every slide. An error starts with its line. */
+/* Fills in *slides and opens each once, to find errors early. An error starts with its line. */
 bool slides_check(struct slides *slides, const struct lesson *lesson, const struct options *options,
                   struct phrase *error);
 
-/* Gives the controller the slides, which have been checked, and opens one, counted from 1. */
+/* Gives checked slides to the controller, and opens the one with this number. The first is 1. */
 void slides_start(struct slides *slides, struct controller *controller, int number);
 
 /* Saves the checked slides as the PDF that --output names, with a page for each click. */

@@ -19,7 +19,7 @@ static bool keep_move(void *context, hanoi_move move)
     return record->length < MOST_REPLAYED_MOVES && record_append(record, move);
 }
 
-/* Only the first run is replayed. */
+/* A file may hold several solutions. Only the first is replayed, so this stops the referee. */
 static bool keep_verdict(void *context, const struct verdict *verdict)
 {
     struct recording *recording = context;
@@ -37,7 +37,7 @@ static bool record_list(const struct options *options, struct recording *recordi
 {
     struct options for_referee = *options;
     struct instructions instructions;
-    for_referee.at = NULL; /* here it is a place in the list, not where the list starts */
+    for_referee.at = NULL; /* For replay, --at is a place in the list, and not its start. */
     if (options->operand_count != 1)
         return refuse(error, "replay takes one move list; give a file, or - for standard input");
     if (!instructions_from_options(&for_referee, &instructions, error))
@@ -57,7 +57,10 @@ static bool record_list(const struct options *options, struct recording *recordi
            refuse(error, "cannot replay %s: %s", name.text, recording->verdict.reason.text);
 }
 
-/* A faulty program's positions are found from its start, so a long legal run stays a record. */
+/*
+ * If one of our faulty programs prints exactly this list, opens that program so that its code can
+ * be shown. It finds a position by playing from the start, which is too slow for a long list.
+ */
 static bool open_suspect(const struct recording *recording, const struct options *options,
                          struct source *source)
 {
@@ -161,7 +164,7 @@ bool session_from_options(struct session *session, const struct options *options
     return true;
 }
 
-static bool suits(const struct panel *panel, const struct frame *frame)
+static bool panel_can_show(const struct panel *panel, const struct frame *frame)
 {
     return panel->applies(frame) && (frame->grain != GRAIN_TOWER || panel->allows_blocks);
 }
@@ -170,7 +173,7 @@ static bool refuse_panel(const struct panel *panel, const struct frame *frame, s
 {
     struct keywords names = {0};
     for (int i = 0; i < panel_count; i++) {
-        if (suits(panels[i], frame))
+        if (panel_can_show(panels[i], frame))
             keywords_add(&names, panels[i]->name);
     }
     return refuse(error, "the %s panel %s; give %s", panel->name,
@@ -189,7 +192,7 @@ bool panels_from_options(struct panel_list *open, const struct options *options,
         panel_list_open(open, panel_for_grain(hunts ? GRAIN_LINE : grain));
     }
     for (int i = 0; i < open->count; i++) {
-        if (!suits(open->at[i], &frame))
+        if (!panel_can_show(open->at[i], &frame))
             return refuse_panel(open->at[i], &frame, error);
     }
     return true;

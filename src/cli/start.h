@@ -1,4 +1,4 @@
-/* From options to a session, and to what shows it. Every command that has a board starts here. */
+/* Turns options into a session and its panels. Every command that shows a board starts here. */
 #ifndef CLI_START_H
 #define CLI_START_H
 

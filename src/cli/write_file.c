@@ -1,3 +1,4 @@
+/* Saves a file by writing a temporary one beside it, and renaming that once it is complete. */
 #include "cli/files.h"
 
 #include <errno.h>
@@ -16,8 +17,11 @@ static bool refuse_path(const char *path, struct phrase *error)
                   strerror(errno));
 }
 
-/* Finds where links lead, even if nothing is there yet, so that the links survive. */
-static bool resolve(const char *path, char target[PATH_MAX])
+/*
+ * Finds the file that a symbolic link leads to, so that we replace the file and not the link.
+ * Unlike realpath(), this works when the file does not exist yet.
+ */
+static bool follow_links(const char *path, char target[PATH_MAX])
 {
     enum { MOST_LINKS = 40 };
     size_t folder_length = 0;
@@ -53,7 +57,7 @@ bool check_writable(const char *path, struct phrase *error)
         return refuse_path(path, error);
     if (exists && !S_ISREG(status.st_mode))
         return true;
-    return (resolve(path, target) && access(dirname(target), W_OK | X_OK) == 0) ||
+    return (follow_links(path, target) && access(dirname(target), W_OK | X_OK) == 0) ||
            refuse_path(path, error);
 }
 
@@ -76,7 +80,7 @@ static bool fill_and_close(FILE *stream, struct contents contents)
 static bool replace_file(const char *path, mode_t mode, struct contents contents)
 {
     char target[PATH_MAX];
-    const int descriptor = resolve(path, target) ? temporary_open(target) : -1;
+    const int descriptor = follow_links(path, target) ? temporary_open(target) : -1;
     if (descriptor < 0)
         return false;
     fchmod(descriptor, mode); /* Some file systems have no modes, and that is no failure. */
@@ -87,12 +91,14 @@ bool save_file(const char *path, struct contents contents, struct phrase *error)
 {
     struct stat status;
     const bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode)) /* a device or a pipe must not be replaced */
+    /* A device or a pipe must not be replaced, so it is written directly. */
+    if (exists && !S_ISREG(status.st_mode))
         return fill_and_close(fopen(path, "w"), contents) || refuse_path(path, error);
 
+    /* The only way to read the mask is to set it, so we put it straight back. */
     const mode_t mask = umask(0);
     umask(mask);
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is just an error */
+    signal(SIGXFSZ, SIG_IGN); /* Past `ulimit -f`, a write now fails instead of killing us. */
     return replace_file(path, exists ? status.st_mode & 0777 : 0666 & ~mask, contents) ||
            refuse_path(path, error);
 }

@@ -7,7 +7,7 @@
 enum { PICTURE_WIDTH = 800 };
 enum { PAPER_RGB = 0xFFFFFF, TEXT_RGB = 0x1C1C1C, MUTED_RGB = 0x6C6C6C };
 
-/* Each is how many halves of the text lie left of its x. */
+/* Which part of a label is at its x. The values 0, 1 and 2 count the halves that lie left of x. */
 enum anchor { ANCHOR_LEFT, ANCHOR_MIDDLE, ANCHOR_RIGHT };
 
 struct box {
@@ -24,7 +24,7 @@ struct label {
     enum anchor anchor;
     uint32_t rgb;
     bool light;   /* not bold */
-    double width; /* if above 0, it is typewriter text that takes this much room */
+    double width; /* If this is above 0, the font is monospaced and the text is this wide. */
 };
 
 /* A part of a picture, with its own origin and scale. */
@@ -32,7 +32,7 @@ struct group {
     double x;
     double y;
     double scale;
-    int disk; /* that it shows, or NO_DISK */
+    int disk; /* the disk that the group shows, or NO_DISK */
 };
 
 struct pen {

@@ -7,8 +7,11 @@
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, MARGIN = 10, BASELINE = 15 };
 
-static const double text_size = CELL_WIDTH / 0.602; /* typewriter faces are this wide */
-static const double overlap = 0.3;                  /* so that no seam shows between two boxes */
+/* In a monospaced font, a character's width is 0.602 of the font's size. */
+static const double text_size = CELL_WIDTH / 0.602;
+
+/* Boxes are made this much larger, so that no seam shows between two of them. */
+static const double overlap = 0.3;
 
 static bool all_fits(struct canvas *canvas, const struct display *display,
                      const struct frame *frame)
@@ -22,6 +25,7 @@ static bool all_fits(struct canvas *canvas, const struct display *display,
 
 bool snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame)
 {
+    /* The canvas grows by a quarter of 80x24 at a time, up to three times that size. */
     for (int quarters = 4; quarters <= 12; quarters++) {
         if (!canvas_resize(canvas, 20 * quarters, 6 * quarters))
             return false;
@@ -31,7 +35,10 @@ bool snapshot_fit(struct canvas *canvas, const struct display *display, const st
     return true;
 }
 
-/* Blocks and lines are drawn as boxes, since a font's would not meet. In sixteenths of a cell. */
+/*
+ * A font would leave gaps between block and line characters, so each is drawn as one or two boxes.
+ * Those are measured in sixteenths of a cell.
+ */
 struct shape {
     uint32_t glyph;
     struct rect parts[2];
@@ -71,7 +78,7 @@ static uint32_t rgb_of(int color, bool dim)
     return color == COLOR_OF_PAPER ? PAPER_RGB : palette_rgb(color);
 }
 
-/* One row of the canvas. Each function draws a run of cells from x, and returns how many. */
+/* One row of the canvas. Each draw_ function below draws cells from x on, and returns how many. */
 struct row {
     const struct cell *cells;
     int width;
@@ -110,13 +117,13 @@ static int draw_shape(const struct row *row, int x, const struct shape *shape)
     return count;
 }
 
-static bool is_lettered(const struct row *row, int x, struct ink ink)
+static bool has_text(const struct row *row, int x, struct ink ink)
 {
     return x < row->width && row->cells[x].glyph != ' ' && !shape_of(row->cells[x].glyph) &&
            ink_equal(row->cells[x].ink, ink);
 }
 
-/* A run goes on over single spaces, so that a reader can select and search whole phrases. */
+/* One label includes single spaces, so that a reader can select and search whole phrases. */
 static int draw_text(const struct row *row, int x)
 {
     const struct ink ink = row->cells[x].ink;
@@ -129,8 +136,8 @@ static int draw_text(const struct row *row, int x)
         label.words.text + sizeof label.words.text - (2 + MOST_MARKS) * (size_t)UTF8_MAX_BYTES;
     char *end = label.words.text;
     int at = x;
-    for (; end < full && (is_lettered(row, at, ink) ||
-                          (is_lettered(row, at + 1, ink) && row->cells[at].glyph == ' '));
+    for (; end < full &&
+           (has_text(row, at, ink) || (has_text(row, at + 1, ink) && row->cells[at].glyph == ' '));
          at++) {
         const struct cell *cell = &row->cells[at];
         end += cell->glyph == GLYPH_RIGHT_HALF ? 0 : utf8_encode(cell->glyph, end);

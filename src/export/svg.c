@@ -1,5 +1,4 @@
-/* Writes an SVG. It is animated by SMIL, the elements that SVG has for that, so it has no script.
- */
+/* Writes an SVG. It moves by SVG's own animation elements, known as SMIL, and has no script. */
 #include "export/format.h"
 #include "export/picture.h"
 

@@ -1,4 +1,4 @@
-/* The whole program except the terminal: a command line in, screens out, on a fake clock. */
+/* A test rig runs the whole program on a fake clock, with no terminal, and returns its screens. */
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 

@@ -1,3 +1,4 @@
+/* hanoi check: referees move lists, and prints each verdict as text, CSV or JSON. */
 #include "cli/command.h"
 #include "cli/files.h"
 #include "cli/printing.h"
@@ -10,14 +11,14 @@
 #include <limits.h>
 #include <unistd.h>
 
-enum { TEXT, CSV, JSON };
+enum { TEXT, CSV, JSON }; /* the values of --format */
 
 struct report {
     const struct options *options;
     int format;
     const char *path;
-    enum status status;
-    int tally[VERDICT_UNREADABLE + 1];
+    enum status status;                /* the worst so far */
+    int tally[VERDICT_UNREADABLE + 1]; /* how many verdicts there were of each kind */
 };
 
 static void print_text(const char *name, const struct verdict *verdict)

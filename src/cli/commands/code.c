@@ -1,3 +1,4 @@
+/* hanoi code: prints a whole program that solves the puzzle, in the chosen language. */
 #include "cli/command.h"
 #include "cli/puzzle_options.h"
 #include "code/algorithms.h"
@@ -19,6 +20,7 @@ static enum status run_code(const struct options *options, struct phrase *error)
     cursor_init_with(&solver, &excerpt.puzzle, excerpt.solver, excerpt.program);
     write_program(&listing, &options->settings.dialect, &solver);
 
+    /* In Java, the first line opens a class. The other lines are indented inside it. */
     const bool has_class = languages[listing.dialect.language].has_class;
     for (int i = 0; i < listing.count; i++) {
         const char *text = listing.lines[i].text;

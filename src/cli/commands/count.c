@@ -1,3 +1,4 @@
+/* hanoi count: prints the number of moves, or a table of how it grows with the disks. */
 #include "core/count.h"
 #include "cli/command.h"
 #include "cli/puzzle_options.h"
@@ -10,7 +11,10 @@
 
 enum { TIME_WIDTH = 22, DISKS_WIDTH = 5, GAP = 2 };
 
-/* More pegs allow only classic rules. Scripts read this table, so a new rule set gets no column. */
+/*
+ * The table has a column for each rule set, but with over 3 pegs only the classic rules apply.
+ * Scripts read this table, so it stops at the cyclic rules even if more are added.
+ */
 static int column_count(const hanoi_puzzle *puzzle)
 {
     return puzzle->start.pegs > 3 ? 1 : HANOI_CYCLIC + 1;
@@ -30,7 +34,7 @@ static struct phrase heading_of(const hanoi_puzzle *puzzle, int rules)
     return phrase_of("%s", rules_name((hanoi_rules)rules));
 }
 
-/* Numbers are exact, unless a terminal is too narrow for them. The first column gets first pick. */
+/* Widens the columns from left to right, to hold exact numbers, while the terminal has room. */
 static void choose_widths(const hanoi_puzzle *puzzle, int widths[RULE_SETS])
 {
     enum { SHORTEST = 11 };

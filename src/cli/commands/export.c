@@ -110,7 +110,7 @@ static enum status run_export(const struct options *options, struct phrase *erro
     const bool is_still = (options->at || (format && !format->animates)) && !options->sheet;
     struct options playing = *options;
     struct session session = {0};
-    /* A still is a limit of no steps. */
+    /* A still is a film whose limit is 0 steps, which is the limit's value if none was given. */
     playing.settings.has_limit |= is_still;
     if (!session_from_options(&session, &playing, MODE_WATCH, error))
         return STATUS_BAD_INPUT;

@@ -1,3 +1,4 @@
+/* hanoi lesson: loads a lesson, and then presents it, prints its source or saves it as a PDF. */
 #include "cli/interactive.h"
 #include "cli/slides.h"
 #include "term/loop.h"
@@ -7,23 +8,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* assets/lesson.md, which the build turns into C. */
+/* The build turns assets/lesson.md into this array. */
 extern const unsigned char built_in_lesson[];
 extern const size_t built_in_lesson_size;
 
-/* One byte past the limit is enough to refuse it. */
+/* Reads at most one byte past the limit, which is enough to tell that a file is too long. */
 static bool read_lesson_file(struct lesson *lesson, const char *path, struct phrase *error)
 {
     FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     char *bytes = stream ? malloc(MOST_LESSON_BYTES + 1) : NULL;
     const size_t size = bytes ? fread(bytes, 1, MOST_LESSON_BYTES + 1, stream) : 0;
-    const bool fine = bytes && !ferror(stream)
-                          ? lesson_read(lesson, bytes, size, error)
-                          : refuse(error, "%s; give a Markdown file, or none", strerror(errno));
+    const bool ok = bytes && !ferror(stream)
+                        ? lesson_read(lesson, bytes, size, error)
+                        : refuse(error, "%s; give a Markdown file, or none", strerror(errno));
     free(bytes);
     if (stream && stream != stdin)
         fclose(stream);
-    return fine;
+    return ok;
 }
 
 static bool check_options(const struct options *options, struct phrase *error)

@@ -1,3 +1,4 @@
+/* hanoi moves: prints a solution for each number of disks, from the arguments or standard input. */
 #include "cli/files.h"
 #include "cli/printing.h"
 #include "cli/puzzle_options.h"
@@ -7,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+/* The solutions that one command prints, with an empty line between each two. */
 struct batch {
     const struct options *options;
     const struct move_format *format;
@@ -40,9 +42,10 @@ static enum status print_for_operands(struct batch *batch, struct phrase *error)
     return status;
 }
 
+/* The state of reading numbers of disks from standard input. */
 struct dialogue {
     struct batch *batch;
-    bool asking;
+    bool is_interactive; /* The input is a terminal, so there is a person to prompt. */
     enum status status;
     struct phrase *error;
 };
@@ -50,14 +53,18 @@ struct dialogue {
 static void answer(struct dialogue *dialogue, const char *word)
 {
     dialogue->status = print_solution(dialogue->batch, word, dialogue->error);
-    if (dialogue->status == STATUS_BAD_INPUT && dialogue->asking) {
-        complain(dialogue->error->text); /* a slip of the finger should not end the conversation */
+    if (dialogue->status == STATUS_BAD_INPUT && dialogue->is_interactive) {
+        /* After a typing mistake, the person can simply try again. */
+        complain(dialogue->error->text);
         dialogue->error->text[0] = '\0';
         dialogue->status = STATUS_OK;
     }
 }
 
-/* Spaces, commas and semicolons part the counts. A few stray zero bytes are nothing. */
+/*
+ * Splits a piece of input at spaces, commas and semicolons, and answers each word. A few zero bytes
+ * are skipped. A long run of them becomes a bad word, so that reading /dev/zero comes to an end.
+ */
 static void answer_piece(void *context, const struct piece *piece)
 {
     struct dialogue *dialogue = context;
@@ -85,13 +92,13 @@ static enum status print_for_input(struct batch *batch, struct phrase *error)
     char bytes[LONGEST_PIECE];
     ssize_t count = 1;
     while (count > 0 && dialogue.status == STATUS_OK) {
-        if (dialogue.asking)
+        if (dialogue.is_interactive)
             fputs("How many disks? (Ctrl-D ends) ", stderr);
         count = read_some(STDIN_FILENO, bytes, sizeof bytes);
         lines_feed(&lines, bytes, count > 0 ? (size_t)count : 0);
     }
     lines_finish(&lines);
-    if (dialogue.asking)
+    if (dialogue.is_interactive)
         fputc('\n', stderr);
     if (count >= 0)
         return dialogue.status;

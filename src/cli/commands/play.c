@@ -1,3 +1,4 @@
+/* hanoi play: the user makes the moves. */
 #include "cli/interactive.h"
 
 static enum status run_play(const struct options *options, struct phrase *error)

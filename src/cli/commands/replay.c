@@ -1,3 +1,4 @@
+/* hanoi replay: animates the moves in a file. */
 #include "cli/interactive.h"
 
 static enum status run_replay(const struct options *options, struct phrase *error)

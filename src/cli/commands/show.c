@@ -1,3 +1,4 @@
+/* hanoi show: prints one position as text, with any panels under it. */
 #include "cli/interactive.h"
 #include "cli/puzzle_options.h"
 #include "cli/start.h"
@@ -8,7 +9,7 @@
 #include "view/screen.h"
 #include "view/status.h"
 
-/* Every disk gets a row or two, so nothing is folded. It is as wide as it needs, if that fits. */
+/* A printed board is tall enough to show every disk, and at most `room` columns wide. */
 static struct size board_size(const struct position *position, int room)
 {
     const int wanted = position->pegs * max(20, 2 * position->disks + 4);

@@ -1,3 +1,4 @@
+/* hanoi watch: animates the solver. If the output is not a terminal, it prints the moves. */
 #include "cli/interactive.h"
 #include "cli/printing.h"
 #include "cli/puzzle_options.h"
