@@ -21,9 +21,11 @@ static const struct export_format *format_of(const char *path)
     return NULL;
 }
 
-static bool check_format(const struct options *options, const struct export_format *format,
-                         struct phrase *error)
+/* Returns the file's format, or NULL if it has none that can make what the options ask for. */
+static const struct export_format *choose_format(const struct options *options,
+                                                 struct phrase *error)
 {
+    const struct export_format *format = format_of(options->file);
     struct keywords names = {0};
     struct keywords extensions = {0};
     for (int i = 0; i < LENGTH(formats); i++) {
@@ -33,18 +35,21 @@ static bool check_format(const struct options *options, const struct export_form
         }
     }
     const struct phrase endings = keywords_in_words(extensions);
-    if (!options->file)
-        return refuse(error, "export needs a file to write; add -o FILE%s", endings.text);
-    if (options->sheet)
-        return (format && format->makes_sheets) ||
-               refuse(error, "--sheet makes only %s; end the file's name in %s",
-                      keywords_in_words(names).text, endings.text);
-    if (!format)
-        return refuse(error, "%s has no known format; end its name in %s",
-                      phrase_quoted(options->file).text, endings.text);
-    return format->animates || count_is_zero(options->settings.limit) ||
-           refuse(error, "this format is a still, which --at chooses; for --limit, export a .gif, "
-                         "an .svg or a --sheet");
+    if (!options->file) {
+        refuse(error, "export needs a file to write; add -o FILE%s", endings.text);
+    } else if (options->sheet && !(format && format->makes_sheets)) {
+        refuse(error, "--sheet makes only %s; end the file's name in %s",
+               keywords_in_words(names).text, endings.text);
+    } else if (!format) {
+        refuse(error, "%s has no known format; end its name in %s",
+               phrase_quoted(options->file).text, endings.text);
+    } else if (!options->sheet && !format->animates && !count_is_zero(options->settings.limit)) {
+        refuse(error, "this format is a still, which --at chooses; for --limit, export a .gif, "
+                      "an .svg or a --sheet");
+    } else {
+        return format;
+    }
+    return NULL;
 }
 
 struct film_in_format {
@@ -104,20 +109,24 @@ static enum status export_session(struct session *session, const struct options 
     return saved ? STATUS_OK : STATUS_FAILED;
 }
 
-static enum status run_export(const struct options *options, struct phrase *error)
+static bool is_still(const struct options *options)
 {
     const struct export_format *format = format_of(options->file);
-    const bool is_still = (options->at || (format && !format->animates)) && !options->sheet;
+    return !options->sheet && (options->at || (format && !format->animates));
+}
+
+static enum status run_export(const struct options *options, struct phrase *error)
+{
     struct options playing = *options;
     struct session session = {0};
     /* A still is a film whose limit is 0 steps, which is the limit's value if none was given. */
-    playing.settings.has_limit |= is_still;
+    playing.settings.has_limit |= is_still(options);
     if (!session_from_options(&session, &playing, MODE_WATCH, error))
         return STATUS_BAD_INPUT;
     session_play(&session); /* A quiz starts paused. */
-    const enum status status = check_format(options, format, error)
-                                   ? export_session(&session, options, format, error)
-                                   : STATUS_BAD_INPUT;
+    const struct export_format *format = choose_format(options, error);
+    const enum status status =
+        format ? export_session(&session, options, format, error) : STATUS_BAD_INPUT;
     session_free(&session);
     return status;
 }
