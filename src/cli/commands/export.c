@@ -29,7 +29,7 @@ static const struct export_format *choose_format(const struct options *options,
     struct keywords names = {0};
     struct keywords extensions = {0};
     for (int i = 0; i < LENGTH(formats); i++) {
-        if (formats[i]->makes_sheets || !options->sheet) {
+        if (formats[i]->makes_sheets || !options->sheet || !options->file) {
             keywords_add(&names, formats[i]->name);
             keywords_add(&extensions, formats[i]->extension);
         }
