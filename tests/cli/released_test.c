@@ -1,7 +1,8 @@
 /*
  * What each release printed, and its exit codes. Each folder in tests/released was recorded from
- * that release's own binary, and is never renewed. It holds what that release added, with the files
- * that its commands read. The wording of errors is no promise, so it is left out.
+ * that release's own binary, and is changed only where a result was wrong. It holds what that
+ * release added, with the files that its commands read. The wording of errors is no promise, so it
+ * is left out.
  *
  * Release 1.1.0 is commit 6ae4530, although its --version printed 1.0.0.
  */
