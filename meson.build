@@ -36,7 +36,7 @@ install_headers('include/hanoi/hanoi.h', subdir: 'hanoi')
 import('pkgconfig').generate(libhanoi, description: 'Tower of Hanoi solvers and a cursor over their moves')
 
 if get_option('program')
-  # Without pkg-config, ask the linker. On macOS it is plain ncurses.
+  # Without pkg-config, ask the linker. On macOS, plain ncurses has the wide characters.
   curses = dependency('ncursesw', required: false)
   if not curses.found()
     curses = cc.find_library('ncursesw', required: false)
@@ -72,6 +72,7 @@ if get_option('program')
     built_in_lesson,
     c_args: [
       '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
+      '-D_XOPEN_SOURCE_EXTENDED', # older ncurses hides wide characters without it
       '-U_XOPEN_SOURCE', # ncurses's own flags may ask for an old POSIX by name
       '-U_POSIX_C_SOURCE',
     ],

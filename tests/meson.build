@@ -85,8 +85,12 @@ if get_option('program')
       link_with: static_library('pty', 'support/pty.c', dependencies: [support, vterm]),
       dependencies: vterm,
     )
-    mirror = declare_dependency(sources: files('../src/term/mirror.c'), dependencies: curses)
-    tests += {'term/mirror': [mirror, vterm], 'term/promises': [pty], 'term/use': [pty]}
+    window = declare_dependency(
+      sources: files('../src/term/output.c', '../src/term/window.c'),
+      compile_args: '-D_XOPEN_SOURCE_EXTENDED',
+      dependencies: curses,
+    )
+    tests += {'term/promises': [pty], 'term/use': [pty], 'term/window': [window, vterm]}
     subdir('bench')
   endif
 endif

@@ -57,9 +57,9 @@ struct abilities abilities_probe(void)
     const int colors = tigetnum("colors");
     abilities.addressable = cursor_address != NULL && clear_screen != NULL;
     abilities.has_mouse = key_mouse != NULL;
-    abilities.answers = user7 != NULL && strcmp(user7, "\033[6n") == 0;
+    abilities.is_ansi = user7 != NULL && strcmp(user7, "\033[6n") == 0;
     /* GNU screen hands the question on, and the answer may come after we have left. */
-    abilities.tells_paper = abilities.answers && abilities.has_mouse &&
+    abilities.tells_paper = abilities.is_ansi && abilities.has_mouse &&
                             !starts_with(name, "screen") && !starts_with(name, "linux");
     abilities.direct_color = colors == 1 << 24;
     abilities.lacks_reverse_color = no_color_video > 0 && (no_color_video & REVERSE_BIT) != 0;

@@ -8,7 +8,7 @@ struct abilities {
     const char *entry; /* the name of its terminfo entry, or NULL if this machine has none */
     bool addressable;  /* it can move its cursor, so it can animate */
     bool has_mouse;
-    bool answers;      /* it replies to the ANSI requests for its status and its cursor */
+    bool is_ansi;      /* it replies to the ANSI requests for its status and its cursor */
     bool tells_paper;  /* it can safely be asked for the colour of its background */
     bool direct_color; /* its colour numbers are red, green and blue values */
     bool lacks_reverse_color;

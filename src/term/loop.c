@@ -40,8 +40,7 @@ static void request_frame(struct loop *loop)
 static void refit(struct loop *loop)
 {
     loop->controller->wants_repaint = false;
-    const struct size size = terminal_refit(loop->terminal);
-    if (!canvas_resize(&loop->controller->canvas, size.width, size.height))
+    if (!terminal_refit(loop->terminal, &loop->controller->canvas))
         loop->failure = "out of memory; try a smaller window";
     request_frame(loop);
 }
@@ -59,7 +58,7 @@ static void ask_status(struct loop *loop, double now)
 static void ask_glyph_width(struct loop *loop, double now)
 {
     const struct look *look = &loop->controller->display.look;
-    if (loop->glyph_width != WIDTH_UNKNOWN || !loop->abilities->answers ||
+    if (loop->glyph_width != WIDTH_UNKNOWN || !loop->abilities->is_ansi ||
         look_charset(look) == CHARSET_ASCII)
         return;
     terminal_send(loop->terminal, "\r─\033[6n\r");
@@ -131,7 +130,7 @@ static void enter(struct loop *loop, double now)
     if (loop->abilities->tells_paper && loop->controller->display.look.depth != COLORS_NONE)
         terminal_send(loop->terminal, "\033]11;?\033\\");
     ask_glyph_width(loop, now);
-    if (loop->abilities->answers && loop->pacing.unanswered == 0)
+    if (loop->abilities->is_ansi && loop->pacing.unanswered == 0)
         ask_status(loop, now);
     terminal_flush(loop->terminal);
     refit(loop);
@@ -186,6 +185,8 @@ static double offer_frame(struct loop *loop, double now)
         return fmin(now < allowed ? allowed : NEVER, session_next_change(&controller->session));
     }
     ask_glyph_width(loop, now);
+    if (loop->failure)
+        return now;
     controller_draw(controller, now);
     if (terminal_show(loop->terminal, &controller->canvas) && loop->pacing.has_answered)
         ask_status(loop, now);

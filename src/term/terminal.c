@@ -1,27 +1,36 @@
 #include "term/terminal.h"
 
-#include "term/mirror.h"
+#include "notation/phrase.h"
 #include "term/output.h"
 #include "term/signals.h"
+#include "term/window.h"
 
 #include <curses.h>
 #include <stdlib.h>
-#include <term.h>
+#include <string.h>
 #include <termios.h>
 #include <unistd.h>
 
-/* Mouse clicks, drags and wide coordinates, and marks around pasted text. */
-#define EXTRAS_ON "\033[?1000h\033[?1002h\033[?1006h\033[?2004h"
-#define EXTRAS_OFF "\033[?2004l\033[?1006l\033[?1002l\033[?1000l"
+/* These ask for mouse clicks and drags, at any column, and for marks around pasted text. */
+#define MOUSE_AND_PASTE_ON "\033[?1000h\033[?1002h\033[?1006h\033[?2004h"
+#define MOUSE_AND_PASTE_OFF "\033[?2004l\033[?1006l\033[?1002l\033[?1000l"
 
 /* Synchronized output: between these, the terminal keeps showing the last whole frame. */
 #define FRAME_BEGINS "\033[?2026h"
 #define FRAME_ENDS "\033[?2026l"
 
-/* For a signal handler: cancel any half-sent sequence, then plain text, an empty screen... */
-#define RESCUE_ANSI "\030\033[0m\033[H\033[J\033[?25h"
-/* ...and back to the main screen. */
-#define RESCUE_XTERM RESCUE_ANSI FRAME_ENDS EXTRAS_OFF "\033[?1049l"
+/*
+ * ncurses tells the terminal which rows may scroll, by their numbers. If the terminal was resized
+ * while those were on their way, they are wrong. This lets all rows scroll again.
+ */
+#define SCROLL_ALL_ROWS "\033[r"
+
+/*
+ * A signal handler cannot call ncurses, so it sends these instead. They cancel any half-sent
+ * sequence, restore scrolling, wrapping and plain text, empty the screen and show the cursor.
+ */
+#define RESCUE_ANSI "\030" SCROLL_ALL_ROWS "\033[?7h\033[0m\033[H\033[J\033[?25h"
+#define RESCUE_XTERM RESCUE_ANSI FRAME_ENDS MOUSE_AND_PASTE_OFF "\033[?1049l"
 
 enum { LARGEST_SIDE = 2000 };
 
@@ -29,23 +38,28 @@ struct terminal {
     const struct abilities *abilities;
     int keyboard;
     struct termios shell_modes;
-    struct termios modes; /* as set here */
-    struct mirror mirror;
-    bool stale;    /* the mirror cannot be trusted */
-    char *waiting; /* what has gone into the mirror's stream since the last flush */
-    size_t waiting_size;
+    struct termios modes; /* as set_modes() left them */
+    SCREEN *screen;
+    struct window *window;
+    bool needs_repaint;
+    struct phrase queued; /* escape sequences that wait for terminal_flush() */
 };
 
 void terminal_send(struct terminal *terminal, const char *sequence)
 {
-    mirror_send(&terminal->mirror, sequence);
+    phrase_add(&terminal->queued, "%s", sequence);
 }
 
 void terminal_flush(struct terminal *terminal)
 {
-    if (fflush(terminal->mirror.stream) == 0)
-        write_all(STDOUT_FILENO, terminal->waiting, terminal->waiting_size);
-    rewind(terminal->mirror.stream);
+    write_all(STDOUT_FILENO, terminal->queued.text, strlen(terminal->queued.text));
+    terminal->queued.text[0] = '\0';
+}
+
+static void send_if_ansi(struct terminal *terminal, const char *sequence)
+{
+    if (terminal->abilities->is_ansi)
+        terminal_send(terminal, sequence);
 }
 
 static void send_if_like_xterm(struct terminal *terminal, const char *sequence)
@@ -85,45 +99,68 @@ static void restore_modes(const struct terminal *terminal)
     tcsetattr(STDOUT_FILENO, TCSANOW, &terminal->shell_modes);
 }
 
+static bool start_ncurses(struct terminal *terminal)
+{
+    /* LINES and COLUMNS may be out of date, so they count only if the terminal has no size. */
+    if (window_size().width > 0) {
+        unsetenv("LINES");
+        unsetenv("COLUMNS");
+    }
+    terminal->screen = newterm(terminal->abilities->entry, stdout, stdin);
+    if (!terminal->screen)
+        return false;
+    typeahead(-1); /* ncurses must not break a frame off to look for keys. */
+
+    /*
+     * Until it has been left and resumed once, ncurses writes at every cursor motion instead of
+     * once a frame. Resuming with colour started would reset the user's palette, so colour, which
+     * window_new() starts, comes afterwards.
+     */
+    endwin();
+    doupdate();
+    curs_set(0);
+    terminal->window = window_new(terminal->abilities);
+    return terminal->window != NULL;
+}
+
+static void stop_ncurses(struct terminal *terminal)
+{
+    /* There may be no second screen to switch from, whatever terminfo says: GNU screen has none. */
+    clear();
+    refresh();
+    def_shell_mode(); /* This keeps endwin() from changing the modes: restore_modes() does that. */
+    endwin();
+    window_free(terminal->window);
+    delscreen(terminal->screen);
+}
+
 struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
 {
-    int problem = 0;
     struct terminal *terminal = calloc(1, sizeof *terminal);
-    if (!terminal || setupterm(abilities->entry, STDOUT_FILENO, &problem) != OK) {
-        free(terminal);
+    if (!terminal)
         return NULL;
-    }
     terminal->abilities = abilities;
     terminal->keyboard = keyboard;
-    terminal->mirror.direct_color = abilities->direct_color;
-    terminal->mirror.stream = open_memstream(&terminal->waiting, &terminal->waiting_size);
-    if (!terminal->mirror.stream) {
-        free(terminal);
-        return NULL;
-    }
     signals_guard_terminal(abilities->has_mouse ? RESCUE_XTERM : RESCUE_ANSI);
     set_modes(terminal);
-    terminal_send(terminal, enter_ca_mode);
-    terminal_send(terminal, cursor_invisible);
-    send_if_like_xterm(terminal, EXTRAS_ON);
+    if (!start_ncurses(terminal)) {
+        terminal_close(terminal);
+        return NULL;
+    }
+    send_if_like_xterm(terminal, MOUSE_AND_PASTE_ON);
     return terminal;
 }
 
 void terminal_close(struct terminal *terminal)
 {
-    send_if_like_xterm(terminal, EXTRAS_OFF);
-    /* There may be no second screen to switch from, whatever terminfo says: GNU screen has none. */
-    mirror_clear(&terminal->mirror, (struct size){0, 0});
-    terminal_send(terminal, cursor_normal);
-    terminal_send(terminal, exit_ca_mode);
-    terminal_flush(terminal);
+    if (terminal->screen) {
+        send_if_like_xterm(terminal, MOUSE_AND_PASTE_OFF);
+        send_if_ansi(terminal, SCROLL_ALL_ROWS);
+        terminal_flush(terminal);
+        stop_ncurses(terminal);
+    }
     restore_modes(terminal);
     signals_release_terminal();
-
-    fclose(terminal->mirror.stream);
-    free(terminal->waiting);
-    canvas_free(&terminal->mirror.shown);
-    del_curterm(cur_term);
     free(terminal);
 }
 
@@ -132,25 +169,26 @@ bool terminal_suspends_on(const struct terminal *terminal, unsigned char byte)
     return byte != _POSIX_VDISABLE && byte == terminal->shell_modes.c_cc[VSUSP];
 }
 
-struct size terminal_refit(struct terminal *terminal)
+bool terminal_refit(struct terminal *terminal, struct canvas *canvas)
 {
     struct size size = window_size();
     if (size.width == 0 || size.height == 0)
-        size = (struct size){max(columns, 1), max(lines, 1)}; /* a serial line does not say */
-    terminal->stale = true;
-    return size_within(size, (struct size){LARGEST_SIDE, LARGEST_SIDE});
+        size = (struct size){COLS, LINES}; /* A serial line has no size, so ncurses guesses. */
+    size = size_within(size, (struct size){LARGEST_SIDE, LARGEST_SIDE});
+    terminal->needs_repaint = true;
+    return window_reset(terminal->window, size) && canvas_resize(canvas, size.width, size.height);
 }
 
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas)
 {
-    struct mirror *mirror = &terminal->mirror;
-    if (!terminal->stale && !mirror_differs(mirror, canvas))
+    if (!terminal->needs_repaint && !window_differs(terminal->window, canvas))
         return false;
     send_if_like_xterm(terminal, FRAME_BEGINS);
-    if (terminal->stale)
-        terminal->stale = !mirror_clear(mirror, (struct size){canvas->width, canvas->height});
-    if (!terminal->stale)
-        mirror_update(mirror, canvas);
+    if (terminal->needs_repaint)
+        send_if_ansi(terminal, SCROLL_ALL_ROWS);
+    terminal->needs_repaint = false;
+    terminal_flush(terminal);
+    window_show(terminal->window, canvas);
     send_if_like_xterm(terminal, FRAME_ENDS);
     return true;
 }

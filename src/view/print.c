@@ -42,7 +42,7 @@ static void print_character(uint32_t character, FILE *stream)
         fwrite(bytes, 1, (size_t)utf8_encode(character, bytes), stream);
 }
 
-void cell_print(const struct cell *cell, FILE *stream)
+static void cell_print(const struct cell *cell, FILE *stream)
 {
     print_character(cell->glyph, stream);
     for (int i = 0; i < MOST_MARKS; i++)

@@ -12,7 +12,4 @@
  */
 void canvas_print(const struct canvas *canvas, bool colored, FILE *stream);
 
-/* Prints a cell's character and its combining marks, with no colour. */
-void cell_print(const struct cell *cell, FILE *stream);
-
 #endif

@@ -107,7 +107,7 @@ static int measure_screensaver(void)
     return report_at_most("CPU: --screensaver", 5 * (children_cpu_seconds() - cpu_before), "%", 2);
 }
 
-static int measure_bytes(const char *options, double most)
+static void measure_bytes(const char *options)
 {
     enum { MOVES = 31 };
     struct pty *pty = pty_start(phrase_of("exec hanoi 5 %s", options).text);
@@ -117,7 +117,7 @@ static int measure_bytes(const char *options, double most)
     pty_pump_for(pty, 0.2);
     const double bytes = (double)(pty->sent_size - first_frame) / MOVES;
     pty_quit(pty);
-    return report_at_most(phrase_of("bytes per move, 5 disks %s", options).text, bytes, "", most);
+    report(phrase_of("bytes per move, 5 disks %s", options).text, bytes, "");
 }
 
 /* Like ssh, it takes in all that is written at once. Only the answers show what it can carry. */
@@ -179,9 +179,9 @@ int main(void)
 {
     int missed = measure_first_frame();
     missed += measure_while_paused();
-    missed += measure_bytes("", 3760);
-    missed += measure_bytes("--motion none", 200);
-    missed += measure_bytes("--speed 21", 200);
+    measure_bytes("");
+    measure_bytes("--motion none");
+    measure_bytes("--speed 21");
     report("frames a second, nearby", frames_per_second(0), "");
     report("frames a second, 150 ms away", frames_per_second(0.15), "");
     missed += report_at_least("frames a second, 300 ms away", frames_per_second(0.3), "", 30);

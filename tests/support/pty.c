@@ -12,12 +12,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#define UTF8_LOCALE "en_US.UTF-8"
-#else
-#define UTF8_LOCALE "C.UTF-8"
-#endif
-
 static const double patience = 30; /* seconds; only a failing test uses them up */
 
 static int note_property(VTermProp property, VTermValue *value, void *context)

@@ -7,6 +7,12 @@
 #include <termios.h>
 #include <vterm.h>
 
+#ifdef __APPLE__
+#define UTF8_LOCALE "en_US.UTF-8"
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
+
 struct pty {
     pid_t pid;
     int master;

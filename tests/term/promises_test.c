@@ -213,6 +213,14 @@ TEST(a_resize_repaints_at_once_even_while_paused)
     pty_quit(pty);
 }
 
+TEST(the_terminals_size_counts_for_more_than_lines_and_columns)
+{
+    struct pty *pty = start_and_draw("LINES=30000 COLUMNS=30000 exec hanoi 3 --speed 15");
+    pty_expect(pty, "Solved in 7 moves");
+    assert_int_equal(strchr(strstr(pty->text, "help"), '\n')[1], '\0'); /* on the last row */
+    pty_quit(pty);
+}
+
 TEST(an_unusable_terminal_gets_one_line)
 {
     const char *const commands[] = {"unset TERM; exec hanoi", "TERM= exec hanoi",
@@ -509,6 +517,7 @@ RUN_TESTS(test_in_folder(every_ending_restores_the_terminal),
           test_in_folder(a_stop_from_elsewhere_still_tidies_and_goes_on),
           test_in_folder(it_can_be_killed_while_it_waits_in_the_background),
           test_in_folder(a_resize_repaints_at_once_even_while_paused),
+          test_in_folder(the_terminals_size_counts_for_more_than_lines_and_columns),
           test_in_folder(an_unusable_terminal_gets_one_line),
           test_in_folder(a_terminal_like_xterm_needs_no_entry_of_its_own),
           test_in_folder(direct_colour_gets_the_whole_palette),
