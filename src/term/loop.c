@@ -213,9 +213,12 @@ static void run_one_turn(struct loop *loop)
         return;
     if (ready != loop->keyboard && session_time(loop) >= input_expires)
         dispatch(loop, input_expire(&loop->input), false);
-    if (ready == loop->keyboard && !read_input(loop, false))
+    const bool read_failed = ready == loop->keyboard && !read_input(loop, false);
+    if (handle_stops(loop, now))
+        return; /* A read also fails when the job has just been stopped, which is no error. */
+    if (read_failed)
         loop->failure = "the terminal has gone away; start again in a new one";
-    if (!handle_stops(loop, now) && (signals_take_resize() || loop->controller->wants_repaint))
+    else if (signals_take_resize() || loop->controller->wants_repaint)
         refit(loop);
 }
 

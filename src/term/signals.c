@@ -175,10 +175,20 @@ void signals_stop(bool whole_job)
 {
     struct sigaction usual;
     sigaction(SIGTSTP, NULL, &usual);
-    if (usual.sa_handler == SIG_IGN || (!whole_job && shared.continued))
+    if (usual.sa_handler == SIG_IGN)
         return;
-    signal(SIGTSTP, SIG_DFL);
+
+    /*
+     * If the rest of the job stopped first, `fg` may come at any moment. So the signal is sent
+     * while it is blocked: a later SIGCONT cancels it, and after an earlier one it is ignored.
+     */
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTSTP);
+    sigprocmask(SIG_BLOCK, &stop, NULL);
     kill(whole_job ? 0 : getpid(), SIGTSTP);
+    signal(SIGTSTP, !whole_job && shared.continued ? SIG_IGN : SIG_DFL);
+    sigprocmask(SIG_UNBLOCK, &stop, NULL);
     sigaction(SIGTSTP, &usual, NULL);
 }
 

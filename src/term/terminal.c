@@ -90,13 +90,11 @@ static void set_modes(struct terminal *terminal)
     tcgetattr(STDOUT_FILENO, modes);
 }
 
-static void restore_modes(const struct terminal *terminal)
+/* False if a shell has already taken the terminal back and set modes of its own. */
+static bool has_our_modes(const struct terminal *terminal)
 {
     struct termios modes;
-    if (tcgetattr(STDOUT_FILENO, &modes) == 0 && modes.c_lflag != terminal->modes.c_lflag)
-        return; /* a shell has taken the terminal already, so its modes stay */
-    tcflush(terminal->keyboard, TCIFLUSH); /* a held key must not spill into it */
-    tcsetattr(STDOUT_FILENO, TCSANOW, &terminal->shell_modes);
+    return tcgetattr(STDOUT_FILENO, &modes) != 0 || modes.c_lflag == terminal->modes.c_lflag;
 }
 
 static bool start_ncurses(struct terminal *terminal)
@@ -128,7 +126,10 @@ static void stop_ncurses(struct terminal *terminal)
     /* There may be no second screen to switch from, whatever terminfo says: GNU screen has none. */
     clear();
     refresh();
-    def_shell_mode(); /* This keeps endwin() from changing the modes: restore_modes() does that. */
+    /* A held key must not reach the shell, but whatever is typed once its screen is back must. */
+    if (has_our_modes(terminal))
+        tcflush(terminal->keyboard, TCIFLUSH);
+    def_shell_mode(); /* This keeps endwin() from changing modes that a shell may have set. */
     endwin();
     window_free(terminal->window);
     delscreen(terminal->screen);
@@ -159,7 +160,8 @@ void terminal_close(struct terminal *terminal)
         terminal_flush(terminal);
         stop_ncurses(terminal);
     }
-    restore_modes(terminal);
+    if (has_our_modes(terminal))
+        tcsetattr(STDOUT_FILENO, TCSANOW, &terminal->shell_modes);
     signals_release_terminal();
     free(terminal);
 }

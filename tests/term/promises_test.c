@@ -171,15 +171,18 @@ TEST(ctrl_z_inside_a_script_tidies_first_and_leaves_the_palette_alone)
     pty_quit(pty);
 }
 
+/* The script stops at once, so the shell and the program race. Each round may go another way. */
 TEST(a_stop_from_elsewhere_still_tidies_and_goes_on)
 {
-    struct pty *pty = start_and_draw("set -m; sh -c 'hanoi 9; true'; read line; fg");
-    kill(-tcgetpgrp(pty->master), SIGTSTP);
-    while (pty->alternate_screen || !pty->cursor_visible)
-        assert_true(pty_pump(pty, 30));
-    pty_type(pty, "\n");
-    pty_expect(pty, "of 511");
-    pty_quit(pty);
+    for (int round = 0; round < 20; round++) {
+        struct pty *pty = start_and_draw("set -m; sh -c 'hanoi 9; true'; read line; fg");
+        kill(-tcgetpgrp(pty->master), SIGTSTP);
+        while (pty->alternate_screen || !pty->cursor_visible)
+            assert_true(pty_pump(pty, 30));
+        pty_type(pty, "\n");
+        pty_expect(pty, "of 511");
+        pty_quit(pty);
+    }
 }
 
 TEST(it_can_be_killed_while_it_waits_in_the_background)
