@@ -27,6 +27,16 @@ static void assert_dies_by(struct pty *pty, int signal_number)
     assert_int_equal(WTERMSIG(status), signal_number);
 }
 
+/* The program asks a second time only once it has had an answer. After that, one is kept back. */
+static void hold_back_an_answer(struct pty *pty)
+{
+    while (pty_count_sent(pty, 0, FRAME_END) < 2)
+        assert_true(pty_pump(pty, 30));
+    pty->answers = false;
+    while (pty->held[0] == '\0')
+        assert_true(pty_pump(pty, 30));
+}
+
 static long move_on_screen(struct pty *pty)
 {
     const char *status = strstr(pty_screen(pty), "Move ");
@@ -98,10 +108,7 @@ TEST(answers_that_come_late_do_not_reach_the_shell)
     const char *const endings[] = {"tq", "t\003"};
     for (int i = 0; i < LENGTH(endings); i++) {
         pty = start_and_draw("trap : INT; hanoi 8" THEN_READ_A_LINE);
-        pty_expect(pty, "Move 1 of");
-        pty->answers = false;
-        while (pty->held[0] == '\0')
-            assert_true(pty_pump(pty, 30));
+        hold_back_an_answer(pty);
         pty_type(pty, endings[i]);
         pty_pump_for(pty, 3);
         pty_release_answers(pty);
@@ -156,10 +163,7 @@ TEST(ctrl_z_inside_a_script_tidies_first_and_leaves_the_palette_alone)
 {
     struct pty *pty =
         start_and_draw("set -m; sh -c 'hanoi 9; true'; echo in the shell; read line; fg");
-    pty_expect(pty, "Move 1 of");
-    pty->answers = false;
-    while (pty->held[0] == '\0')
-        assert_true(pty_pump(pty, 30));
+    hold_back_an_answer(pty);
     pty_type(pty, "\032");
     pty_pump_for(pty, 0.05);
     pty_release_answers(pty);
@@ -385,7 +389,7 @@ TEST(a_slow_link_gets_fewer_frames_and_the_solve_still_ends)
 {
     struct pty *pty = start_and_draw("exec hanoi 6 --duration 1s --exit --paused");
     pty_type(pty, RIGHT);
-    pty_expect(pty, "Move 1 of 63");
+    pty_expect(pty, "Move 1 of 63   next");
     pty->answers = false; /* as if the rest were still on its way */
     const size_t congested = pty->sent_size;
     pty_type(pty, " ");
@@ -419,7 +423,7 @@ TEST(escape_held_keys_and_pastes_behave)
         phrase_add(&held, RIGHT);
     const size_t pressed = pty->sent_size;
     pty_type(pty, held.text);
-    pty_expect(pty, "Move 200 of 511");
+    pty_expect(pty, "Move 200 of 511   next");
     assert_in_range(pty_count_sent(pty, pressed, FRAME_END), 1, 60); /* one flight, not 200 */
 
     pty_type(pty, "\033[200~quit ]] r\n" RIGHT "\033[201~t");
@@ -469,7 +473,7 @@ TEST(redirected_input_and_output_work)
 {
     struct pty *pty = start_and_draw("hanoi moves 3 | hanoi replay - --paused");
     pty_type(pty, RIGHT RIGHT);
-    pty_expect(pty, "Move 2 of 7");
+    pty_expect(pty, "Move 2 of 7   next");
     pty_quit(pty);
 
     pty = pty_start(
