@@ -14,7 +14,7 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* Terminfo does not say which characters a terminal has, so this goes by its name. */
+/* Terminfo does not say which characters a terminal has, so the terminal's name decides. */
 static enum charset charset_of(const char *name)
 {
     if (strcmp(nl_langinfo(CODESET), "UTF-8") != 0 || wcwidth(L'─') != 1)
@@ -36,7 +36,7 @@ static bool is_like_xterm(const char *name)
     return false;
 }
 
-/* Returns the name of the entry that it loaded, or NULL. */
+/* Loads the terminal's terminfo entry, or xterm's if that will do. Returns its name, or NULL. */
 static const char *load_entry(const char *name)
 {
     int problem = 0;
@@ -47,7 +47,7 @@ static const char *load_entry(const char *name)
 
 struct abilities abilities_probe(void)
 {
-    enum { REVERSE_BIT = 4 }; /* in the list of attributes that do not go with colour */
+    enum { REVERSE_BIT = 4 }; /* reverse video's bit in terminfo's no_color_video */
     const char *variable = getenv("TERM");
     const char *name = variable ? variable : "";
     struct abilities abilities = {.entry = load_entry(name), .charset = charset_of(name)};
@@ -57,10 +57,11 @@ struct abilities abilities_probe(void)
     const int colors = tigetnum("colors");
     abilities.addressable = cursor_address != NULL && clear_screen != NULL;
     abilities.has_mouse = key_mouse != NULL;
+    /* Terminfo keeps the request for the cursor's position under the name user7. */
     abilities.is_ansi = user7 != NULL && strcmp(user7, "\033[6n") == 0;
-    /* GNU screen hands the question on, and the answer may come after we have left. */
-    abilities.tells_paper = abilities.is_ansi && abilities.has_mouse &&
-                            !starts_with(name, "screen") && !starts_with(name, "linux");
+    /* GNU screen passes this question on, so the answer may come after the program has ended. */
+    abilities.reports_background = abilities.is_ansi && abilities.has_mouse &&
+                                   !starts_with(name, "screen") && !starts_with(name, "linux");
     abilities.direct_color = colors == 1 << 24;
     abilities.lacks_reverse_color = no_color_video > 0 && (no_color_video & REVERSE_BIT) != 0;
     if (colors >= 8 && set_a_foreground && set_a_background)

@@ -5,20 +5,21 @@
 #include "view/look.h"
 
 struct abilities {
-    const char *entry; /* the name of its terminfo entry, or NULL if this machine has none */
-    bool addressable;  /* it can move its cursor, so it can animate */
-    bool has_mouse;
-    bool is_ansi;      /* it replies to the ANSI requests for its status and its cursor */
-    bool tells_paper;  /* it can safely be asked for the colour of its background */
-    bool direct_color; /* its colour numbers are red, green and blue values */
-    bool lacks_reverse_color;
+    const char *entry;        /* the name of its terminfo entry, or NULL if this machine has none */
+    bool addressable;         /* The terminal can move its cursor anywhere, so it can animate. */
+    bool has_mouse;           /* This also shows that it understands xterm's other additions. */
+    bool is_ansi;             /* It takes ANSI's codes, and reports its status and its cursor. */
+    bool reports_background;  /* It can safely be asked for the colour of its background. */
+    bool direct_color;        /* Its colour numbers are red, green and blue values. */
+    bool lacks_reverse_color; /* It cannot show reverse video and colour together. */
     enum color_depth depth;
     enum charset charset;
 };
 
+/* Looks up the terminal that TERM names. Nothing is sent to it. */
 struct abilities abilities_probe(void);
 
-/* 0 by 0 if standard output is no terminal, or does not say. */
+/* The terminal's size in cells. It is 0 by 0 if there is no terminal, or its size is unknown. */
 struct size window_size(void);
 
 #endif

@@ -1,3 +1,4 @@
+/* The clock that times animations and progress reports. */
 #ifndef TERM_CLOCK_H
 #define TERM_CLOCK_H
 

@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+/* Times are in session time: seconds since the start, leaving out any time spent stopped. */
 struct loop {
     struct controller *controller;
     const struct abilities *abilities;
@@ -17,13 +18,13 @@ struct loop {
     int keyboard;
     struct input input;
     struct pacing pacing;
-    double origin;     /* the clock's reading at session time zero; it moves on while stopped */
-    double last_input; /* this and all other times are session times */
-    double frame_due;  /* when the picture next differs from the screen */
-    bool user_is_waiting;
-    bool suspending; /* Ctrl-Z has been pressed */
+    double origin;        /* the clock's reading at session time zero */
+    double last_input;    /* when bytes last came from the terminal */
+    double frame_due;     /* when the picture next differs from the screen */
+    bool user_is_waiting; /* The next frame shows the result of a key or a resize. */
+    bool suspending;      /* Ctrl-Z has been pressed. */
     enum { WIDTH_UNKNOWN, WIDTH_ASKED, WIDTH_KNOWN } glyph_width;
-    const char *failure; /* why it cannot go on, or NULL */
+    const char *failure; /* why the loop cannot go on, or NULL */
 };
 
 static double session_time(const struct loop *loop)
@@ -37,23 +38,24 @@ static void request_frame(struct loop *loop)
     loop->user_is_waiting = true;
 }
 
-static void refit(struct loop *loop)
+static void fit_to_terminal(struct loop *loop)
 {
     loop->controller->wants_repaint = false;
-    if (!terminal_refit(loop->terminal, &loop->controller->canvas))
+    if (!terminal_fit_canvas(loop->terminal, &loop->controller->canvas))
         loop->failure = "out of memory; try a smaller window";
     request_frame(loop);
 }
 
+/* The terminal answers once it has drawn all that came before. pacing.h says why that matters. */
 static void ask_status(struct loop *loop, double now)
 {
-    terminal_send(loop->terminal, "\033[5n");
+    terminal_queue(loop->terminal, "\033[5n");
     pacing_note_question(&loop->pacing, now);
 }
 
 /*
  * Terminals for Chinese and Japanese often give lines and blocks two cells each. Drawing one and
- * asking where the cursor went finds that out; the frame that follows wipes it, and does not wait.
+ * asking where the cursor went finds that out. The next frame wipes it, before the answer comes.
  */
 static void ask_glyph_width(struct loop *loop, double now)
 {
@@ -61,17 +63,17 @@ static void ask_glyph_width(struct loop *loop, double now)
     if (loop->glyph_width != WIDTH_UNKNOWN || !loop->abilities->is_ansi ||
         look_charset(look) == CHARSET_ASCII)
         return;
-    terminal_send(loop->terminal, "\r─\033[6n\r");
+    terminal_queue(loop->terminal, "\r─\033[6n\r");
     ask_status(loop, now);
     loop->glyph_width = WIDTH_ASKED;
-    refit(loop);
+    fit_to_terminal(loop);
 }
 
 static void note_glyph_width(struct loop *loop, int width)
 {
     struct look *look = &loop->controller->display.look;
     if (loop->glyph_width != WIDTH_ASKED)
-        return; /* F3 can look just like the answer */
+        return; /* This was F3, which can send the same bytes as the answer. */
     loop->glyph_width = WIDTH_KNOWN;
     if (width == 2) {
         look->charset = CHARSET_ASCII;
@@ -80,7 +82,8 @@ static void note_glyph_width(struct loop *loop, int width)
     }
 }
 
-static void dispatch(struct loop *loop, struct event event, bool leaving)
+/* While `leaving`, the terminal's answers still count, but the user's keys are dropped. */
+static void handle_event(struct loop *loop, struct event event, bool leaving)
 {
     if (event.kind == EVENT_CAUGHT_UP) {
         pacing_note_answer(&loop->pacing, session_time(loop));
@@ -108,17 +111,17 @@ static bool read_input(struct loop *loop, bool leaving)
     loop->last_input = session_time(loop);
     for (ssize_t i = 0; i < count; i++) {
         struct event events[2];
-        const bool suspends = terminal_suspends_on(loop->terminal, bytes[i]);
+        const bool suspends = terminal_is_suspend_key(loop->terminal, bytes[i]);
         const int event_count = suspends ? 0 : input_feed(&loop->input, bytes[i], events);
         loop->suspending |= suspends;
         for (int j = 0; j < event_count; j++)
-            dispatch(loop, events[j], leaving);
+            handle_event(loop, events[j], leaving);
     }
     return alive;
 }
 
-/* Takes the terminal, and sets the clock to this session time. */
-static void enter(struct loop *loop, double now)
+/* Takes the terminal over, and makes session time go on from `now`. */
+static void take_terminal(struct loop *loop, double now)
 {
     loop->terminal = terminal_open(loop->abilities, loop->keyboard);
     loop->origin = clock_seconds() - now;
@@ -126,22 +129,22 @@ static void enter(struct loop *loop, double now)
         loop->failure = "cannot take over this terminal; try 'hanoi moves' or 'hanoi show'";
         return;
     }
-    /* Before the first frame, which a slow link takes long over, but which waits for no answer. */
-    if (loop->abilities->tells_paper && loop->controller->display.look.depth != COLORS_NONE)
-        terminal_send(loop->terminal, "\033]11;?\033\\");
+    /* Asking for the background colour first keeps the answer from queueing behind a frame. */
+    if (loop->abilities->reports_background && loop->controller->display.look.depth != COLORS_NONE)
+        terminal_queue(loop->terminal, "\033]11;?\033\\");
     ask_glyph_width(loop, now);
     if (loop->abilities->is_ansi && loop->pacing.unanswered == 0)
         ask_status(loop, now);
     terminal_flush(loop->terminal);
-    refit(loop);
+    fit_to_terminal(loop);
 }
 
-/* Collects the answers that are still due, which the shell would take for typing. */
-static void leave(struct loop *loop)
+/* First waits for the answers that are still due, because the shell would take them for typing. */
+static void hand_terminal_back(struct loop *loop)
 {
     if (!loop->terminal)
         return;
-    while (session_time(loop) < pacing_deadline(&loop->pacing) && signals_guard_holds()) {
+    while (session_time(loop) < pacing_deadline(&loop->pacing) && signals_are_guarding()) {
         const double seconds = pacing_deadline(&loop->pacing) - session_time(loop);
         if (signals_wait(loop->keyboard, -1, seconds) >= 0 && !read_input(loop, true))
             break;
@@ -152,27 +155,30 @@ static void leave(struct loop *loop)
     loop->input = (struct input){0};
 }
 
-/* Stops if asked to, and takes the terminal again after any stop. Returns whether there was one. */
+/*
+ * Stops the program if Ctrl-Z or a signal has asked for that. After any stop, even by SIGSTOP, it
+ * takes the terminal again and goes on from the time `last_awake`. Returns whether there was one.
+ */
 static bool handle_stops(struct loop *loop, double last_awake)
 {
     if (signals_take_stop() || loop->suspending) {
         last_awake = session_time(loop);
-        leave(loop);
+        hand_terminal_back(loop);
         signals_stop(loop->suspending);
         loop->suspending = false;
     } else if (!signals_take_continue()) {
         return false;
     }
-    loop->pacing.unanswered = 0; /* after SIGSTOP, the shell has read them */
+    loop->pacing.unanswered = 0; /* After SIGSTOP, the shell has read any answers. */
     if (signals_await_foreground()) {
-        leave(loop);
-        enter(loop, last_awake);
+        hand_terminal_back(loop);
+        take_terminal(loop, last_awake);
     }
     return true;
 }
 
 /* Sends a frame if one is due and the link can take it. Returns when to try next. */
-static double offer_frame(struct loop *loop, double now)
+static double draw_if_due(struct loop *loop, double now)
 {
     struct controller *controller = loop->controller;
     if (now < loop->frame_due)
@@ -196,33 +202,35 @@ static double offer_frame(struct loop *loop, double now)
     return loop->frame_due;
 }
 
+/* Draws if a frame is due, sleeps until something happens, and handles it. */
 static void run_one_turn(struct loop *loop)
 {
     const double now = session_time(loop);
-    const double next_frame = offer_frame(loop, now);
+    const double next_frame = draw_if_due(loop, now);
     if (loop->controller->session.over)
         return;
 
     const bool answer_due = loop->pacing.has_answered && loop->pacing.unanswered > 0;
     const double input_expires = loop->last_input + input_patience(&loop->input, answer_due);
-    const bool clogged =
+    /* If a frame is due and allowed but was not sent, the terminal has no room for it yet. */
+    const bool output_is_full =
         loop->frame_due <= now && pacing_next_frame(&loop->pacing, loop->user_is_waiting) <= now;
-    const int ready = signals_wait(loop->keyboard, clogged ? STDOUT_FILENO : -1,
+    const int ready = signals_wait(loop->keyboard, output_is_full ? STDOUT_FILENO : -1,
                                    fmin(next_frame, input_expires) - session_time(loop));
     if (handle_stops(loop, now))
         return;
     if (ready != loop->keyboard && session_time(loop) >= input_expires)
-        dispatch(loop, input_expire(&loop->input), false);
+        handle_event(loop, input_expire(&loop->input), false);
     const bool read_failed = ready == loop->keyboard && !read_input(loop, false);
     if (handle_stops(loop, now))
         return; /* A read also fails when the job has just been stopped, which is no error. */
     if (read_failed)
         loop->failure = "the terminal has gone away; start again in a new one";
     else if (signals_take_resize() || loop->controller->wants_repaint)
-        refit(loop);
+        fit_to_terminal(loop);
 }
 
-/* Standard input may be a move list. */
+/* Standard input may be a list of moves, so keys may have to come from the terminal by name. */
 static int open_keyboard(void)
 {
     if (isatty(STDIN_FILENO))
@@ -241,10 +249,10 @@ bool loop_run(struct controller *controller, const struct abilities *abilities,
         return refuse(error, "no terminal to read keys from; try 'hanoi moves' or 'hanoi show'");
     signals_catch_all();
     if (signals_await_foreground())
-        enter(&loop, 0);
+        take_terminal(&loop, 0);
     while (!controller->session.over && !loop.failure && !signals_fatal())
         run_one_turn(&loop);
-    leave(&loop);
+    hand_terminal_back(&loop);
     close(loop.keyboard);
     return !loop.failure || signals_fatal() || refuse(error, "%s", loop.failure);
 }

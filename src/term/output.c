@@ -30,15 +30,15 @@ void hold_output(void)
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
 }
 
-/* stdio throws away what a full non-blocking pipe refuses, so the pipe blocks for a moment. */
+/* stdio throws away what a full non-blocking pipe refuses, so the pipe is made to block here. */
 bool flush_output(void)
 {
     const int flags = fcntl(STDOUT_FILENO, F_GETFL);
-    const bool never_blocks = flags >= 0 && (flags & O_NONBLOCK) != 0;
-    if (never_blocks)
+    const bool non_blocking = flags >= 0 && (flags & O_NONBLOCK) != 0;
+    if (non_blocking)
         fcntl(STDOUT_FILENO, F_SETFL, flags & ~O_NONBLOCK);
     const bool flushed = fflush(stdout) == 0 && !ferror(stdout);
-    if (never_blocks)
+    if (non_blocking)
         fcntl(STDOUT_FILENO, F_SETFL, flags);
     return flushed;
 }

@@ -1,4 +1,4 @@
-/* A write may stop short, be interrupted, or find a non-blocking pipe full. These carry on. */
+/* Output that carries on when a write stops short, is interrupted, or finds a pipe full. */
 #ifndef TERM_OUTPUT_H
 #define TERM_OUTPUT_H
 
@@ -8,10 +8,10 @@
 /* Writes everything, or returns false with errno set. */
 bool write_all(int descriptor, const char *bytes, size_t size);
 
-/* Call first: what is printed to stdout then waits for flush_output(). */
+/* Makes stdout keep what is printed until flush_output(). Call it before printing anything. */
 void hold_output(void);
 
-/* Returns false if this write to stdout, or any earlier one, has failed. */
+/* Writes out what stdout holds. Returns false if this write, or any earlier one, has failed. */
 bool flush_output(void);
 
 #endif

@@ -5,13 +5,14 @@
 
 #include <string.h>
 
-enum { SMALLEST_WINDOW = 2, GROWTH = 4 };
+/* A prompt answer raises the limit by GROWTH for each frame that was on its way with it. */
+enum { LOWEST_LIMIT = 2, GROWTH = 4 };
 
-/* Longer than a round trip by satellite. */
+/* This is longer than a round trip by satellite. */
 static const double wait_for_first_answer = 1.5;
 
 /* An answer that is this much slower than the quickest has been in a queue. */
-static const double slack = 2 * FRAME_SECONDS;
+static const double queueing_delay = 2 * FRAME_SECONDS;
 
 void pacing_note_question(struct pacing *pacing, double now)
 {
@@ -24,13 +25,13 @@ void pacing_note_question(struct pacing *pacing, double now)
     pacing->unanswered = ahead + 1;
 }
 
-/* After a queue, it goes towards one frame more than the link was really carrying. */
-static int next_window(const struct pacing *pacing, struct question question, double round_trip)
+/* After a late answer, the limit steps down towards one frame more than the link was carrying. */
+static int next_limit(const struct pacing *pacing, struct question question, double round_trip)
 {
-    if (round_trip <= pacing->quickest + slack)
-        return max(pacing->window, SMALLEST_WINDOW + GROWTH * question.ahead);
+    if (round_trip <= pacing->quickest + queueing_delay)
+        return max(pacing->limit, LOWEST_LIMIT + GROWTH * question.ahead);
     const double carried = (question.ahead + 1) * pacing->quickest / round_trip;
-    return max((int)ceil(carried) + 1, pacing->window - 1);
+    return max((int)ceil(carried) + 1, pacing->limit - 1);
 }
 
 void pacing_note_answer(struct pacing *pacing, double now)
@@ -45,13 +46,14 @@ void pacing_note_answer(struct pacing *pacing, double now)
     pacing->quickest = pacing->has_answered ? fmin(pacing->quickest, round_trip) : round_trip;
     pacing->has_answered = true;
 
-    const int enough = SMALLEST_WINDOW + (int)(fmin(pacing->quickest, 1) / FRAME_SECONDS);
-    pacing->window = clamp(next_window(pacing, question, round_trip), SMALLEST_WINDOW, enough);
+    /* One round trip of frames keeps the link busy, so a higher limit would gain nothing. */
+    const int enough = LOWEST_LIMIT + (int)(fmin(pacing->quickest, 1) / FRAME_SECONDS);
+    pacing->limit = clamp(next_limit(pacing, question, round_trip), LOWEST_LIMIT, enough);
 }
 
-double pacing_next_frame(const struct pacing *pacing, bool answers_key)
+double pacing_next_frame(const struct pacing *pacing, bool follows_key)
 {
-    if (!pacing->has_answered || pacing->unanswered < pacing->window + answers_key)
+    if (!pacing->has_answered || pacing->unanswered < pacing->limit + follows_key)
         return 0;
     return pacing_deadline(pacing);
 }

@@ -1,41 +1,43 @@
 /*
  * Keeps frames from queueing up on a slow link. ssh buffers megabytes, so a write that succeeds
- * proves nothing. Instead, each frame ends with a request for the terminal's status, and the next
- * frame waits while too many are unanswered. No frame waits for a terminal that never answers.
+ * proves nothing. Instead, each frame ends with a question, a request for the terminal's status,
+ * which the terminal answers once it has drawn that frame. The next frame waits while too many
+ * questions are unanswered. No frame waits for a terminal that never answers.
  *
- * How many are too many depends on the link. A distant one holds many frames that are all on their
- * way, and answers each as quickly as it ever has. A narrow one queues them, and answers late.
+ * How many are too many depends on the link. A long link can carry many frames at once, and its
+ * answers all take the same time, so the limit grows. On a link with little bandwidth the frames
+ * queue, and the answers come later and later, so the limit shrinks.
  */
 #ifndef TERM_PACING_H
 #define TERM_PACING_H
 
 #include <stdbool.h>
 
-enum { MOST_QUESTIONS = 64 }; /* a second's frames */
+enum { MOST_QUESTIONS = 64 }; /* enough for one second of frames */
 
 struct question {
-    double asked;
-    int ahead; /* how many others were unanswered then */
+    double asked; /* when it was sent */
+    int ahead;    /* how many others were unanswered then */
 };
 
-/* All zeros is a link that nothing is known of. */
+/* Start with all zeros. Times are in seconds. */
 struct pacing {
     bool has_answered;
     int unanswered;
-    struct question questions[MOST_QUESTIONS]; /* those, the oldest first */
-    double waiting_since;                      /* for the oldest answer that is still due */
-    double quickest;                           /* round trip so far */
-    int window;                                /* frames that may be on their way */
+    struct question questions[MOST_QUESTIONS]; /* the unanswered ones, oldest first */
+    double waiting_since;                      /* when the wait for the next answer began */
+    double quickest;                           /* the shortest time that an answer has taken */
+    int limit;                                 /* how many questions may be unanswered */
 };
 
-/* Call when the terminal is asked to answer, which it does once it has drawn all before. */
+/* Call these as each question is sent, and as each answer arrives. */
 void pacing_note_question(struct pacing *pacing, double now);
 void pacing_note_answer(struct pacing *pacing, double now);
 
-/* The time from which a frame may be sent. One that answers a key may jump the queue. */
-double pacing_next_frame(const struct pacing *pacing, bool answers_key);
+/* The time from which a frame may be sent. A frame that follows a key may pass the limit by one. */
+double pacing_next_frame(const struct pacing *pacing, bool follows_key);
 
-/* Until when another answer may come, or 0. Leaving sooner would send it to the shell. */
+/* When to give up waiting for the next answer, or 0 if none is due. */
 double pacing_deadline(const struct pacing *pacing);
 
 #endif

@@ -20,13 +20,13 @@ static struct {
     volatile sig_atomic_t resized;
     volatile sig_atomic_t stopped;
     volatile sig_atomic_t continued;
-    volatile sig_atomic_t unseen; /* one of the above has changed since the last wait */
-    volatile sig_atomic_t guarding;
+    volatile sig_atomic_t any_arrived; /* A signal has come since signals_wait() last looked. */
+    volatile sig_atomic_t guarding; /* A handler may restore the terminal with the fields below. */
     struct termios modes;
     const char *rescue;
 } shared;
 
-/* Discarding what the terminal has not read makes room, so the write cannot block. */
+/* Restores the terminal from a handler. Unread output is dropped first, so nothing can block. */
 static void rescue_terminal(void)
 {
     if (!shared.guarding)
@@ -35,9 +35,10 @@ static void rescue_terminal(void)
     tcflush(STDOUT_FILENO, TCOFLUSH);
     tcflow(STDOUT_FILENO, TCOON);
     const ssize_t written = write(STDOUT_FILENO, shared.rescue, strlen(shared.rescue));
-    (void)written; /* there is nothing else to try */
+    (void)written; /* If the write failed, there is nothing else to try. */
     tcsetattr(STDOUT_FILENO, TCSANOW, &shared.modes);
-    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO); /* for the rest of an interrupted frame */
+    /* The rest of an interrupted frame must not reach the restored terminal. */
+    dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
 }
 
 static void note_signal(int number, siginfo_t *details, void *context)
@@ -55,9 +56,9 @@ static void note_signal(int number, siginfo_t *details, void *context)
         shared.fatal = number;
         alarm(number == SIGINT ? SECONDS_AFTER_CTRL_C : SECONDS_AFTER_OTHERS);
     } else if (number == SIGALRM) {
-        rescue_terminal();
+        rescue_terminal(); /* The alarm set above has rung, and the program has not ended. */
     }
-    shared.unseen = 1;
+    shared.any_arrived = 1;
     errno = saved_errno;
 }
 
@@ -73,7 +74,8 @@ static void note_crash(int number, siginfo_t *details, void *context)
     raise(number);
 }
 
-static void catch_unless_taken(int number, void (*handler)(int, siginfo_t *, void *))
+/* A signal that is ignored, as under nohup, or that already has a handler, is left as it is. */
+static void catch_if_default(int number, void (*handler)(int, siginfo_t *, void *))
 {
     struct sigaction action;
     if (sigaction(number, NULL, &action) != 0 || action.sa_handler != SIG_DFL)
@@ -97,24 +99,24 @@ void signals_catch_fatal(void)
 #endif
     };
     for (int i = 0; i < LENGTH(crashes); i++)
-        catch_unless_taken(crashes[i], note_crash);
+        catch_if_default(crashes[i], note_crash);
     for (int i = 0; i < LENGTH(others); i++)
-        catch_unless_taken(others[i], note_signal);
+        catch_if_default(others[i], note_signal);
 #ifdef SIGRTMIN
     for (int number = SIGRTMIN; number <= SIGRTMAX; number++)
-        catch_unless_taken(number, note_signal);
+        catch_if_default(number, note_signal);
 #endif
 }
 
 void signals_catch_all(void)
 {
     signals_catch_fatal();
-    catch_unless_taken(SIGWINCH, note_signal);
-    catch_unless_taken(SIGTSTP, note_signal);
-    catch_unless_taken(SIGCONT, note_signal);
+    catch_if_default(SIGWINCH, note_signal);
+    catch_if_default(SIGTSTP, note_signal);
+    catch_if_default(SIGCONT, note_signal);
 }
 
-/* While they are blocked, a process in the background may still set the terminal's modes. */
+/* These signals stop a background job that uses the terminal. With them blocked, it can tidy up. */
 static void mask_background_stops(int how)
 {
     sigset_t stops;
@@ -138,7 +140,7 @@ void signals_release_terminal(void)
     mask_background_stops(SIG_UNBLOCK);
 }
 
-bool signals_guard_holds(void)
+bool signals_are_guarding(void)
 {
     return shared.guarding;
 }
@@ -148,7 +150,7 @@ int signals_fatal(void)
     return shared.fatal;
 }
 
-static bool take(volatile sig_atomic_t *flag)
+static bool test_and_clear(volatile sig_atomic_t *flag)
 {
     if (!*flag)
         return false;
@@ -158,17 +160,17 @@ static bool take(volatile sig_atomic_t *flag)
 
 bool signals_take_resize(void)
 {
-    return take(&shared.resized);
+    return test_and_clear(&shared.resized);
 }
 
 bool signals_take_stop(void)
 {
-    return take(&shared.stopped);
+    return test_and_clear(&shared.stopped);
 }
 
 bool signals_take_continue(void)
 {
-    return take(&shared.continued);
+    return test_and_clear(&shared.continued);
 }
 
 void signals_stop(bool whole_job)
@@ -199,7 +201,7 @@ bool signals_await_foreground(void)
         mask_background_stops(SIG_UNBLOCK);
         raise(SIGTTOU);
         if (!signals_take_continue())
-            break; /* it did not stop, so no shell is going to bring it forward */
+            break; /* The process was not stopped, so no shell is there to run `fg`. */
     }
     shared.continued = 0;
     mask_background_stops(shared.guarding ? SIG_BLOCK : SIG_UNBLOCK);
@@ -214,7 +216,7 @@ void signals_die_if_asked(void)
     }
 }
 
-/* pselect, because macOS cannot poll() a terminal. */
+/* This uses pselect(), because macOS cannot poll() a terminal. */
 int signals_wait(int readable, int writable, double seconds)
 {
     fd_set reads;
@@ -226,12 +228,12 @@ int signals_wait(int readable, int writable, double seconds)
     if (writable >= 0)
         FD_SET(writable, &writes);
 
-    /* Signals are held back from the test to the sleep, or one could slip in between. */
+    /* Signals stay blocked until the sleep begins, or one could come just before and be missed. */
     sigset_t all;
     sigset_t usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
-    if (seconds > 0 && take(&shared.unseen))
+    if (seconds > 0 && test_and_clear(&shared.any_arrived))
         seconds = 0;
     const double finite = fmin(fmax(seconds, 0), 1e6);
     const struct timespec timeout = {.tv_sec = (time_t)finite,

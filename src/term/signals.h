@@ -1,24 +1,25 @@
-/* Signals become flags that the event loop reads, and the loop's one way to sleep. */
+/* Signal handlers that set flags for the program to read, and a sleep that any signal ends. */
 #ifndef TERM_SIGNALS_H
 #define TERM_SIGNALS_H
 
 #include <stdbool.h>
 
-/* From now on, a signal that would end the program only asks it to. An ignored one stays so. */
+/* From now on, a signal that would end the program only sets signals_fatal(), unless ignored. */
 void signals_catch_fatal(void);
 
-/* Those, and also resizing, stopping and continuing. */
+/* Catches the fatal signals, and also those for resizing, stopping and continuing. */
 void signals_catch_all(void);
 
 /*
- * Call before changing the terminal on standard output. Until it is released, a crash sends these
- * bytes and restores its modes. So does a fatal signal, if the program is stuck on the terminal.
+ * Call this before changing the terminal on standard output. Until the terminal is released, a
+ * crash sends it the `rescue` bytes and restores its modes. So does a fatal signal, if the program
+ * is still stuck on the terminal some seconds later.
  */
 void signals_guard_terminal(const char *rescue);
 void signals_release_terminal(void);
 
-/* False once the terminal has been released or rescued. */
-bool signals_guard_holds(void);
+/* Returns false once the terminal has been released, or a handler has restored it. */
+bool signals_are_guarding(void);
 
 /* The signal that asks the program to end, or 0. */
 int signals_fatal(void);
@@ -31,7 +32,7 @@ bool signals_take_continue(void);
 /* Stops this process, or its whole job as Ctrl-Z does, and returns when it is continued. */
 void signals_stop(bool whole_job);
 
-/* Stays stopped while the shell has the terminal. Returns false if asked to end instead. */
+/* Stays stopped while the job is in the background. Returns false if a fatal signal comes. */
 bool signals_await_foreground(void);
 
 /* If a fatal signal has come, dies by it, so that the shell sees what happened. */

@@ -45,7 +45,7 @@ struct terminal {
     struct phrase queued; /* escape sequences that wait for terminal_flush() */
 };
 
-void terminal_send(struct terminal *terminal, const char *sequence)
+void terminal_queue(struct terminal *terminal, const char *sequence)
 {
     phrase_add(&terminal->queued, "%s", sequence);
 }
@@ -56,23 +56,24 @@ void terminal_flush(struct terminal *terminal)
     terminal->queued.text[0] = '\0';
 }
 
-static void send_if_ansi(struct terminal *terminal, const char *sequence)
+static void queue_if_ansi(struct terminal *terminal, const char *sequence)
 {
     if (terminal->abilities->is_ansi)
-        terminal_send(terminal, sequence);
+        terminal_queue(terminal, sequence);
 }
 
-static void send_if_like_xterm(struct terminal *terminal, const char *sequence)
+static void queue_if_like_xterm(struct terminal *terminal, const char *sequence)
 {
     if (terminal->abilities->has_mouse)
-        terminal_send(terminal, sequence);
+        terminal_queue(terminal, sequence);
 }
 
 /*
- * Keys arrive one by one, unseen and unchanged. Ctrl-S would freeze the picture, and Ctrl-V would
- * swallow the next key. Ctrl-C would discard waiting output, which can take the terminal's
- * restoration with it. Ctrl-Z would stop a script that started us, and the shell would take the
- * terminal before we had tidied it.
+ * Makes keys arrive one by one, unchanged and with no echo. It also turns off what these keys do:
+ * - Ctrl-S would freeze the picture (IXON), and Ctrl-V would swallow the next key (IEXTEN).
+ * - Ctrl-C would discard waiting output, even the bytes that restore the terminal (NOFLSH).
+ * - Ctrl-Z would stop a script that started us, and the shell would take the terminal before we
+ *   had tidied it (VSUSP).
  */
 static void set_modes(struct terminal *terminal)
 {
@@ -148,15 +149,15 @@ struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
         terminal_close(terminal);
         return NULL;
     }
-    send_if_like_xterm(terminal, MOUSE_AND_PASTE_ON);
+    queue_if_like_xterm(terminal, MOUSE_AND_PASTE_ON);
     return terminal;
 }
 
 void terminal_close(struct terminal *terminal)
 {
     if (terminal->screen) {
-        send_if_like_xterm(terminal, MOUSE_AND_PASTE_OFF);
-        send_if_ansi(terminal, SCROLL_ALL_ROWS);
+        queue_if_like_xterm(terminal, MOUSE_AND_PASTE_OFF);
+        queue_if_ansi(terminal, SCROLL_ALL_ROWS);
         terminal_flush(terminal);
         stop_ncurses(terminal);
     }
@@ -166,12 +167,12 @@ void terminal_close(struct terminal *terminal)
     free(terminal);
 }
 
-bool terminal_suspends_on(const struct terminal *terminal, unsigned char byte)
+bool terminal_is_suspend_key(const struct terminal *terminal, unsigned char byte)
 {
     return byte != _POSIX_VDISABLE && byte == terminal->shell_modes.c_cc[VSUSP];
 }
 
-bool terminal_refit(struct terminal *terminal, struct canvas *canvas)
+bool terminal_fit_canvas(struct terminal *terminal, struct canvas *canvas)
 {
     struct size size = window_size();
     if (size.width == 0 || size.height == 0)
@@ -185,12 +186,12 @@ bool terminal_show(struct terminal *terminal, const struct canvas *canvas)
 {
     if (!terminal->needs_repaint && !window_differs(terminal->window, canvas))
         return false;
-    send_if_like_xterm(terminal, FRAME_BEGINS);
+    queue_if_like_xterm(terminal, FRAME_BEGINS);
     if (terminal->needs_repaint)
-        send_if_ansi(terminal, SCROLL_ALL_ROWS);
+        queue_if_ansi(terminal, SCROLL_ALL_ROWS);
     terminal->needs_repaint = false;
     terminal_flush(terminal);
     window_show(terminal->window, canvas);
-    send_if_like_xterm(terminal, FRAME_ENDS);
+    queue_if_like_xterm(terminal, FRAME_ENDS);
     return true;
 }

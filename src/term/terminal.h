@@ -6,18 +6,22 @@
 
 struct terminal;
 
-/* Takes over standard output, and reads keys from `keyboard`. NULL if that fails. */
+/*
+ * Starts ncurses on standard output, or returns NULL. `keyboard` is the descriptor that the caller
+ * reads keys from. Closing discards any keys that are still unread, and leaves the terminal as it
+ * was found.
+ */
 struct terminal *terminal_open(const struct abilities *abilities, int keyboard);
 void terminal_close(struct terminal *terminal);
 
 /* Whether a byte is the user's Ctrl-Z. It arrives as input, so the caller must stop the job. */
-bool terminal_suspends_on(const struct terminal *terminal, unsigned char byte);
+bool terminal_is_suspend_key(const struct terminal *terminal, unsigned char byte);
 
 /*
  * Gives the canvas the terminal's size, and has the next frame drawn from scratch. Returns false
  * when memory runs out; nothing may be shown after that.
  */
-bool terminal_refit(struct terminal *terminal, struct canvas *canvas);
+bool terminal_fit_canvas(struct terminal *terminal, struct canvas *canvas);
 
 /*
  * Sends what differs from the last frame, and returns whether anything did. The mark that ends the
@@ -25,8 +29,8 @@ bool terminal_refit(struct terminal *terminal, struct canvas *canvas);
  */
 bool terminal_show(struct terminal *terminal, const struct canvas *canvas);
 
-/* Queues an escape sequence that terminfo has no entry for. */
-void terminal_send(struct terminal *terminal, const char *sequence);
+/* Queues a short escape sequence that ncurses has no function for. */
+void terminal_queue(struct terminal *terminal, const char *sequence);
 
 /* Sends all that is queued, in one write. */
 void terminal_flush(struct terminal *terminal);
