@@ -35,7 +35,6 @@ struct window *window_new(const struct abilities *abilities)
         start_color();
         use_default_colors();
     }
-    idcok(stdscr, FALSE); /* Sliding a row sideways would carry text of uncertain width along. */
     return window;
 }
 
