@@ -120,22 +120,30 @@ static bool read_input(struct loop *loop, bool leaving)
     return alive;
 }
 
+/*
+ * These go before anything else is sent, so that on a slow link they queue behind nothing. The
+ * time that the status takes to come back is then the link's true round trip.
+ */
+static void ask_first_questions(struct loop *loop, double now)
+{
+    if (loop->abilities->reports_background && loop->controller->display.look.depth != COLORS_NONE)
+        terminal_queue(loop->terminal, "\033]11;?\033\\");
+    if (loop->abilities->is_ansi)
+        ask_status(loop, now);
+    terminal_flush(loop->terminal);
+}
+
 /* Takes the terminal over, and makes session time go on from `now`. */
 static void take_terminal(struct loop *loop, double now)
 {
-    loop->terminal = terminal_open(loop->abilities, loop->keyboard);
     loop->origin = clock_seconds() - now;
-    if (!loop->terminal) {
+    loop->terminal = terminal_open(loop->abilities, loop->keyboard);
+    if (loop->terminal)
+        ask_first_questions(loop, now);
+    if (!loop->terminal || !terminal_start_drawing(loop->terminal)) {
         loop->failure = "cannot take over this terminal; try 'hanoi moves' or 'hanoi show'";
         return;
     }
-    /* Asking for the background colour first keeps the answer from queueing behind a frame. */
-    if (loop->abilities->reports_background && loop->controller->display.look.depth != COLORS_NONE)
-        terminal_queue(loop->terminal, "\033]11;?\033\\");
-    ask_glyph_width(loop, now);
-    if (loop->abilities->is_ansi && loop->pacing.unanswered == 0)
-        ask_status(loop, now);
-    terminal_flush(loop->terminal);
     fit_to_terminal(loop);
 }
 

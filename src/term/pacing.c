@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* A prompt answer raises the limit by GROWTH for each frame that was on its way with it. */
-enum { LOWEST_LIMIT = 2, GROWTH = 4 };
+enum { FIRST_LIMIT = 2, GROWTH = 4 };
 
 /* This is longer than a round trip by satellite. */
 static const double wait_for_first_answer = 1.5;
@@ -25,13 +25,17 @@ void pacing_note_question(struct pacing *pacing, double now)
     pacing->unanswered = ahead + 1;
 }
 
-/* After a late answer, the limit steps down towards one frame more than the link was carrying. */
+/*
+ * After a late answer, the limit steps down towards what the link was carrying, plus a spare frame
+ * to keep it busy. If one frame keeps it nearly always busy, a spare would only hold up keys.
+ */
 static int next_limit(const struct pacing *pacing, struct question question, double round_trip)
 {
     if (round_trip <= pacing->quickest + queueing_delay)
-        return max(pacing->limit, LOWEST_LIMIT + GROWTH * question.ahead);
+        return max(pacing->limit, FIRST_LIMIT + GROWTH * question.ahead);
     const double carried = (question.ahead + 1) * pacing->quickest / round_trip;
-    return max((int)ceil(carried) + 1, pacing->limit - 1);
+    const int spare = carried < 0.2 ? 0 : 1;
+    return max((int)ceil(carried) + spare, pacing->limit - 1);
 }
 
 void pacing_note_answer(struct pacing *pacing, double now)
@@ -47,8 +51,8 @@ void pacing_note_answer(struct pacing *pacing, double now)
     pacing->has_answered = true;
 
     /* One round trip of frames keeps the link busy, so a higher limit would gain nothing. */
-    const int enough = LOWEST_LIMIT + (int)(fmin(pacing->quickest, 1) / FRAME_SECONDS);
-    pacing->limit = clamp(next_limit(pacing, question, round_trip), LOWEST_LIMIT, enough);
+    const int enough = FIRST_LIMIT + (int)(fmin(pacing->quickest, 1) / FRAME_SECONDS);
+    pacing->limit = clamp(next_limit(pacing, question, round_trip), 1, enough);
 }
 
 double pacing_next_frame(const struct pacing *pacing, bool follows_key)

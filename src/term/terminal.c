@@ -98,7 +98,19 @@ static bool has_our_modes(const struct terminal *terminal)
     return tcgetattr(STDOUT_FILENO, &modes) != 0 || modes.c_lflag == terminal->modes.c_lflag;
 }
 
-static bool start_ncurses(struct terminal *terminal)
+struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
+{
+    struct terminal *terminal = calloc(1, sizeof *terminal);
+    if (!terminal)
+        return NULL;
+    terminal->abilities = abilities;
+    terminal->keyboard = keyboard;
+    signals_guard_terminal(abilities->has_mouse ? RESCUE_XTERM : RESCUE_ANSI);
+    set_modes(terminal);
+    return terminal;
+}
+
+bool terminal_start_drawing(struct terminal *terminal)
 {
     /* LINES and COLUMNS may be out of date, so they count only if the terminal has no size. */
     if (window_size().width > 0) {
@@ -118,6 +130,7 @@ static bool start_ncurses(struct terminal *terminal)
     endwin();
     doupdate();
     curs_set(0);
+    queue_if_like_xterm(terminal, MOUSE_AND_PASTE_ON);
     terminal->window = window_new(terminal->abilities);
     return terminal->window != NULL;
 }
@@ -134,23 +147,6 @@ static void stop_ncurses(struct terminal *terminal)
     endwin();
     window_free(terminal->window);
     delscreen(terminal->screen);
-}
-
-struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
-{
-    struct terminal *terminal = calloc(1, sizeof *terminal);
-    if (!terminal)
-        return NULL;
-    terminal->abilities = abilities;
-    terminal->keyboard = keyboard;
-    signals_guard_terminal(abilities->has_mouse ? RESCUE_XTERM : RESCUE_ANSI);
-    set_modes(terminal);
-    if (!start_ncurses(terminal)) {
-        terminal_close(terminal);
-        return NULL;
-    }
-    queue_if_like_xterm(terminal, MOUSE_AND_PASTE_ON);
-    return terminal;
 }
 
 void terminal_close(struct terminal *terminal)

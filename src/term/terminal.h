@@ -7,11 +7,15 @@
 struct terminal;
 
 /*
- * Starts ncurses on standard output, or returns NULL. `keyboard` is the descriptor that the caller
- * reads keys from. Closing discards any keys that are still unread, and leaves the terminal as it
- * was found.
+ * Sets the modes of the terminal on standard output, so that keys and answers arrive unchanged.
+ * `keyboard` is the descriptor that the caller reads those from. Returns NULL if memory runs out.
  */
 struct terminal *terminal_open(const struct abilities *abilities, int keyboard);
+
+/* Starts ncurses, or returns false. Call it before a canvas is fitted or shown. */
+bool terminal_start_drawing(struct terminal *terminal);
+
+/* Discards any keys that are still unread, and leaves the terminal as it was found. */
 void terminal_close(struct terminal *terminal);
 
 /* Whether a byte is the user's Ctrl-Z. It arrives as input, so the caller must stop the job. */

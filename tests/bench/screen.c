@@ -138,8 +138,13 @@ static void carry(struct pty *pty, struct link *link)
     if (pty_pump(pty, 0.001)) {
         link->free_at = fmax(link->free_at, clock_seconds()) +
                         (double)(pty->sent_size - before) / link->bytes_per_second;
-        for (int i = pty_count_sent(pty, before, FRAME_END); i > 0; i--)
-            link->answers[link->frames++] = link->free_at + link->round_trip;
+        /* A question does not wait for the bytes that were written after it. */
+        for (const char *question = strstr(pty->sent + before, FRAME_END); question;
+             question = strstr(question + 1, FRAME_END)) {
+            const double later_bytes = (double)strlen(question + strlen(FRAME_END));
+            link->answers[link->frames++] =
+                link->free_at - later_bytes / link->bytes_per_second + link->round_trip;
+        }
     }
     for (; link->answered < link->frames && link->answers[link->answered] <= clock_seconds();
          link->answered++)

@@ -73,6 +73,12 @@ TEST(a_narrow_link_is_kept_busy_with_no_more_than_two_frames_waiting)
     }
 }
 
+TEST(a_near_and_narrow_link_has_one_frame_on_its_way)
+{
+    assert_true(watch_over((struct link){0.02, 960, 0, 0}).longest_wait <=
+                1.01 * FRAME_BYTES / 960);
+}
+
 TEST(a_link_that_narrows_loses_its_queue)
 {
     assert_true(watch_over((struct link){0.3, 1e6, 0, 960}).longest_wait <=
@@ -81,4 +87,5 @@ TEST(a_link_that_narrows_loses_its_queue)
 
 RUN_TESTS(cmocka_unit_test(distance_alone_costs_no_frames),
           cmocka_unit_test(a_narrow_link_is_kept_busy_with_no_more_than_two_frames_waiting),
+          cmocka_unit_test(a_near_and_narrow_link_has_one_frame_on_its_way),
           cmocka_unit_test(a_link_that_narrows_loses_its_queue))

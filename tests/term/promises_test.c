@@ -1,4 +1,4 @@
-/* The promises in docs/terminal.md, in their order, on the real binary. */
+/* The first twelve promises in docs/terminal.md, in their order, on the real binary. */
 #include "notation/phrase.h"
 #include "support/pty.h"
 #include "support/shell.h"
@@ -27,10 +27,10 @@ static void assert_dies_by(struct pty *pty, int signal_number)
     assert_int_equal(WTERMSIG(status), signal_number);
 }
 
-/* The program asks a second time only once it has had an answer. After that, one is kept back. */
+/* The program asks a third time only once it has had an answer. After that, one is kept back. */
 static void hold_back_an_answer(struct pty *pty)
 {
-    while (pty_count_sent(pty, 0, FRAME_END) < 2)
+    while (pty_count_sent(pty, 0, FRAME_END) < 3)
         assert_true(pty_pump(pty, 30));
     pty->answers = false;
     while (pty->held[0] == '\0')
@@ -290,8 +290,8 @@ TEST(where_lines_take_two_cells_it_draws_in_ascii)
     pty->answers = false;
     pty_expect(pty, "─"); /* the first frame does not wait for the answer */
     pty_expect(pty, "help");
-    assert_string_equal(pty->held, "\033[1;2R\033[0n");
-    pty->held[strlen("\033[1;")] = '3';
+    assert_string_equal(pty->held, "\033[0n\033[1;2R\033[0n");
+    pty->held[strlen("\033[0n\033[1;")] = '3';
     pty_release_answers(pty);
     pty_expect(pty, "|   1   |");
     pty_type(pty, "a");
@@ -406,7 +406,7 @@ TEST(a_terminal_that_never_answers_gets_every_frame)
     struct pty *pty = pty_start("exec hanoi 3 --speed 15");
     pty->answers = false;
     pty_expect(pty, "Solved in 7 moves");
-    assert_int_equal(pty_count_sent(pty, 0, FRAME_END), 1);
+    assert_int_equal(pty_count_sent(pty, 0, FRAME_END), 2); /* both before the first frame */
     pty_quit(pty);
 }
 
