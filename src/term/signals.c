@@ -163,9 +163,25 @@ bool signals_take_resize(void)
     return test_and_clear(&shared.resized);
 }
 
+static void mask_stop(int how)
+{
+    sigset_t stop;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTSTP);
+    sigprocmask(how, &stop, NULL);
+}
+
+/*
+ * The rest of the job has stopped already, so `fg` may come while we tidy up. The signal is sent
+ * again now, but blocked, because SIGCONT cancels a pending stop and would miss a later one.
+ */
 bool signals_take_stop(void)
 {
-    return test_and_clear(&shared.stopped);
+    if (!test_and_clear(&shared.stopped))
+        return false;
+    mask_stop(SIG_BLOCK);
+    raise(SIGTSTP);
+    return true;
 }
 
 bool signals_take_continue(void)
@@ -180,17 +196,11 @@ void signals_stop(bool whole_job)
     if (usual.sa_handler == SIG_IGN)
         return;
 
-    /*
-     * If the rest of the job stopped first, `fg` may come at any moment. So the signal is sent
-     * while it is blocked: a later SIGCONT cancels it, and after an earlier one it is ignored.
-     */
-    sigset_t stop;
-    sigemptyset(&stop);
-    sigaddset(&stop, SIGTSTP);
-    sigprocmask(SIG_BLOCK, &stop, NULL);
-    kill(whole_job ? 0 : getpid(), SIGTSTP);
+    /* After a SIGCONT, the stop that signals_take_stop() left pending is out of date. */
     signal(SIGTSTP, !whole_job && shared.continued ? SIG_IGN : SIG_DFL);
-    sigprocmask(SIG_UNBLOCK, &stop, NULL);
+    if (whole_job)
+        kill(0, SIGTSTP);
+    mask_stop(SIG_UNBLOCK);
     sigaction(SIGTSTP, &usual, NULL);
 }
 

@@ -26,10 +26,10 @@ int signals_fatal(void);
 
 /* Each returns whether that signal has come since the last call. */
 bool signals_take_resize(void);
-bool signals_take_stop(void);
+bool signals_take_stop(void); /* If it is true, tidy up and then call signals_stop(false). */
 bool signals_take_continue(void);
 
-/* Stops this process, or its whole job as Ctrl-Z does, and returns when it is continued. */
+/* Carries out that stop, or stops the whole job as Ctrl-Z does. Returns once continued. */
 void signals_stop(bool whole_job);
 
 /* Stays stopped while the job is in the background. Returns false if a fatal signal comes. */
