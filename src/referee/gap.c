@@ -69,15 +69,25 @@ static enum skipped_kind classify_fragment(const struct item *item, int pegs,
     return directs_a_peg && item_has(item, MEANING_DISK) ? SKIPPED_POSSIBLE_MOVE : SKIPPED_TEXT;
 }
 
-/* Whether the item reports an error. "error count: 0", "0 failed" and "error: null" do not. */
+/* Whether the item ends by saying that there is none of something: "errors 0", "error: null". */
+static bool ends_in_nothing(const struct item *item)
+{
+    if (item->count < 2)
+        return false;
+    const struct token *value = &item->tokens[item->count - 1];
+    const struct token *name = value - 1;
+    return (value->number == 0 || value->meaning == MEANING_NO_VALUE) &&
+           (name->mark == ':' || name->mark == '=' || name->meaning == MEANING_ERROR);
+}
+
+/* Whether the item reports an error. "0 failed" and "error count: 0" do not. */
 static bool tells_of_error(const struct item *item)
 {
     for (int i = 1; i < item->count; i++) {
         if (item->tokens[i].meaning == MEANING_ERROR && item->tokens[i - 1].number == 0)
             return false;
     }
-    return item_has(item, MEANING_ERROR) && item->tokens[item->count - 1].number != 0 &&
-           !item_has(item, MEANING_NO_VALUE);
+    return item_has(item, MEANING_ERROR) && !ends_in_nothing(item);
 }
 
 /* Counts the different pegs that the item names. */
@@ -90,7 +100,8 @@ static int different_pegs(const struct item *item, const struct reader *reader)
         /* In "moving 2 from", the 2 is a disk, even if a peg has that name. */
         const bool is_disk = item->tokens[i].hint == MEANING_NONE && i + 1 < item->count &&
                              item->tokens[i + 1].meaning == MEANING_FROM;
-        if (peg != NO_PEG && item->tokens[i].hint < MEANING_DISK && !is_disk && !named[peg]) {
+        const bool may_be_peg = item->tokens[i].hint < MEANING_DISK; /* No word says otherwise. */
+        if (peg != NO_PEG && may_be_peg && !is_disk && !named[peg]) {
             named[peg] = true;
             pegs++;
         }
@@ -139,6 +150,12 @@ static int64_t announced_disks(const struct item *item)
     return NO_NUMBER;
 }
 
+/* A word is hashed to one of the first 63 bits. All that is not a word shares the last one. */
+static uint64_t bit_for_word(const struct token *token)
+{
+    return (uint64_t)1 << (token->kind == TOKEN_WORD ? token->key % 63 : 63);
+}
+
 void gap_add(struct gap *gap, const struct leftover *leftover, const struct reader *reader)
 {
     const struct item *item = leftover->item;
@@ -159,8 +176,7 @@ void gap_add(struct gap *gap, const struct leftover *leftover, const struct read
     gap->move_like += names_pegs && leftover->kind != LEFTOVER_TEXT;
     gap->lists_pegs |= pegs > 2 && !has_direction(item);
     if (item->count > 0)
-        gap->first_words |= (uint64_t)1
-                            << (item->tokens[0].kind == TOKEN_WORD ? item->tokens[0].key % 63 : 63);
+        gap->first_words |= bit_for_word(&item->tokens[0]);
     if (item->count == 1 && ends_in_number)
         gap->lone_number = item->tokens[0].number;
     const int64_t disks = announced_disks(item);

@@ -208,6 +208,8 @@ TEST(what_is_plainly_no_move_raises_no_doubt)
     assert_judged("A>B\nA>C\nB>C\n\"error\": null\n", no_options, "optimal 2 3");
     assert_judged("disk -1 A>B\ndisk -2 A>C\ndisk -1 B>C\n", no_options, "optimal 2 3");
     assert_judged("A>B\nA>C\nB>C\nNo error\n", no_options, "optimal 2 3");
+    assert_judged("A>B\nA>C\nB>C\nfatal error: null pointer\n", no_options, "incomplete 2 3 @4");
+    assert_judged("A>B\nA>C\nB>C\nError: division by 0\n", no_options, "incomplete 2 3 @4");
     assert_judged("from red to green\nfrom red to blue\nfrom green to blue\n"
                   "It took 3 steps to get from red to blue\n",
                   no_options, "optimal 2 3");
