@@ -1,6 +1,7 @@
 /*
- * Timelines that are kept so that no key loses anything: the one that `m` has just left, and the
- * last game that a fresh start took off the board.
+ * Two timelines that are kept so that the user can get them back. The `m` key switches between
+ * playing and watching, and the timeline that it left is one. The other is the last game that a
+ * fresh start took off the board.
  */
 #ifndef APP_BACKUPS_H
 #define APP_BACKUPS_H
@@ -28,10 +29,13 @@ void backups_note_game(struct backups *backups, bool moved);
 void backups_switch_to(struct backups *backups, struct timeline *timeline,
                        const struct source *source, hanoi_count at);
 
-/* Undoes that switch, if no move has been made since. Returns whether it did. */
+/* Undoes that switch, if the board is at the move where it happened. Returns whether it did. */
 bool backups_switch_back(struct backups *backups, struct timeline *timeline);
 
-/* Call before a fresh start. Returns whether there was a game with moves to keep. */
+/*
+ * Call before a fresh start. `by_hand` says whether the user will make the moves after it. Returns
+ * whether there was a game with moves to keep.
+ */
 bool backups_keep_game(struct backups *backups, const struct timeline *timeline, bool by_hand);
 
 /* Puts that game back in place of the timeline. Returns false if there is none. */

@@ -58,7 +58,9 @@ static enum news news_of(const struct session *session, const struct frame *fram
         return NEWS_QUESTION;
     if (playback_is_too_fast(playback))
         return NEWS_TOO_FAST;
-    const bool waits = playback->state == PLAYBACK_PAUSED || playback->rate < 0.5 ||
+    /* At this rate a disk rests for so long that its move is still "next" until it lifts. */
+    const double slow_rate = 0.5;
+    const bool waits = playback->state == PLAYBACK_PAUSED || playback->rate < slow_rate ||
                        playback->motion == MOTION_NONE;
     return waits && playback_flight(playback, timeline) == 0 ? NEWS_NEXT_STEP : NEWS_STEP_UNDER_WAY;
 }
@@ -110,7 +112,7 @@ static void hide_next_step(struct frame *frame, hanoi_count reached)
     frame->solver.running_part = -1;
 }
 
-/* This is the only code that decides what a quiz hides. */
+/* Takes out of the frame all that would give the answer away. Views never test for a quiz. */
 static void apply_quiz(struct frame *frame, const struct session *session)
 {
     const struct quiz *quiz = &session->quiz;

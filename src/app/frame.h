@@ -40,7 +40,7 @@ struct quiz_view {
     struct phrase last_answer; /* the step that was just asked for; may be empty */
 };
 
-/* Our own solver, for the panels that explain it. All zeros means that it is not moving. */
+/* Our own solver, for the panels that explain it. It is all zeros if others make the moves. */
 struct solver_view {
     const struct tree *tree;
     const struct call_stack *stack; /* NULL if it is hidden */

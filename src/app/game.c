@@ -31,7 +31,8 @@ bool game_touch(struct game *game, struct timeline *timeline, int peg, double no
     const hanoi_rules rules = timeline_puzzle(timeline)->rules;
     const bool picks_up = game->disk == NO_DISK;
     if (picks_up)
-        *game = (struct game){peg, position_top(&timeline->here.position, peg), .home = peg};
+        *game = (struct game){
+            .peg = peg, .disk = position_top(&timeline->here.position, peg), .home = peg};
 
     /* Lifting a disk and putting it back are both the move that goes nowhere. */
     const hanoi_move move = {.disk = game->disk, .from = game->home, .to = peg};
@@ -42,7 +43,7 @@ bool game_touch(struct game *game, struct timeline *timeline, int peg, double no
     }
     if (fault.kind == FAULT_NONE && timeline_make_move(timeline, move)) {
         fly_to(game, peg, false, true, now);
-        game->cheers = timeline_is_solved(timeline);
+        game->is_won = timeline_is_solved(timeline);
         return true;
     }
     game_put_back(game, now);
@@ -82,11 +83,11 @@ void game_update(struct game *game, double now)
         return;
     game->flight.disks = 0;
     game->cheer = (elapsed - duration) / seconds_of_cheer;
-    if (!game->cheers || game->cheer >= 1)
+    if (!game->is_won || game->cheer >= 1)
         game_let_go(game);
 }
 
 bool game_is_moving(const struct game *game)
 {
-    return game->cheers || (game->flight.disks != 0 && game->flight.progress < 1);
+    return game->is_won || (game->flight.disks != 0 && game->flight.progress < 1);
 }

@@ -6,15 +6,15 @@
 #include "app/timeline.h"
 #include "notation/phrase.h"
 
-/* The player's hand. */
+/* The state of a game, beside its moves: the player's hand, and the flourish for a win. */
 struct game {
-    int peg;  /* the one it points at or hovers over */
-    int disk; /* NO_DISK when it is empty */
+    int peg;  /* the one that the hand points at or hovers over */
+    int disk; /* the one in the hand, or NO_DISK */
     int home; /* where the disk was picked up */
     struct flight flight;
     double flight_started;
-    bool cheers;  /* the move in the air wins, or the flourish for that is under way */
-    double cheer; /* how far that has got, from 0 to 1 */
+    bool is_won;  /* The move in the air wins, or the flourish for that is under way. */
+    double cheer; /* how far the flourish has got, from 0 to 1 */
 };
 
 /* An empty hand at the start peg. */

@@ -5,15 +5,15 @@
 
 #include <float.h>
 
-static const double flight_share = 0.85;
-static const double longest_flight = 1.2;
-static const double shortest_key_step = 0.2;
-static const double longest_key_step = 0.6;
-static const double longest_run = 1.5;
+static const double flight_share = 0.85; /* of the time that a move takes */
+static const double longest_flight_seconds = 1.2;
+static const double shortest_key_seconds = 0.2;
+static const double longest_key_seconds = 0.6;
+static const double longest_run_seconds = 1.5;
 
 double flight_seconds(double speed)
 {
-    return speed > FASTEST_FLIGHT ? 0 : fmin(flight_share / speed, longest_flight);
+    return speed > FASTEST_FLIGHT ? 0 : fmin(flight_share / speed, longest_flight_seconds);
 }
 
 static bool runs_backward(const struct playback *playback)
@@ -27,7 +27,7 @@ static hanoi_count run_length(const struct playback *playback)
                                    : count_subtract(playback->target, playback->origin);
 }
 
-/* The phase at which the plate leaves its peg. A key press should show at once. */
+/* The phase at which the disk leaves its peg. A key press should show at once. */
 static double lift_off(const struct playback *playback)
 {
     if (playback->motion == MOTION_NONE)
@@ -46,7 +46,7 @@ static void start_run(struct playback *playback, const struct timeline *timeline
     playback->phase = 0;
 }
 
-void playback_start(struct playback *playback, double speed, double duration, enum motion motion)
+void playback_init(struct playback *playback, double speed, double duration, enum motion motion)
 {
     *playback = (struct playback){.motion = motion, .speed = speed, .duration = duration};
 }
@@ -70,14 +70,16 @@ void playback_run_to(struct playback *playback, struct timeline *timeline, hanoi
                      double now)
 {
     const double one_step =
-        fmin(fmax(flight_seconds(playback->speed), shortest_key_step), longest_key_step);
+        fmin(fmax(flight_seconds(playback->speed), shortest_key_seconds), longest_key_seconds);
     const hanoi_count moves_made = timeline->here.move;
     start_run(playback, timeline, step, now);
+    /* Go there, to see whether a disk moves on the way. If so, the update below comes back. */
     timeline_seek_step(timeline, step);
     if (playback->motion == MOTION_NONE || count_equal(timeline->here.move, moves_made))
         return;
     playback->state = PLAYBACK_STEPPING;
-    playback->rate = fmax(1 / one_step, count_to_double(run_length(playback)) / longest_run);
+    playback->rate =
+        fmax(1 / one_step, count_to_double(run_length(playback)) / longest_run_seconds);
     playback_update(playback, timeline, now);
 }
 

@@ -37,18 +37,16 @@ struct playback {
 /* Of the time that one step takes at this speed, the last part is flight: 0.85 s of 1 s. */
 double flight_seconds(double speed);
 
-void playback_start(struct playback *playback, double speed, double duration, enum motion motion);
+void playback_init(struct playback *playback, double speed, double duration, enum motion motion);
 
-/* Call whenever the timeline has other steps. */
+/* Fits the speed to the duration. Call it whenever the number of steps has changed. */
 void playback_fit(struct playback *playback, const struct timeline *timeline);
 
 /* Plays on as far as a step. */
 void playback_play(struct playback *playback, const struct timeline *timeline, hanoi_count step,
                    double now);
 
-/* Animates the way to a step, one back or any number ahead. With nothing to fly, it is there at
- * once.
- */
+/* Animates the way to a step, one back or any number ahead. If no disk moves, it just goes. */
 void playback_run_to(struct playback *playback, struct timeline *timeline, hanoi_count step,
                      double now);
 

@@ -4,7 +4,8 @@
 
 #include "core/puzzle.h"
 
-/* A plate off its peg. It has up to three legs: up from a peg, across to another, and down. */
+/* A disk or a block in the air. It has up to three legs: up from a peg, across to another, and
+ * down. */
 struct flight {
     disk_set disks; /* one disk or a block; empty when nothing flies */
     int from;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const double pause_between_loops = 1.5;
+static const double seconds_between_loops = 1.5;
 
 void session_tell(struct session *session, struct phrase notice)
 {
@@ -106,7 +106,7 @@ void session_update(struct session *session, double now)
     if (won || (was_playing && session->playback.state == PLAYBACK_PAUSED)) {
         session->over = session->over || session->ending == ENDING_EXIT;
         if (session->ending == ENDING_LOOP || session->ending == ENDING_TOUR)
-            session->restart_time = fmin(session->restart_time, now + pause_between_loops);
+            session->restart_time = fmin(session->restart_time, now + seconds_between_loops);
     }
 }
 
@@ -314,7 +314,7 @@ static void reset(struct session *session, const struct source *source,
     session->ending = settings->ending;
     session->tour_disks = session->puzzle.start.disks;
     session->tour_seed = settings->seed;
-    playback_start(&session->playback, settings->speed, settings->duration, settings->motion);
+    playback_init(&session->playback, settings->speed, settings->duration, settings->motion);
     timeline_open(&session->timeline, source, settings->at);
     playback_fit(&session->playback, &session->timeline);
 }

@@ -168,7 +168,7 @@ const struct timeline *session_last_played(const struct session *session);
 
 /* The three files above share these. Nothing else needs them. */
 
-/* Call when the timeline has other steps than before. */
+/* Call when the puzzle, the solver or the grain has changed, so that steps are numbered anew. */
 void session_note_new_steps(struct session *session);
 
 /* Call before the board is wiped, so that undo can bring a game back. */

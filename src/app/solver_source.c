@@ -39,7 +39,7 @@ static hanoi_count step_at_stack(const struct source *source, const struct call_
     return from_tree(source, call_stack_index(stack, &solver->steps), solver->skipped_steps);
 }
 
-/* The tree of calls counts the call to its root as a step, which has always been made. */
+/* In calls.h, step 0 is the call to the root. The solver starts inside it, so it adds one. */
 static hanoi_count line_at_stack(const struct source *source, const struct call_stack *stack)
 {
     return count_next(call_stack_index(stack, &source->solver.lines));
@@ -197,7 +197,8 @@ static struct answer answer_step(const struct source *source, hanoi_count step)
             : phrase_of("%s from %c to %c", disks_in_words(next.call).text,
                         peg_letter(next.call.from), peg_letter(next.call.to));
     answer.reason = reason_at(source, &stack);
-    stack.frames[stack.depth - 1].current += next.kind == STEP_MOVE;
+    if (next.kind == STEP_MOVE) /* The answer's place is just after the move. */
+        stack.frames[stack.depth - 1].current++;
     answer.line = line_at_stack(source, &stack);
     return answer;
 }

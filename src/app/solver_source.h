@@ -28,7 +28,10 @@ void source_add_solver(struct source *source, const hanoi_puzzle *puzzle,
 /* Returns the reason, and changes nothing, if that solver does not suit the puzzle. */
 hanoi_status source_switch_solver(struct source *source, hanoi_solver solver);
 
-/* The size of block that shows one level of calls more (+1) or fewer (-1), or -1 if none does. */
+/*
+ * A block is a tower of up to `block` disks that moves as one. Returns the size of block that shows
+ * one level of calls more (+1) or fewer (-1), or -1 if none does.
+ */
 int next_block_size(const hanoi_puzzle *puzzle, int block, int change);
 
 /* Adds the solver's code and calls to a frame. This is in solver_calls.c. */

@@ -6,6 +6,7 @@
 #include "notation/numbers.h"
 
 #include <string.h>
+#include <strings.h>
 
 struct recording {
     struct record record;
@@ -26,6 +27,7 @@ static bool keep_verdict(void *context, const struct verdict *verdict)
     recording->verdict = *verdict;
     recording->has_verdict = true;
     recording->record.puzzle = verdict->puzzle;
+    /* A list that leaves the shortest path is shown on the puzzle that it was compared with. */
     if (verdict->difference.departure.number > 0 && verdict->diagnosis.count == 0)
         recording->record.puzzle = verdict->difference.puzzle;
     recording->record.fault = verdict->fault;
@@ -59,7 +61,7 @@ static bool record_list(const struct options *options, struct recording *recordi
 
 /*
  * If one of our faulty programs prints exactly this list, opens that program so that its code can
- * be shown. It finds a position by playing from the start, which is too slow for a long list.
+ * be shown. A faulty program replays all its moves at each step, so a long list stays a list.
  */
 static bool open_suspect(const struct recording *recording, const struct options *options,
                          struct source *source)
@@ -73,8 +75,21 @@ static bool open_suspect(const struct recording *recording, const struct options
     const struct solver_choice choice = {HANOI_RECURSIVE, suspect->program,
                                          options->settings.dialect};
     source_of_solver(source, &suspect->puzzle, &choice);
-    /* Knowing its disks, it can go wrong sooner than a list that does not name them. */
+    /* The program names its disks, so it may fail sooner than the list. Then --at would not fit. */
     return !options->at || count_equal(source->length, count_of(recording->record.length));
+}
+
+/*
+ * Whether --at names the end. If a program's first move is illegal, its start and its end both have
+ * no moves made, so there only the way that it was typed tells them apart.
+ */
+static bool starts_at_end(const struct options *options, hanoi_count at,
+                          const struct source *source)
+{
+    if (!options->at || !count_equal(at, source->length))
+        return false;
+    return !count_is_zero(at) || strcasecmp(options->at, "end") == 0 ||
+           strcmp(options->at, "100%") == 0;
 }
 
 static bool open_list(const struct options *options, struct source *source,
@@ -97,8 +112,7 @@ static bool open_list(const struct options *options, struct source *source,
     if (open_suspect(&recording, options, source)) {
         *remarks = phrase_of("This code prints exactly that list: watch it go wrong");
         settings->base = recording.verdict.diagnosis.suspects[0].program.base;
-        settings->at_end =
-            options->at && options->at[0] != '0' && count_equal(settings->at, source->length);
+        settings->at_end = starts_at_end(options, settings->at, source);
         record_free(&recording.record);
     } else {
         source_of_record(source, &recording.record);
@@ -118,8 +132,7 @@ static bool open_solver(const struct options *options, struct source *source,
     source_of_solver(source, &excerpt.puzzle, &choice);
     if (!place_from_options(options, source->length, &settings->at, error))
         return false;
-    settings->at_end =
-        options->at && options->at[0] != '0' && count_equal(settings->at, source->length);
+    settings->at_end = starts_at_end(options, settings->at, source);
     return true;
 }
 
@@ -185,11 +198,11 @@ bool panels_from_options(struct panel_list *open, const struct options *options,
                          const struct session *session, struct phrase *error)
 {
     const struct frame frame = frame_of(session);
-    const bool hunts = frame.calls.may_fail;
     *open = options->panels;
     if (!options->given[OPTION_PANEL]) {
+        /* A program that may go wrong opens with its code, as stepping by line does. */
         const enum grain grain = options->settings.depth > 0 ? GRAIN_TOWER : frame.grain;
-        panel_list_open(open, panel_for_grain(hunts ? GRAIN_LINE : grain));
+        panel_list_open(open, panel_for_grain(frame.calls.may_fail ? GRAIN_LINE : grain));
     }
     for (int i = 0; i < open->count; i++) {
         if (!panel_can_show(open->at[i], &frame))

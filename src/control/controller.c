@@ -183,7 +183,7 @@ void controller_handle(struct controller *controller, struct event event, double
             session_quit(&controller->session);
         return;
     }
-    /* Any key brings a blanked screen back, and does nothing else, since nobody would see it. */
+    /* On a blanked screen, any key but q only brings it back, since nobody would see it act. */
     if (controller->display.blank && event.key != 'q')
         controller->display.blank = !pressed;
     else if (event.kind == EVENT_KEY)

@@ -14,7 +14,7 @@
 /* How long a terminal that has stopped reading may keep the program from ending. */
 enum { SECONDS_AFTER_CTRL_C = 10, SECONDS_AFTER_OTHERS = 4 };
 
-/* The program's only global state: a handler has no other way to reach it. */
+/* This is global, because a handler has no other way to reach it. */
 static struct {
     volatile sig_atomic_t fatal;
     volatile sig_atomic_t resized;

@@ -55,7 +55,10 @@ bool window_reset(struct window *window, struct size size)
     return true;
 }
 
-/* A direct-colour terminal takes small numbers for its palette, so pure blue gains some green. */
+/*
+ * A direct-colour terminal is sent 0xRRGGBB, but reads a small number as one of its palette's. So a
+ * colour below 0x100, which is pure blue, is given the least possible green.
+ */
 static int color_number(const struct window *window, int color)
 {
     if (!window->abilities->direct_color || color < 8)

@@ -42,8 +42,7 @@ static void shift_places(struct tree_layout *layout, int first, int columns)
     }
 }
 
-/* Lays out a node and all below it from column 0. Returns their width, or 0 if they are too many.
- */
+/* Lays out a node and all below it from column 0. Returns their width, or 0 if too many. */
 static int add_subtree(struct tree_layout *layout, const struct frame *frame,
                        const struct call_node *node, int parent)
 {
@@ -89,18 +88,26 @@ bool lay_out_whole(struct tree_layout *layout, const struct frame *frame, int wi
 
 /* Folded */
 
+/* Returns false if none of the node's children is open. */
+static bool find_open_child(const struct calls *calls, const struct call_node *node,
+                            struct call_node *child)
+{
+    for (int i = 0; i < node->child_count; i++) {
+        *child = calls->ask->child(calls->program, node, i);
+        if (state_of(calls, child) == NODE_OPEN)
+            return true;
+    }
+    return false;
+}
+
 /* Lists the open calls, from the root inward, and returns how many there are. */
 static int find_open_nodes(const struct calls *calls, struct call_node open[MOST_OPEN_CALLS])
 {
     int depth = 1;
+    struct call_node child;
     open[0] = calls->ask->root(calls->program);
-    for (int i = 0; i < open[depth - 1].child_count; i++) {
-        const struct call_node child = calls->ask->child(calls->program, &open[depth - 1], i);
-        if (state_of(calls, &child) == NODE_OPEN) {
-            open[depth++] = child;
-            i = -1;
-        }
-    }
+    while (find_open_child(calls, &open[depth - 1], &child))
+        open[depth++] = child;
     return depth;
 }
 
@@ -111,11 +118,12 @@ static void add_rows(struct tree_layout *layout, const struct frame *frame, int 
     const struct place *above = &layout->places[parent];
     for (int i = 0; i < above->node.child_count; i++) {
         const struct call_node child = calls->ask->child(calls->program, &above->node, i);
+        const int row = layout->places[layout->count - 1].y + 1;
         struct place *place = add_place(layout, frame, &child, parent);
         if (!place)
             return;
         place->x = above->x + 1;
-        place->y = place[-1].y + 1;
+        place->y = row;
         if (place->state == NODE_OPEN)
             add_rows(layout, frame, layout->count - 1);
     }
