@@ -9,7 +9,8 @@
 #include "core/recursive.h"
 #include "notation/phrase.h"
 
-enum { MOST_OPEN_CALLS = HANOI_MAX_DISKS + 1, MOST_VARIABLES = 8 };
+/* A traced program may have 200 calls open, and its tree may have one more level above them. */
+enum { MOST_OPEN_CALLS = 201, MOST_VARIABLES = 8 };
 
 /* A call that has started and not yet returned: one entry of the stack. */
 struct open_call {
@@ -21,7 +22,7 @@ struct open_call {
 
 struct variable {
     const char *name;
-    char value[32];
+    char value[128];
 };
 
 /* What the innermost open call can see. */
@@ -55,6 +56,7 @@ struct level {
 
 /* The questions that a program must answer. Each is given the `program` of struct calls. */
 struct describer {
+    /* A line has no tabs, but it may be of any length, in any script, and need not be valid. */
     const char *(*line_text)(const void *program, int line);
     struct open_call (*open_call)(const void *program, int level); /* the outermost is level 0 */
     struct scope (*scope)(const void *program);
@@ -72,9 +74,10 @@ struct calls {
     const void *program;
 
     /* These are the same at every step, so that a panel keeps its size. */
-    const char *language; /* such as "Python" */
+    const char *file_name; /* NULL for our own code */
+    const char *language;  /* such as "Python" */
     int line_count;
-    int widest_line;
+    int widest_line; /* This and the other widths are in characters. */
     int deepest_stack;
     int widest_label;     /* of an open call */
     int parameters_width; /* of all of them as "name = value", with two spaces between */
@@ -92,7 +95,7 @@ struct calls {
 
     bool has_failed; /* The program has gone wrong, and the next two say where and how. */
     int faulty_line;
-    struct phrase fault;
+    struct phrase fault; /* It is empty if the status line says all that is known. */
 };
 
 #endif

@@ -83,6 +83,10 @@ struct frame {
     hanoi_count current_move;  /* the index of a player's last move, or of a viewer's next */
     const struct fault *fault; /* an illegal move that follows those listed, or NULL */
     bool shows_expected;       /* the moves may be wrong, so the right ones go beside them */
+
+    /* What a traced program has printed so far, byte for byte. It is NULL for other sources. */
+    const char *printed;
+    size_t printed_size;
 };
 
 struct frame frame_of(const struct session *session);
