@@ -30,6 +30,7 @@ add_project_arguments(
 includes = include_directories('include', 'src')
 math = cc.find_library('m', required: false)
 
+subdir('assets/tracers')
 subdir('src')
 
 install_headers('include/hanoi/hanoi.h', subdir: 'hanoi')

@@ -38,6 +38,7 @@ subdir('lesson')
 subdir('notation')
 subdir('reader')
 subdir('referee')
+subdir('runner')
 subdir('term')
 subdir('view')
 
@@ -45,6 +46,7 @@ engine = declare_dependency(
   link_with: static_library(
     'engine',
     engine_sources,
+    tracers,
     objects: libhanoi.extract_objects(core_sources),
     include_directories: includes,
     dependencies: cmark,

@@ -1,7 +1,7 @@
 #include "cli/pictures.h"
 
 #include "cli/files.h"
-#include "term/clock.h"
+#include "core/clock.h"
 
 #include <dlfcn.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "term/loop.h"
 
 #include "control/input.h"
-#include "term/clock.h"
+#include "core/clock.h"
 #include "term/pacing.h"
 #include "term/signals.h"
 #include "term/terminal.h"

@@ -1,8 +1,8 @@
 /* The real binary's PNG and PDF, read back by Poppler. */
+#include "core/clock.h"
 #include "notation/phrase.h"
 #include "support/shell.h"
 #include "support/test.h"
-#include "term/clock.h"
 
 static struct output text_of(const char *arguments)
 {

@@ -1,8 +1,8 @@
 #include "support/pty.h"
 
+#include "core/clock.h"
 #include "notation/utf8.h"
 #include "support/test.h"
-#include "term/clock.h"
 
 #include <fcntl.h>
 #include <signal.h>

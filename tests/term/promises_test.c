@@ -1,9 +1,9 @@
 /* The first twelve promises in docs/terminal.md, in their order, on the real binary. */
+#include "core/clock.h"
 #include "notation/phrase.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"
-#include "term/clock.h"
 
 #include <signal.h>
 #include <sys/wait.h>

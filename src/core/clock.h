@@ -1,6 +1,6 @@
-/* The clock that times animations and progress reports. */
-#ifndef TERM_CLOCK_H
-#define TERM_CLOCK_H
+/* The clock that times animations, progress reports and the programs that we run. */
+#ifndef CORE_CLOCK_H
+#define CORE_CLOCK_H
 
 #include <time.h>
 

@@ -1,0 +1,1 @@
+engine_sources += files('process.c', 'runner.c', 'toolchain.c', 'workspace.c')

@@ -1,0 +1,76 @@
+#include "runner/toolchain.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+/* The build names each array after its file, as in trace_python_py. */
+#define DECLARE_ASSET(array)                                                                       \
+    extern const unsigned char array[];                                                            \
+    extern const size_t array##_size
+#define ASSET(name, array)                                                                         \
+    {                                                                                              \
+        name, array, &array##_size                                                                 \
+    }
+
+DECLARE_ASSET(trace_python_py);
+
+#define PYTHON "python3", "-u", "-X", "utf8", "trace_python.py"
+
+static const struct toolchain toolchains[] = {
+    {
+        .language = "Python",
+        .extensions = {".py"},
+        .copy_name = "program.py",
+        .assets = {ASSET("trace_python.py", trace_python_py)},
+        .builder = {"python3", "python3"},
+        .debugger = {"python3", "python3"},
+        .build = {PYTHON, "build"},
+        .build_with_call = {PYTHON, "build"},
+        .run = {PYTHON, "run", USERS_FOLDER},
+        .trace = {PYTHON, "trace", USERS_FOLDER},
+        .disks_expression = "int(__import__('os').environ['HANOI_DISKS'])",
+        .first_argument = "argv[1]",
+        .end_of_input = "EOFError",
+    },
+};
+
+const struct toolchain *toolchain_for(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    for (int i = 0; dot && i < LENGTH(toolchains); i++) {
+        for (const char *const *extension = toolchains[i].extensions; *extension; extension++) {
+            if (strcasecmp(dot, *extension) == 0)
+                return &toolchains[i];
+        }
+    }
+    return NULL;
+}
+
+struct phrase toolchain_extensions(void)
+{
+    struct keywords all = {0};
+    for (int i = 0; i < LENGTH(toolchains); i++) {
+        for (const char *const *extension = toolchains[i].extensions; *extension; extension++)
+            keywords_add(&all, *extension);
+    }
+    return keywords_in_words(all);
+}
+
+bool tool_is_installed(struct tool tool, struct phrase *error)
+{
+    const char *folders = getenv("PATH");
+    for (folders = folders ? folders : "/bin:/usr/bin"; *folders != '\0';) {
+        const int length = (int)strcspn(folders, ":");
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s/%s", length, folders, tool.name);
+        if (access(path, X_OK) == 0)
+            return true;
+        folders += length + (folders[length] == ':');
+    }
+    return refuse(error, "%s is needed, but is not on PATH; install it (the package %s on Debian)",
+                  tool.name, tool.package);
+}
