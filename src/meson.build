@@ -40,6 +40,7 @@ subdir('reader')
 subdir('referee')
 subdir('runner')
 subdir('term')
+subdir('trace')
 subdir('view')
 
 engine = declare_dependency(

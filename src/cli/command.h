@@ -11,7 +11,6 @@ enum status {
     STATUS_BAD_INPUT, /* bad usage, or unreadable input */
 };
 
-#define OUT_OF_MEMORY "out of memory; close some programs and try again"
 
 /* Lists the options that every command takes, and then these. */
 #define COMMAND_OPTIONS(...)                                                                       \

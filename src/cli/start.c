@@ -14,10 +14,11 @@ struct recording {
     bool has_verdict;
 };
 
-static bool keep_move(void *context, hanoi_move move)
+static bool keep_move(void *context, hanoi_move move, uint64_t line, bool is_legal)
 {
     struct record *record = &((struct recording *)context)->record;
-    return record->length < MOST_REPLAYED_MOVES && record_append(record, move);
+    (void)line;
+    return !is_legal || (record->length < MOST_REPLAYED_MOVES && record_append(record, move));
 }
 
 /* A file may hold several solutions. Only the first is replayed, so this stops the referee. */

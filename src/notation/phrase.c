@@ -2,6 +2,7 @@
 #include "notation/phrase.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -39,6 +40,13 @@ struct phrase phrase_quoted(const char *text)
 {
     enum { LONGEST = 200 };
     return phrase_of("'%.*s%s'", LONGEST, text, strlen(text) > LONGEST ? "..." : "");
+}
+
+struct phrase phrase_capitalised(const char *text)
+{
+    struct phrase phrase = phrase_of("%s", text);
+    phrase.text[0] = (char)toupper((unsigned char)text[0]);
+    return phrase;
 }
 
 void keywords_add(struct keywords *keywords, const char *word)

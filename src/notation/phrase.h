@@ -21,8 +21,13 @@ PRINTF_LIKE(2) void phrase_add(struct phrase *phrase, const char *format, ...);
 /* Sets *error and returns false, so that a failing function can `return refuse(error, ...)`. */
 PRINTF_LIKE(2) bool refuse(struct phrase *error, const char *format, ...);
 
+#define OUT_OF_MEMORY "out of memory; close some programs and try again"
+
 /* Puts a user's text in quotes, and shortens it if need be so that the rest of a message fits. */
 struct phrase phrase_quoted(const char *text);
+
+/* Makes a clause into the start of a sentence. */
+struct phrase phrase_capitalised(const char *text);
 
 /* A short list of allowed words, such as the values of an option. It always ends with NULL. */
 struct keywords {

@@ -18,6 +18,7 @@ struct instructions {
     struct reading_rules reading;
     struct dialect dialect; /* the language and parameter names in which to describe a bug */
     bool stops_at_zero;     /* the base case is n == 0, for a bug that fits either base case */
+    const char *failure;    /* a clause that says how the program failed, if we ran it and it did */
 };
 
 /*

@@ -54,7 +54,9 @@ static void judge_run(struct referee *referee, bool more_follow)
                                       .fingerprint = &referee->fingerprint,
                                       .opening = &referee->opening,
                                       .unread = &referee->unread,
-                                      .endless = referee->endless};
+                                      .endless = referee->endless,
+                                      .failure =
+                                          more_follow ? NULL : referee->instructions.failure};
     announce(referee, verdict_of(&findings), more_follow);
 }
 
@@ -181,7 +183,8 @@ static void make_move(struct referee *referee, const struct written_move *writte
     fingerprint_add(&referee->fingerprint, written);
     comparison_add(&referee->comparison, run, move, written->line);
     referee->endless = goes_in_circles(run);
-    if (!has_failed(referee) && listener->on_move && !listener->on_move(listener->context, move))
+    if (listener->on_move &&
+        !listener->on_move(listener->context, move, written->line, !has_failed(referee)))
         referee->done = true;
     else if (referee->endless || referee->fingerprint.count - run->moves > MOVES_AFTER_FAULT)
         judge_run(referee, false);
@@ -324,8 +327,10 @@ static void give_last_verdict(struct referee *referee)
 {
     const struct reader *reader = &referee->reader;
     const bool unreadable = reader->failure != NULL;
-    if (referee->runs == 0 && !unreadable && reader->header.text[0] != '\0')
-        begin_run(referee, NULL, 0); /* a saved game may have no moves */
+    /* A saved game may have no moves, and so may a program that failed. */
+    if (referee->runs == 0 && !unreadable &&
+        (reader->header.text[0] != '\0' || referee->instructions.failure))
+        begin_run(referee, NULL, 0);
     else if (referee->runs == 0 && !unreadable && referee->gap.worst != SKIPPED_BROKEN_MOVE)
         announce(referee, verdict_unreadable(0, why_no_moves(referee).text), false);
     if (referee->done)

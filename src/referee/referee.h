@@ -18,7 +18,8 @@ enum {
 
 /* The referee reports to these functions. Either can return false to stop it. */
 struct listener {
-    bool (*on_move)(void *context, hanoi_move move); /* gets each legal move; may be NULL */
+    /* From a run's first illegal move on, none is legal. This one may be NULL. */
+    bool (*on_move)(void *context, hanoi_move move, uint64_t line, bool is_legal);
     bool (*on_verdict)(void *context, const struct verdict *verdict);
     void *context;
 };

@@ -24,6 +24,13 @@ struct verdict verdict_unreadable(uint64_t line, const char *why)
                                                : phrase_of("%s", why)};
 }
 
+hanoi_puzzle verdict_puzzle(const struct verdict *verdict)
+{
+    const bool follows_another =
+        verdict->difference.departure.number > 0 && verdict->diagnosis.count == 0;
+    return follows_another ? verdict->difference.puzzle : verdict->puzzle;
+}
+
 /* Guesses the goal: the peg that the largest disk moved to, or else the peg at the far end. */
 static int likely_goal(const struct run *run, const struct position *start,
                        const struct position *end)
@@ -236,7 +243,16 @@ static bool read_every_move(const struct findings *findings)
     const bool is_trace = item_has(example, MEANING_PUZZLE) && !item_has(example, MEANING_DISK);
     const bool lacks_first = findings->unread->before_moves.line > 0 && findings->run->moves == 0;
     return !is_trace && !lacks_first && findings->unread->likely_move.line == 0 &&
-           findings->unread->crash.line == 0;
+           findings->unread->crash.line == 0 && !findings->failure;
+}
+
+/* The failure is the news, whether or not the moves before it were the right ones. */
+static struct verdict verdict_cut_short(struct verdict verdict, const char *failure)
+{
+    verdict.kind = VERDICT_INCOMPLETE;
+    verdict.reason = phrase_of(
+        "%s, and then %s", count_with_noun(count_of(verdict.moves), "legal move").text, failure);
+    return verdict;
 }
 
 struct verdict verdict_of(const struct findings *findings)
@@ -257,6 +273,8 @@ struct verdict verdict_of(const struct findings *findings)
 
     if (run->fault.kind != FAULT_NONE)
         describe_fault(&verdict, run, &naming);
+    else if (findings->failure)
+        return verdict_cut_short(verdict, findings->failure);
     else if (puzzle_is_solved(&verdict.puzzle, &end) && !findings->endless)
         describe_solution(&verdict);
     else
@@ -273,7 +291,9 @@ struct verdict verdict_of(const struct findings *findings)
         describe_difference(&verdict, findings);
     }
     describe_diagnosis(&verdict, findings);
-    if (findings->unread->crash.line > 0)
+    if (findings->failure)
+        phrase_add(&verdict.reason, "; later, %s", findings->failure);
+    else if (findings->unread->crash.line > 0)
         describe_crash(&verdict, &findings->unread->crash);
     if (verdict.kind <= VERDICT_SOLVED && !confirm_pass(&verdict, findings))
         return verdict;

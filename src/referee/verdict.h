@@ -45,12 +45,16 @@ struct findings {
     const struct fingerprint *fingerprint;
     const struct gap *opening; /* the text before the first move */
     const struct unread *unread;
-    bool endless; /* the run was stopped because it was going round in circles */
+    bool endless;        /* the run was stopped because it was going round in circles */
+    const char *failure; /* how the program failed during this run, or NULL */
 };
 
 const char *verdict_name(enum verdict_kind kind);
 
 struct verdict verdict_of(const struct findings *findings);
+
+/* The puzzle on which to show the run. It may have another goal than the verdict assumed. */
+hanoi_puzzle verdict_puzzle(const struct verdict *verdict);
 
 /* `line` is the line to blame, or 0. */
 struct verdict verdict_unreadable(uint64_t line, const char *why);
