@@ -23,6 +23,7 @@ enum news {
     NEWS_SOLVED,
     NEWS_NOT_SOLVED,
     NEWS_ILLEGAL_MOVE,
+    NEWS_STOPPED, /* a traced program crashed or reached a limit, and `warning` says how */
 };
 
 /* NO_PACE is for moves that come when a player makes them. */
@@ -57,6 +58,8 @@ struct frame {
     enum news news;
     const char *notice; /* a line for the user; may be empty */
     enum tone tone;
+    struct phrase warning; /* what is wrong with the program just here; may be empty */
+    struct phrase remark;  /* what holds for all of it, and is shown when nothing else is */
 
     hanoi_count moves_made;
     hanoi_count moves_after_step; /* how many there will be when the next step has been made */

@@ -14,4 +14,6 @@ engine_sources += files(
   'solver_source.c',
   'source.c',
   'timeline.c',
+  'trace_calls.c',
+  'trace_source.c',
 )

@@ -5,7 +5,8 @@
 bool quiz_asks(const struct quiz *quiz, const struct timeline *timeline)
 {
     const struct step next = timeline->here.next;
-    return quiz->on && !timeline_at_end(timeline) && next.kind != STEP_RETURN;
+    return quiz->on && !timeline_at_end(timeline) &&
+           (next.kind == STEP_MOVE || next.kind == STEP_CALL);
 }
 
 /* An illegal guess is told so. A legal one gets the source's reason for its own step. */

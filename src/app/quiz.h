@@ -14,7 +14,7 @@ struct quiz {
     hanoi_count first_question; /* Earlier steps were never asked for, so they have no "Answer". */
 };
 
-/* Whether the next step has pegs to guess. A return has none. */
+/* Whether the next step has pegs to guess. Only a move and a call have. */
 bool quiz_asks(const struct quiz *quiz, const struct timeline *timeline);
 
 enum mark { MARK_UNFINISHED, MARK_RIGHT, MARK_WRONG };

@@ -262,6 +262,8 @@ void session_toggle_quiz(struct session *session)
     session_pause(session);
     const bool at_end = timeline_at_end(&session->timeline);
     set_quiz(session, !session->quiz.on);
+    if (session->quiz.on && session->timeline.source.kind->quizzes_by_move)
+        session_set_grain(session, GRAIN_MOVE);
     if (at_end)
         session_go_to_end(session);
 }

@@ -1,7 +1,7 @@
 /*
- * What the user is doing: watching a solver, playing, or replaying a list. Keys, slides and export
- * change a session only through these functions, which keep its parts in step. To see what state
- * it is in, take a frame of it: see frame.h.
+ * What the user is doing: watching a solver or a trace, playing, or replaying a list. Keys, slides
+ * and export change a session only through these functions, which keep its parts in step. To see
+ * what state it is in, take a frame of it: see frame.h.
  */
 #ifndef APP_SESSION_H
 #define APP_SESSION_H

@@ -1,7 +1,7 @@
 /*
  * Where the steps come from. A source knows how many steps it has at a grain, what the board is
  * like after any of them, and where stepping over or out of a call leads. Each kind of source
- * answers in its own way: a list looks the answers up, and the solver computes them.
+ * answers in its own way: a list or a trace looks the answers up, and the solver computes them.
  */
 #ifndef APP_SOURCE_H
 #define APP_SOURCE_H
@@ -12,9 +12,10 @@
 
 struct frame;
 struct source;
+struct trace;
 
 /* What the user can do with a source. It decides what keys and clicks mean. */
-enum mode { MODE_WATCH, MODE_PLAY, MODE_REPLAY };
+enum mode { MODE_WATCH, MODE_PLAY, MODE_REPLAY, MODE_TRACE };
 
 /* The steps, or the moves, that come after `from` of them and up to `to`. */
 struct span {
@@ -42,7 +43,8 @@ struct answer {
 typedef bool move_visitor(void *context, hanoi_move move);
 
 struct source_kind {
-    enum mode mode; /* while the user is not making the moves */
+    enum mode mode;       /* while the user is not making the moves */
+    bool quizzes_by_move; /* Most of its lines have nothing to guess, so a quiz starts by move. */
 
     /* Returns how many steps there are, now that the source's grain or its record has changed. */
     hanoi_count (*count_steps)(struct source *source);
@@ -77,6 +79,16 @@ struct solver_state {
     struct listing listing;
 };
 
+/* What a traced program keeps in a source. See trace_source.h. */
+struct trace_state {
+    const struct trace *trace;
+    int step; /* the trace's own, at the last seek */
+    int widest_line;
+    int widest_label;
+    int widest_scope;
+    int deepest_stack;
+};
+
 struct source {
     const struct source_kind *kind;
     struct record record;  /* the puzzle, and the first moves or all of them */
@@ -95,6 +107,7 @@ struct source {
     struct position walked_to;
 
     struct solver_state solver;
+    struct trace_state traced;
 };
 
 /* Makes a source with one step for each move of a record. The source takes the record over. */

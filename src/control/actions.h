@@ -11,9 +11,11 @@ enum {
     WATCH = 1 << MODE_WATCH,
     PLAY = 1 << MODE_PLAY,
     REPLAY = 1 << MODE_REPLAY,
-    LESSON = REPLAY << 1,
+    TRACE = 1 << MODE_TRACE,
+    LESSON = TRACE << 1,
     TEXT = LESSON << 1,
-    VIEWING = WATCH | REPLAY,
+    CALLS = WATCH | TRACE,
+    VIEWING = CALLS | REPLAY,
     BOARD = VIEWING | PLAY,
     ALWAYS = BOARD | TEXT,
 };

@@ -16,9 +16,12 @@ struct call_stack {
     struct stack_frame frames[HANOI_MAX_DISKS + 1];
 };
 
-/* What happens next. For a return, the call is the one that returns. A move may be a block's. */
+/*
+ * What happens next. For a return, the call is the one that returns. A move may be a block's.
+ * STEP_LINE is a line of a traced program that moves nothing, and has no call.
+ */
 struct step {
-    enum { STEP_NONE, STEP_MOVE, STEP_CALL, STEP_RETURN } kind;
+    enum { STEP_NONE, STEP_MOVE, STEP_CALL, STEP_RETURN, STEP_LINE } kind;
     struct call call;
 };
 

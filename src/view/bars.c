@@ -75,7 +75,8 @@ static struct ink ink_of_news(const struct look *look, const struct frame *frame
 {
     if (frame->news == NEWS_SOLVED)
         return ink_success(look);
-    if (frame->news == NEWS_NOT_SOLVED || frame->news == NEWS_ILLEGAL_MOVE)
+    if (frame->news == NEWS_NOT_SOLVED || frame->news == NEWS_ILLEGAL_MOVE ||
+        frame->news == NEWS_STOPPED)
         return ink_warning(look);
     if (frame->news == NEWS_YOUR_MOVE)
         return ink_plain();

@@ -74,8 +74,7 @@ static void draw_notice(struct area window, const struct layout *layout,
                    ? phrase_of("Go to slide (1 to %d): %s_", display->slide.count, display->answer)
                    : phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
         ink = ink_strong();
-    } else if (frame->tone != TONE_WARNING &&
-               (frame->news == NEWS_ILLEGAL_MOVE || frame->calls.has_failed)) {
+    } else if (frame->tone != TONE_WARNING && status_failure(frame).text[0] != '\0') {
         text = status_failure(frame);
         ink = ink_warning(look);
     } else if (text.text[0] == '\0' && frame->quiz.last_answer.text[0] != '\0') {
@@ -84,6 +83,8 @@ static void draw_notice(struct area window, const struct layout *layout,
     } else if (text.text[0] == '\0' && status_praise(frame).text[0] != '\0') {
         text = status_praise(frame);
         ink = ink_success(look);
+    } else if (text.text[0] == '\0' && frame->remark.text[0] != '\0') {
+        text = frame->remark;
     } else if (text.text[0] == '\0') {
         text = missing_panels(layout, display, frame);
         ink = ink_muted(look);

@@ -33,11 +33,22 @@ static struct sentence tell_return(const struct calls *calls, const char *lead, 
     return sentence;
 }
 
+static struct sentence tell_line(const struct calls *calls, const char *lead, bool in_full)
+{
+    const struct open_call here = calls->ask->open_call(calls->program, calls->depth - 1);
+    struct sentence sentence = {lead, phrase_of("line %d", here.line + 1), {""}};
+    if (in_full && calls->next_call.text[0] != '\0')
+        sentence.rest = phrase_of(", which calls %s", calls->next_call.text);
+    return sentence;
+}
+
 static struct sentence tell_step(const struct frame *frame, const char *lead, bool in_full)
 {
     const struct call call = frame->step.call;
     if (frame->step.kind == STEP_RETURN)
         return tell_return(&frame->calls, lead, in_full);
+    if (frame->step.kind == STEP_LINE)
+        return tell_line(&frame->calls, lead, in_full);
     if (frame->step.kind == STEP_CALL)
         return (struct sentence){lead, phrase_of("call %s", frame->calls.next_call.text), {""}};
     return (struct sentence){lead, disks_in_words(call),
@@ -135,6 +146,8 @@ struct sentence status_sentence(const struct frame *frame, bool in_full)
                                  .subject = {"not solved"}};
     case NEWS_ILLEGAL_MOVE:
         return (struct sentence){.lead = "next: ", .subject = {"Illegal move"}};
+    case NEWS_STOPPED:
+        return (struct sentence){.lead = in_full ? "The program has " : "", .subject = {"stopped"}};
     case NEWS_TOO_FAST:
         break;
     }
@@ -143,13 +156,13 @@ struct sentence status_sentence(const struct frame *frame, bool in_full)
 
 struct phrase status_failure(const struct frame *frame)
 {
-    struct phrase text = {""};
+    struct phrase text = frame->warning;
     if (frame->news == NEWS_ILLEGAL_MOVE) {
         const hanoi_move move = frame->fault->move;
         text = phrase_of("Move %s, %c to %c: %s", count_grouped(count_next(frame->moves_made)).text,
                          peg_letter(move.from), peg_letter(move.to),
                          fault_in_words(*frame->fault, frame->puzzle->rules, &usual_naming).text);
-    } else if (frame->calls.has_failed) {
+    } else if (frame->calls.has_failed && frame->news != NEWS_STOPPED) {
         text = phrase_of("The program has ended, but the tower is not on %c",
                          peg_letter(frame->puzzle->goal));
     }
