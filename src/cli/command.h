@@ -3,6 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
+#include "referee/verdict.h"
 
 /* The program's exit codes. */
 enum status {
@@ -11,6 +12,12 @@ enum status {
     STATUS_BAD_INPUT, /* bad usage, or unreadable input */
 };
 
+static inline enum status status_of_verdict(enum verdict_kind kind)
+{
+    if (kind == VERDICT_UNREADABLE)
+        return STATUS_BAD_INPUT;
+    return kind <= VERDICT_SOLVED ? STATUS_OK : STATUS_FAILED;
+}
 
 /* Lists the options that every command takes, and then these. */
 #define COMMAND_OPTIONS(...)                                                                       \

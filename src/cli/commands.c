@@ -10,12 +10,13 @@
 enum { LINE_WIDTH = 79 };
 
 extern const struct command watch_command, moves_command, count_command, show_command, play_command,
-    check_command, replay_command, export_command, code_command, lesson_command;
+    check_command, replay_command, export_command, code_command, lesson_command, trace_command;
 
 /* The first is the default: `hanoi 3` means `hanoi watch 3`. */
 static const struct command *const commands[] = {
-    &watch_command, &moves_command,  &count_command,  &show_command, &play_command,
-    &check_command, &replay_command, &export_command, &code_command, &lesson_command,
+    &watch_command, &moves_command,  &count_command,  &show_command,
+    &play_command,  &check_command,  &replay_command, &export_command,
+    &code_command,  &lesson_command, &trace_command,
 };
 
 static struct keywords command_names(int first)

@@ -1,5 +1,6 @@
 /* Parses the command line, runs the command, and prints its error if it has one. */
 #include "cli/command.h"
+#include "cli/tracing.h"
 #include "notation/escape.h"
 #include "term/output.h"
 #include "term/signals.h"
@@ -26,8 +27,11 @@ static enum status run(struct options *options, struct phrase *error)
         print_help(command);
     else if (options->version)
         puts("hanoi " HANOI_VERSION);
+    else if (option_is_among(OPTION_TRACE, command->options) && !trace_if_asked(options, error))
+        status = STATUS_BAD_INPUT;
     else
         status = command->run(options, error);
+    trace_free(options->trace);
 
     /* A closed pipe, as in `hanoi --help | head`, is not an error. */
     if (!flush_output() && errno != EPIPE && error->text[0] == '\0') {

@@ -3,8 +3,10 @@ engine_sources += files(
   'options.c',
   'puzzle_options.c',
   'read_file.c',
+  'slide_traces.c',
   'slides.c',
   'start.c',
+  'tracing.c',
 )
 program_sources += files(
   'commands.c',
@@ -17,6 +19,7 @@ program_sources += files(
   'commands/play.c',
   'commands/replay.c',
   'commands/show.c',
+  'commands/trace.c',
   'commands/watch.c',
   'explain.c',
   'interactive.c',

@@ -112,6 +112,20 @@ static bool read_duration(struct options *options, const char *value, struct phr
            refuse(wanted, "a time above zero, such as 90, 90s, 5m or 1h");
 }
 
+static bool read_timeout(struct options *options, const char *value, struct phrase *wanted)
+{
+    return parse_duration(value, &options->run.seconds) ||
+           refuse(wanted, "a time above zero, such as 10, 10s or 2m");
+}
+
+static bool read_input(struct options *options, const char *value, struct phrase *wanted)
+{
+    if (options->run.input_count == MOST_INPUT_LINES)
+        return refuse(wanted, "at most %d of them", MOST_INPUT_LINES);
+    options->run.inputs[options->run.input_count++] = value;
+    return true;
+}
+
 static bool read_loop(struct options *options, const char *value, struct phrase *wanted)
 {
     (void)value, (void)wanted;
@@ -164,6 +178,12 @@ const struct option option_table[OPTION_COUNT] = {
     [OPTION_ORDER]       = {"order", "ORDER", "where a list does not say: ", VALUE_CHOICE, FIELD(order), .keywords = {{"from-to", "to-from"}}},
     [OPTION_PATTERN]     = {"pattern", "TEMPLATE", "how a move is written, as in 'Move {disk}: {from} -> {to}'; {} is anything else. Repeat it for other wordings", VALUE_OTHER, .read = read_pattern},
     [OPTION_EXPLAIN]     = {"explain", NULL, "show the evidence under each verdict", .kind = VALUE_FLAG, FIELD(explain)},
+    [OPTION_TRACE]       = {"trace", "FILE", "run this program, and show it in place of our solver", .kind = VALUE_TEXT, FIELD(trace_path)},
+    [OPTION_RUN]         = {"run", NULL, "run the programs that are named, with your rights", .kind = VALUE_FLAG, FIELD(may_run)},
+    [OPTION_INPUT]       = {"input", "LINE", "a line to send the program in place of the disks, which {n} stands for. Repeat it for more", VALUE_OTHER, .read = read_input},
+    [OPTION_CALL]        = {"call", "EXPRESSION", "run this in place of the main program, as in 'solve({n}, \"A\", \"C\", \"B\")'", .kind = VALUE_TEXT, FIELD(run.call)},
+    [OPTION_TIMEOUT]     = {"timeout", "TIME", "how long the program may run (default: 30s)", VALUE_OTHER, .read = read_timeout},
+    [OPTION_PLAIN]       = {"plain", NULL, "write lines of text, and draw no screen", .kind = VALUE_FLAG, FIELD(plain)},
     [OPTION_OUTPUT]      = {"output", "FILE", "the picture to write", VALUE_TEXT, FIELD(file), .letter = 'o'},
     [OPTION_WIDTH]       = {"width", "PIXELS", "200 to 4000 (default: 800)", VALUE_NUMBER, FIELD(width), .low = 200, .high = 4000},
     [OPTION_SHEET]       = {"sheet", NULL, "a grid of every step; with --quiz, a worksheet", .kind = VALUE_FLAG, FIELD(sheet)},

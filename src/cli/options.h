@@ -4,6 +4,7 @@
 
 #include "app/session.h"
 #include "reader/reader.h"
+#include "runner/runner.h"
 #include "view/panels/panel.h"
 
 /* Each has a row in option_table[]. The help lists them in this order. */
@@ -42,6 +43,12 @@ enum option_id {
     OPTION_ORDER,
     OPTION_PATTERN,
     OPTION_EXPLAIN,
+    OPTION_TRACE,
+    OPTION_RUN,
+    OPTION_INPUT,
+    OPTION_CALL,
+    OPTION_TIMEOUT,
+    OPTION_PLAIN,
     OPTION_OUTPUT,
     OPTION_WIDTH,
     OPTION_SHEET,
@@ -91,6 +98,12 @@ struct options {
     enum style style;
     int theme; /* an index into themes[] */
     enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } color;
+
+    const char *trace_path;
+    struct trace *trace; /* of that program, once a command has run it */
+    struct run_settings run;
+    bool may_run;
+    bool plain;
 
     const char *format;
     struct reading_rules reading;

@@ -2,6 +2,7 @@
 
 #include "cli/puzzle_options.h"
 #include "cli/start.h"
+#include "cli/tracing.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -9,8 +10,8 @@
 enum { MOST_WORDS = 64 };
 
 #define SLIDE_OPTIONS                                                                              \
-    PUZZLE_OPTIONS, CODE_OPTIONS, ANIMATION_OPTIONS, OPTION_SEED, OPTION_PAUSED, OPTION_LOOP,      \
-        OPTION_PANEL, OPTION_STYLE
+    PUZZLE_OPTIONS, ANIMATION_OPTIONS, OPTION_SEED, OPTION_PAUSED, OPTION_LOOP, OPTION_PANEL,      \
+        OPTION_STYLE
 
 /* A slide's command. The strings in `words`, `operands` and `options` point into `text`. */
 struct parsed_command {
@@ -51,32 +52,38 @@ static bool take_mode(struct parsed_command *parsed, struct phrase *error)
 {
     struct options *options = &parsed->options;
     const char *word = options->operand_count > 0 ? options->operands[0] : "";
-    const int place = keywords_find((struct keywords){{"watch", "play"}}, word);
-    parsed->mode = place == 1 ? MODE_PLAY : MODE_WATCH;
+    static const enum mode modes[] = {MODE_WATCH, MODE_PLAY, MODE_TRACE};
+    const int place = keywords_find((struct keywords){{"watch", "play", "trace"}}, word);
+    parsed->mode = modes[max(0, place)];
     if (place >= 0) {
         options->operands++;
         options->operand_count--;
     }
+    if (parsed->mode == MODE_TRACE && !options_for_trace(options, error))
+        return false;
     if (options->operand_count > 1 && is_digit(options->operands[0][0])) {
         return refuse(error,
                       "%s is not an option; those start with --, and no shell reads this line",
                       phrase_quoted(options->operands[1]).text);
     }
     return place >= 0 || !isalpha((unsigned char)word[0]) ||
-           refuse(error,
-                  "a slide can watch or play, but not %s; to show this line as text, put it in "
-                  "`backticks` or a ```text block",
-                  phrase_quoted(word).text);
+           refuse(
+               error,
+               "a slide can watch, play or trace, but not %s; to show this line as text, put it in "
+               "`backticks` or a ```text block",
+               phrase_quoted(word).text);
 }
 
 static bool check_options(const struct parsed_command *parsed, struct phrase *error)
 {
-    const enum option_id *for_play = OPTION_LIST(SLIDE_OPTIONS);
-    const enum option_id *for_watch = OPTION_LIST(SLIDE_OPTIONS, OPTION_QUIZ, OPTION_BUG,
-                                                  OPTION_STEP, OPTION_DEPTH, OPTION_LIMIT);
+    const enum option_id *const allowed[] = {
+        [MODE_PLAY] = OPTION_LIST(SLIDE_OPTIONS, CODE_OPTIONS),
+        [MODE_WATCH] = OPTION_LIST(SLIDE_OPTIONS, CODE_OPTIONS, OPTION_QUIZ, OPTION_BUG,
+                                   OPTION_STEP, OPTION_DEPTH, OPTION_LIMIT),
+        [MODE_TRACE] =
+            OPTION_LIST(SLIDE_OPTIONS, RUN_OPTIONS, OPTION_QUIZ, OPTION_STEP, OPTION_LIMIT)};
     enum option_id stray;
-    if (options_find_stray(&parsed->options, parsed->mode == MODE_PLAY ? for_play : for_watch,
-                           &stray))
+    if (options_find_stray(&parsed->options, allowed[parsed->mode], &stray))
         return refuse(error, "--%s does nothing on this slide; take it out",
                       option_table[stray].name);
     return true;
@@ -102,12 +109,16 @@ static bool parse_command(struct parsed_command *parsed, const struct options *d
 }
 
 static bool open_slide(struct controller *controller, struct parsed_command *parsed,
-                       const struct options *defaults, const struct slide *slide,
-                       struct phrase *error)
+                       struct slides *slides, const struct slide *slide, struct phrase *error)
 {
     struct session *session = &controller->session;
     const struct settings *settings = &parsed->options.settings;
+    const struct options *defaults = &slides->defaults;
+    const char *lesson_path = defaults->operand_count > 0 ? defaults->operands[0] : NULL;
     if (!parse_command(parsed, defaults, slide->command ? slide->command : "hanoi --paused", error))
+        return false;
+    if (parsed->mode == MODE_TRACE &&
+        !slide_traces_find(&slides->traces, lesson_path, &parsed->options, error))
         return false;
     if (!session_from_options(session, &parsed->options, parsed->mode, error))
         return false;
@@ -123,7 +134,7 @@ static void show_slide(struct controller *controller, int number)
     struct look *look = &controller->display.look;
     struct parsed_command parsed;
     struct phrase error;
-    open_slide(controller, &parsed, &slides->defaults, slide, &error);
+    open_slide(controller, &parsed, slides, slide, &error);
     controller->display.slide = (struct slide_view){number, slides->lesson->count, slide->title,
                                                     slide->caption, !slide->command};
     /* A look that was chosen with a key lasts until a slide asks for another. */
@@ -135,26 +146,52 @@ static void show_slide(struct controller *controller, int number)
     slides->style = parsed.options.style;
 }
 
+/* Without --run, a lesson that names programs is refused before any of them runs. */
+static bool check_permission(const struct slides *slides, struct phrase *error)
+{
+    struct phrase files = {""};
+    for (int i = 0; i < slides->lesson->count && !slides->defaults.may_run; i++) {
+        const char *command = slides->lesson->slides[i].command;
+        struct parsed_command parsed;
+        struct phrase ignored; /* It is reported when the slide is opened. */
+        if (!command || !parse_command(&parsed, &slides->defaults, command, &ignored) ||
+            parsed.mode != MODE_TRACE)
+            continue;
+        const struct phrase file = phrase_quoted(parsed.options.trace_path);
+        if (!strstr(files.text, file.text))
+            phrase_add(&files, "%s%s", files.text[0] != '\0' ? ", " : "", file.text);
+    }
+    return files.text[0] == '\0' ||
+           refuse(error, "it would run %.500s with your rights; if you trust that, add --run",
+                  files.text);
+}
+
 bool slides_check(struct slides *slides, const struct lesson *lesson, const struct options *options,
                   struct phrase *error)
 {
-    *slides = (struct slides){lesson, *options, options->theme, options->style};
+    *slides = (struct slides){
+        .lesson = lesson, .defaults = *options, .theme = options->theme, .style = options->style};
     /* The seed is fixed now, so that a slide has the same random start each time it is opened. */
     slides->defaults.seed = seed_from_options(options);
     slides->defaults.given[OPTION_SEED] = true;
 
     struct controller trial = {0};
-    bool ok = true;
+    bool ok = check_permission(slides, error);
     for (const struct slide *slide = lesson->slides; ok && slide < lesson->slides + lesson->count;
          slide++) {
         struct parsed_command parsed;
         struct phrase cause;
-        ok = open_slide(&trial, &parsed, &slides->defaults, slide, &cause) ||
+        ok = open_slide(&trial, &parsed, slides, slide, &cause) ||
              refuse(error, "line %d: %s",
                     slide->command ? slide->command_line : slide->heading_line, cause.text);
     }
     controller_free(&trial);
     return ok;
+}
+
+void slides_free(struct slides *slides)
+{
+    slide_traces_free(&slides->traces);
 }
 
 void slides_start(struct slides *slides, struct controller *controller, int number)

@@ -6,6 +6,7 @@
 #define CLI_SLIDES_H
 
 #include "cli/command.h"
+#include "cli/slide_traces.h"
 #include "control/controller.h"
 #include "lesson/lesson.h"
 
@@ -14,11 +15,17 @@ struct slides {
     struct options defaults; /* the lesson's own command line */
     int theme;               /* the theme and style that the last slide asked for */
     enum style style;
+    struct slide_traces traces;
 };
 
-/* Fills in *slides and opens each once, to find errors early. An error starts with its line. */
+/*
+ * Fills in *slides and opens each once, to find errors early. An error
+ * starts with its line. Programs are run now, if --run allows it. Call slides_free() in any case.
+ */
 bool slides_check(struct slides *slides, const struct lesson *lesson, const struct options *options,
                   struct phrase *error);
+
+void slides_free(struct slides *slides);
 
 /* Gives checked slides to the controller, and opens the one with this number. The first is 1. */
 void slides_start(struct slides *slides, struct controller *controller, int number);

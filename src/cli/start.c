@@ -1,5 +1,6 @@
 #include "cli/start.h"
 
+#include "app/trace_source.h"
 #include "cli/files.h"
 #include "cli/puzzle_options.h"
 #include "core/count.h"
@@ -8,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-struct recording {
+struct replay {
     struct record record;
     struct verdict verdict;
     bool has_verdict;
@@ -16,27 +17,23 @@ struct recording {
 
 static bool keep_move(void *context, hanoi_move move, uint64_t line, bool is_legal)
 {
-    struct record *record = &((struct recording *)context)->record;
     (void)line;
+    struct record *record = &((struct replay *)context)->record;
     return !is_legal || (record->length < MOST_REPLAYED_MOVES && record_append(record, move));
 }
 
 /* A file may hold several solutions. Only the first is replayed, so this stops the referee. */
 static bool keep_verdict(void *context, const struct verdict *verdict)
 {
-    struct recording *recording = context;
-    recording->verdict = *verdict;
-    recording->has_verdict = true;
-    recording->record.puzzle = verdict->puzzle;
-    /* A list that leaves the shortest path is shown on the puzzle that it was compared with. */
-    if (verdict->difference.departure.number > 0 && verdict->diagnosis.count == 0)
-        recording->record.puzzle = verdict->difference.puzzle;
-    recording->record.fault = verdict->fault;
+    struct replay *replay = context;
+    replay->verdict = *verdict;
+    replay->has_verdict = true;
+    replay->record.puzzle = verdict_puzzle(verdict);
+    replay->record.fault = verdict->fault;
     return false;
 }
 
-static bool record_list(const struct options *options, struct recording *recording,
-                        struct phrase *error)
+static bool record_list(const struct options *options, struct replay *replay, struct phrase *error)
 {
     struct options for_referee = *options;
     struct instructions instructions;
@@ -48,36 +45,36 @@ static bool record_list(const struct options *options, struct recording *recordi
 
     const struct phrase name = phrase_quoted(options->operands[0]);
     referee_file(options->operands[0], &instructions,
-                 (struct listener){keep_move, keep_verdict, recording});
-    if (!recording->has_verdict && recording->record.length < MOST_REPLAYED_MOVES)
+                 (struct listener){keep_move, keep_verdict, replay});
+    if (!replay->has_verdict && replay->record.length < MOST_REPLAYED_MOVES)
         return refuse(error, "cannot replay %s: " OUT_OF_MEMORY, name.text);
-    if (!recording->has_verdict) {
+    if (!replay->has_verdict) {
         return refuse(error,
                       "%s has more than the %s that replay can hold; 'hanoi check' can read it",
-                      name.text, count_with_noun(count_of(recording->record.length), "move").text);
+                      name.text, count_with_noun(count_of(replay->record.length), "move").text);
     }
-    return recording->verdict.kind != VERDICT_UNREADABLE ||
-           refuse(error, "cannot replay %s: %s", name.text, recording->verdict.reason.text);
+    return replay->verdict.kind != VERDICT_UNREADABLE ||
+           refuse(error, "cannot replay %s: %s", name.text, replay->verdict.reason.text);
 }
 
 /*
  * If one of our faulty programs prints exactly this list, opens that program so that its code can
  * be shown. A faulty program replays all its moves at each step, so a long list stays a list.
  */
-static bool open_suspect(const struct recording *recording, const struct options *options,
+static bool open_suspect(const struct replay *replay, const struct options *options,
                          struct source *source)
 {
     enum { MOST_LEGAL_MOVES = 4096 };
-    const struct suspect *suspect = recording->verdict.diagnosis.suspects;
+    const struct suspect *suspect = replay->verdict.diagnosis.suspects;
     /* In a quiz, the code would give away that the list goes wrong, and how. */
-    if (recording->verdict.diagnosis.count == 0 || recording->record.length > MOST_LEGAL_MOVES ||
+    if (replay->verdict.diagnosis.count == 0 || replay->record.length > MOST_LEGAL_MOVES ||
         options->settings.quiz)
         return false;
     const struct solver_choice choice = {HANOI_RECURSIVE, suspect->program,
                                          options->settings.dialect};
     source_of_solver(source, &suspect->puzzle, &choice);
     /* The program names its disks, so it may fail sooner than the list. Then --at would not fit. */
-    return !options->at || count_equal(source->length, count_of(recording->record.length));
+    return !options->at || count_equal(source->length, count_of(replay->record.length));
 }
 
 /*
@@ -96,10 +93,10 @@ static bool starts_at_end(const struct options *options, hanoi_count at,
 static bool open_list(const struct options *options, struct source *source,
                       struct settings *settings, struct phrase *remarks, struct phrase *error)
 {
-    struct recording recording = {0};
-    if (!record_list(options, &recording, error) ||
-        !place_from_options(options, count_of(recording.record.length), &settings->at, error)) {
-        record_free(&recording.record);
+    struct replay replay = {0};
+    if (!record_list(options, &replay, error) ||
+        !place_from_options(options, count_of(replay.record.length), &settings->at, error)) {
+        record_free(&replay.record);
         return false;
     }
     const char *path = options->operands[0];
@@ -107,16 +104,15 @@ static bool open_list(const struct options *options, struct source *source,
     settings->list_name = slash ? slash + 1 : path;
     if (strcmp(path, "-") == 0)
         settings->list_name = "standard input";
-    *remarks =
-        phrase_of("%s%s", recording.verdict.run_number > 0 ? "The first of several runs; " : "",
-                  recording.verdict.remarks.text);
-    if (open_suspect(&recording, options, source)) {
+    *remarks = phrase_of("%s%s", replay.verdict.run_number > 0 ? "The first of several runs; " : "",
+                         replay.verdict.remarks.text);
+    if (open_suspect(&replay, options, source)) {
         *remarks = phrase_of("This code prints exactly that list: watch it go wrong");
-        settings->base = recording.verdict.diagnosis.suspects[0].program.base;
+        settings->base = replay.verdict.diagnosis.suspects[0].program.base;
         settings->at_end = starts_at_end(options, settings->at, source);
-        record_free(&recording.record);
+        record_free(&replay.record);
     } else {
-        source_of_record(source, &recording.record);
+        source_of_record(source, &replay.record);
     }
     return true;
 }
@@ -133,6 +129,19 @@ static bool open_solver(const struct options *options, struct source *source,
     source_of_solver(source, &excerpt.puzzle, &choice);
     if (!place_from_options(options, source->length, &settings->at, error))
         return false;
+    settings->at_end = starts_at_end(options, settings->at, source);
+    return true;
+}
+
+static bool open_trace(const struct options *options, struct source *source,
+                       struct settings *settings, struct phrase *error)
+{
+    if (!source_of_trace(source, options->trace))
+        return refuse(error, OUT_OF_MEMORY);
+    if (!place_from_options(options, source->length, &settings->at, error)) {
+        record_free(&source->record);
+        return false;
+    }
     settings->at_end = starts_at_end(options, settings->at, source);
     return true;
 }
@@ -168,10 +177,11 @@ bool session_from_options(struct session *session, const struct options *options
         return false;
     if (settings.by_line && settings.depth > 0)
         return refuse(error, "--step line and --depth both say what a step is; give one of them");
-    if (mode == MODE_REPLAY ? !open_list(options, &source, &settings, &remarks, error)
-                            : !open_solver(options, &source, &settings, error))
-        return false;
-    if (!session_start(session, &source, &settings, error))
+    const bool opened = mode == MODE_REPLAY
+                            ? open_list(options, &source, &settings, &remarks, error)
+                        : options->trace ? open_trace(options, &source, &settings, error)
+                                         : open_solver(options, &source, &settings, error);
+    if (!opened || !session_start(session, &source, &settings, error))
         return false;
     if (!settings.quiz) /* They are about the whole list, so they would tell how it ends. */
         session_tell(session, remarks);
@@ -201,9 +211,10 @@ bool panels_from_options(struct panel_list *open, const struct options *options,
     const struct frame frame = frame_of(session);
     *open = options->panels;
     if (!options->given[OPTION_PANEL]) {
-        /* A program that may go wrong opens with its code, as stepping by line does. */
+        /* A traced or a faulty program opens with its code, as stepping by line does. */
         const enum grain grain = options->settings.depth > 0 ? GRAIN_TOWER : frame.grain;
-        panel_list_open(open, panel_for_grain(frame.calls.may_fail ? GRAIN_LINE : grain));
+        panel_list_open(
+            open, panel_for_grain(frame.calls.may_fail || options->trace ? GRAIN_LINE : grain));
     }
     for (int i = 0; i < open->count; i++) {
         if (!panel_can_show(open->at[i], &frame))

@@ -1,6 +1,7 @@
 #include "support/rig.h"
 
 #include "cli/start.h"
+#include "cli/tracing.h"
 #include "control/input.h"
 #include "notation/positions.h"
 #include "support/test.h"
@@ -32,13 +33,24 @@ struct rig *rig_start(const char *arguments, int width, int height)
     struct controller *controller = &rig->controller;
     enum mode mode = MODE_WATCH;
     if (options.operand_count > 0 && isalpha((unsigned char)operands[0][0])) {
-        mode = strcmp(operands[0], "play") == 0 ? MODE_PLAY : MODE_REPLAY;
+        const struct keywords commands = {{[MODE_WATCH] = "watch",
+                                           [MODE_PLAY] = "play",
+                                           [MODE_REPLAY] = "replay",
+                                           [MODE_TRACE] = "trace"}};
+        mode = (enum mode)keywords_find(commands, operands[0]);
         options.operands++;
         options.operand_count--;
     }
     if (mode == MODE_REPLAY) {
         rig->list = phrase_of("%s/move-lists/%s", getenv("ASSETS"), options.operands[0]);
         options.operands[0] = rig->list.text;
+    }
+    if (mode == MODE_TRACE) {
+        rig->list = phrase_of("%s/programs/%s", getenv("TESTS"), options.operands[0]);
+        options.operands[0] = rig->list.text;
+        if (!options_for_trace(&options, &error) || !trace_if_asked(&options, &error))
+            fail_msg("%s: %s", arguments, error.text);
+        rig->trace = options.trace;
     }
     if (!session_from_options(&controller->session, &options, mode, &error) ||
         !panels_from_options(&controller->display.panels, &options, &controller->session, &error))
@@ -54,6 +66,7 @@ struct rig *rig_start(const char *arguments, int width, int height)
 void rig_free(struct rig *rig)
 {
     controller_free(&rig->controller);
+    trace_free(rig->trace);
     free(rig->text);
     free(rig);
 }

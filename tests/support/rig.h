@@ -6,13 +6,16 @@
 
 struct rig {
     struct controller controller;
-    struct phrase list; /* the path of a replay */
+    struct phrase list; /* the path of a replay, or of a traced program */
+    struct trace *trace;
     double now;
     char *text;
 };
 
-/* Takes the arguments of `hanoi`, `hanoi play` or `hanoi replay`, whose file is in
- * assets/move-lists. It starts with 256 colours and Unicode. */
+/*
+ * Takes the arguments of `hanoi`, `hanoi play`, `hanoi replay` with a file in assets/move-lists, or
+ * `hanoi trace` with one in tests/programs. It starts with 256 colours and Unicode.
+ */
 struct rig *rig_start(const char *arguments, int width, int height);
 void rig_free(struct rig *rig);
 

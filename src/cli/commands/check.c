@@ -66,9 +66,6 @@ static bool print_verdict(void *context, const struct verdict *verdict)
 {
     static void (*const printers[])(const char *, const struct verdict *) = {
         [TEXT] = print_text, [CSV] = print_csv, [JSON] = print_json};
-    static const enum status statuses[] = {[VERDICT_INCOMPLETE] = STATUS_FAILED,
-                                           [VERDICT_ILLEGAL] = STATUS_FAILED,
-                                           [VERDICT_UNREADABLE] = STATUS_BAD_INPUT};
     struct report *report = context;
     char name[PATH_MAX + 16];
     if (verdict->run_number > 0)
@@ -78,8 +75,8 @@ static bool print_verdict(void *context, const struct verdict *verdict)
     if (report->options->explain)
         explain_verdict(verdict, &report->options->settings.dialect);
     report->tally[verdict->kind]++;
-    if (statuses[verdict->kind] > report->status)
-        report->status = statuses[verdict->kind];
+    if (status_of_verdict(verdict->kind) > report->status)
+        report->status = status_of_verdict(verdict->kind);
     return flush_output();
 }
 

@@ -3,6 +3,7 @@
 #include "cli/files.h"
 #include "cli/pictures.h"
 #include "cli/start.h"
+#include "cli/tracing.h"
 #include "core/count.h"
 #include "export/picture.h"
 
@@ -142,6 +143,6 @@ const struct command export_command = {
                "  hanoi export 3 --sheet --quiz -o worksheet.pdf\n",
     .options = COMMAND_OPTIONS(CODE_OPTIONS, ANIMATION_OPTIONS, OPTION_LIMIT, OPTION_OUTPUT,
                                OPTION_WIDTH, OPTION_SHEET, OPTION_PANEL, OPTION_STEP, OPTION_DEPTH,
-                               OPTION_BUG, OPTION_QUIZ),
+                               OPTION_BUG, OPTION_QUIZ, OPTION_TRACE, RUN_OPTIONS),
     .run = run_export,
 };

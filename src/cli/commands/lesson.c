@@ -75,7 +75,7 @@ static enum status present(struct slides *slides, const struct options *options,
 static enum status run_lesson(const struct options *options, struct phrase *error)
 {
     struct lesson lesson = {0};
-    struct slides slides;
+    struct slides slides = {0};
     enum status status = STATUS_OK;
     if (!check_options(options, error) || !load(&lesson, &slides, options, error))
         status = STATUS_BAD_INPUT;
@@ -85,6 +85,7 @@ static enum status run_lesson(const struct options *options, struct phrase *erro
         status = save_lesson_pdf(&slides, options, error);
     else
         status = present(&slides, options, error);
+    slides_free(&slides);
     lesson_free(&lesson);
     return status;
 }
@@ -101,6 +102,6 @@ const struct command lesson_command = {
                "  hanoi lesson -o slides.pdf\n",
     .options =
         COMMAND_OPTIONS(CODE_OPTIONS, OPTION_SPEED, OPTION_MOTION, OPTION_STYLE, OPTION_THEME,
-                        OPTION_COLOR, OPTION_SLIDE, OPTION_PRINT, OPTION_OUTPUT),
+                        OPTION_COLOR, OPTION_SLIDE, OPTION_PRINT, OPTION_OUTPUT, OPTION_RUN),
     .run = run_lesson,
 };

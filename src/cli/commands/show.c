@@ -2,6 +2,7 @@
 #include "cli/interactive.h"
 #include "cli/puzzle_options.h"
 #include "cli/start.h"
+#include "cli/tracing.h"
 #include "notation/positions.h"
 #include "view/bars.h"
 #include "view/board.h"
@@ -33,23 +34,25 @@ static struct look look_for_printing(const struct options *options)
 static bool print_frame(const struct look *look, const struct panel_list *open,
                         const struct frame *frame)
 {
-    enum { TALLEST_PANEL = 140 };
+    enum { TALLEST_PANEL = 140, MOST_STATUS_ROWS = 24 };
     const int window = window_size().width;
     const struct size room = {window > 0 ? window : 80, TALLEST_PANEL};
     const struct size board = board_size(&frame->board.position, room.width);
     struct canvas canvas = {.charset = look_charset(look)};
     if (!canvas_resize(&canvas, max(board.width, room.width),
-                       board.height + 4 + open->count * (1 + room.height)))
+                       board.height + MOST_STATUS_ROWS + open->count * (1 + room.height)))
         return false;
 
     struct area areas[MOST_PANELS];
     const struct area page = canvas_area(&canvas);
     struct area rest = area_below(page, board.height + 2);
     if (open->count > 0) {
-        const struct phrase failure = status_failure(frame);
+        struct phrase failure = status_failure(frame);
+        if (failure.text[0] == '\0')
+            failure = frame->remark;
         status_draw(rest, look, frame);
-        area_print(rest, 0, 1, ink_warning(look), "%s", failure.text);
-        rest = area_below(rest, failure.text[0] != '\0' ? 3 : 2);
+        const int rows = area_wrap(area_below(rest, 1), ink_warning(look), failure.text);
+        rest = area_below(rest, failure.text[0] != '\0' ? 2 + rows : 2);
     }
     for (int i = 0; i < open->count; i++) {
         const struct size size = open->at[i]->size(frame, room);
@@ -98,8 +101,8 @@ const struct command show_command = {
                "  hanoi show 4 --at 7 --style ascii\n"
                "  hanoi show 3 --at 3 --panel code\n"
                "  hanoi show 10 --at 700 --format position\n",
-    .options =
-        COMMAND_OPTIONS(CODE_OPTIONS, OPTION_QUIZ, OPTION_BUG, OPTION_FORMAT, OPTION_STEP,
-                        OPTION_DEPTH, OPTION_PANEL, OPTION_STYLE, OPTION_THEME, OPTION_COLOR),
+    .options = COMMAND_OPTIONS(CODE_OPTIONS, OPTION_QUIZ, OPTION_BUG, OPTION_FORMAT, OPTION_STEP,
+                               OPTION_DEPTH, OPTION_PANEL, OPTION_STYLE, OPTION_THEME, OPTION_COLOR,
+                               OPTION_TRACE, RUN_OPTIONS),
     .run = run_show,
 };

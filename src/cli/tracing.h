@@ -1,0 +1,27 @@
+/* Traces the program that a command line names, and shows progress meanwhile. */
+#ifndef CLI_TRACING_H
+#define CLI_TRACING_H
+
+#include "cli/options.h"
+#include "trace/trace.h"
+
+/* These say how to run a program, and how to read what it prints. */
+#define RUN_OPTIONS OPTION_INPUT, OPTION_CALL, OPTION_TIMEOUT, OPTION_ORDER, OPTION_PATTERN
+
+/* Makes the options of `hanoi trace FILE` into those of watching with --trace FILE. */
+bool options_for_trace(struct options *options, struct phrase *error);
+
+/* Gathers what the options say about options->trace_path. It runs nothing. */
+bool request_from_options(const struct options *options, struct trace_request *request,
+                          struct phrase *error);
+
+/* Returns NULL on failure. The caller frees the trace, once no session uses it. */
+struct trace *trace_with_progress(struct trace_request *request, struct phrase *error);
+
+/*
+ * If the options name a program, traces it and puts the trace in options->trace, for the caller to
+ * free. Otherwise it checks that no option needs one.
+ */
+bool trace_if_asked(struct options *options, struct phrase *error);
+
+#endif
