@@ -25,6 +25,7 @@ have_header() {
 is_present() {
     case $1 in
     compiler) have_header stdio.h ;;
+    jdk) javac -version >/dev/null 2>&1 ;;
     ncurses) have_header curses.h ;;
     pango) pkg-config --exists pangocairo 2>/dev/null ;;
     giflib) have_header gif_lib.h ;;
@@ -52,6 +53,13 @@ package_for() {
     apt-get:ncurses | apt-get:cmark | apt-get:cmocka | apt-get:vterm) echo "lib$2-dev" ;;
     dnf:cmocka | dnf:vterm) echo "lib$2-devel" ;;
     dnf:ncurses | dnf:cmark | dnf:giflib | dnf:expat) echo "$2-devel" ;;
+    apt-get:c++) echo g++ ;;
+    dnf:c++) echo gcc-c++ ;;
+    *:c++) echo gcc ;;
+    apt-get:jdk) echo default-jdk-headless ;;
+    dnf:jdk) echo java-devel ;;
+    pacman:jdk) echo jdk-openjdk ;;
+    brew:jdk) echo openjdk ;;
     pacman:python3) echo python ;;
     *:vterm) echo libvterm ;;
     *) echo "$2" ;;

@@ -3,7 +3,7 @@
 
 _hanoi() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='watch moves count show play check replay export code lesson' command='' word words=''
+    local commands='watch moves count show play check replay export code lesson trace' command='' word words=''
 
     # bash splits --option=value into three words.
     if [[ $current == = ]]; then
@@ -18,17 +18,19 @@ _hanoi() {
     local options='--disks --rules --solver --from --to --pegs --start --seed --at --help --version'
     local code='--language --base --params'
     local screen="$code --speed --motion --duration --paused --loop --exit --panel --style --theme --color"
+    local run='--input --call --timeout --order --pattern'
     local formats='text csv json'
     case $command in
     code) options+=" $code --bug" ;;
-    lesson) options+=" $code --speed --motion --style --theme --color --slide --print --output" ;;
+    lesson) options+=" $code --speed --motion --style --theme --color --slide --print --output --run" ;;
     moves) options+=" $code --bug --format --limit" formats+=' judge' ;;
     count) options+=' --speed --table' ;;
-    show) options+=" $code --bug --format --quiz --step --depth --panel --style --theme --color" formats='text position' ;;
+    show) options+=" $code --bug --format --quiz --step --depth --panel --style --theme --color --trace $run" formats='text position' ;;
     play) options+=" $screen --save" ;;
     check) options+=" $code --format --order --pattern --explain" ;;
     replay) options+=" $screen --quiz --order --pattern --save --limit" ;;
-    export) options+=" $code --speed --motion --duration --theme --limit --output --width --sheet --panel --step --depth --bug --quiz" ;;
+    export) options+=" $code --speed --motion --duration --theme --limit --output --width --sheet --panel --step --depth --bug --quiz --trace $run" ;;
+    trace) options+=" ${screen#"$code"} $run --quiz --step --limit --plain" ;;
     *) options+=" $screen --bug --quiz --step --depth --limit --screensaver" ;;
     esac
 
@@ -51,7 +53,7 @@ _hanoi() {
     --color) words='auto always never' ;;
     --format) words=$formats ;;
     --order) words='from-to to-from' ;;
-    -n | --disks | --pattern | --seed | --speed | --duration | --limit | --depth | --width | --slide | --save | -o | --output) ;;
+    -n | --disks | --pattern | --seed | --speed | --duration | --limit | --depth | --width | --slide | --save | -o | --output | --trace | --input | --call | --timeout) ;;
     *)
         if [[ $current == -* ]]; then
             words=$options

@@ -3,9 +3,9 @@
 set -l with __fish_seen_subcommand_from
 set -l screen "not $with moves count show check export code lesson"
 
-complete -c hanoi -n "not $with check replay lesson" -f
-complete -c hanoi -n "not $with watch moves count show play check replay export code lesson" \
-    -a 'watch moves count show play check replay export code lesson'
+complete -c hanoi -n "not $with check replay lesson trace" -f
+complete -c hanoi -n "not $with watch moves count show play check replay export code lesson trace" \
+    -a 'watch moves count show play check replay export code lesson trace'
 
 complete -c hanoi -s n -l disks -x -d 'Number of disks'
 complete -c hanoi -l rules -x -a 'classic adjacent cyclic' -d 'Which moves are allowed'
@@ -22,10 +22,10 @@ complete -c hanoi -l version -d 'Show the version'
 complete -c hanoi -n "not $with moves show check code" -l speed -x -d 'Moves a second'
 complete -c hanoi -n "not $with moves count show check code lesson" -l duration -x -d 'Time for the whole solve'
 complete -c hanoi -n "not $with moves count play check replay code lesson" -l step -x -a 'move line' -d 'What to step by'
-complete -c hanoi -n "not $with moves count play check replay code lesson" -l depth -x -d 'The depth of the monks'
+complete -c hanoi -n "not $with moves count play check replay code lesson trace" -l depth -x -d 'The depth of the monks'
 complete -c hanoi -n "not $with moves count play check code lesson" -l quiz -d 'Hide the next step'
 complete -c hanoi -n "not $with moves count show check code" -l motion -x -a 'smooth none' -d 'Whether plates fly'
-complete -c hanoi -n "$screen play replay" -l screensaver -d 'The board alone, for ever'
+complete -c hanoi -n "$screen play replay trace" -l screensaver -d 'The board alone, for ever'
 complete -c hanoi -n $screen -l paused -d 'Start paused'
 complete -c hanoi -n $screen -l loop -d 'Start again at the end'
 complete -c hanoi -n $screen -l exit -d 'Leave at the end'
@@ -34,11 +34,11 @@ complete -c hanoi -n "not $with moves count check export code" -l style -x -a 'b
 complete -c hanoi -n "not $with moves count check export code" -l color -x -a 'auto always never' -d 'When to use colour'
 complete -c hanoi -n "not $with moves count check code" -l theme -x -a 'rainbow colorblind parity mono' -d Colours
 
-set -l code "not $with count"
+set -l code "not $with count trace"
 complete -c hanoi -n $code -l language -x -a 'c python java' -d 'Language of the code'
 complete -c hanoi -n $code -l base -x -a '1 0' -d 'Base case'
 complete -c hanoi -n $code -l params -x -a 'from,to,spare from,spare,to' -d 'Order and names of the pegs'
-complete -c hanoi -n "not $with count play check replay lesson" -l bug -x -d 'A classic mistake' \
+complete -c hanoi -n "not $with count play check replay lesson trace" -l bug -x -d 'A classic mistake' \
     -a 'first-call second-call wrong-peg move-first move-last no-second-call no-base-move'
 
 complete -c hanoi -n "$with moves" -l format -x -a 'text csv json judge' -d 'Output format'
@@ -47,11 +47,19 @@ complete -c hanoi -n "$with check" -l format -x -a 'text csv json' -d 'Output fo
 complete -c hanoi -n "not $with count show play check code lesson" -l limit -x -d 'At most this many moves'
 complete -c hanoi -n "$with count" -l table -d 'Show how moves and time grow'
 complete -c hanoi -n "$with play replay" -l save -r -F -d 'Keep the moves'
-complete -c hanoi -n "$with check replay" -l order -x -a 'from-to to-from' -d 'Which peg a list names first'
-complete -c hanoi -n "$with check replay" -l pattern -x -d 'How a move is written'
+complete -c hanoi -n "$with check replay trace show export" -l order -x -a 'from-to to-from' -d 'Which peg a list names first'
+complete -c hanoi -n "$with check replay trace show export" -l pattern -x -d 'How a move is written'
 complete -c hanoi -n "$with check" -l explain -d 'Show the evidence'
 complete -c hanoi -n "$with export lesson" -s o -l output -r -F -d 'Picture to write'
 complete -c hanoi -n "$with export" -l width -x -d 'Width in pixels'
 complete -c hanoi -n "$with export" -l sheet -d 'A grid of every step'
 complete -c hanoi -n "$with lesson" -l slide -x -d 'The slide to start at'
 complete -c hanoi -n "$with lesson" -l print -d 'Print its Markdown'
+
+set -l runs "$with trace show export"
+complete -c hanoi -n "$with show export" -l trace -r -F -d 'Show this program'
+complete -c hanoi -n "$with lesson" -l run -d 'Run the programs that are named'
+complete -c hanoi -n $runs -l input -x -d 'A line to send the program'
+complete -c hanoi -n $runs -l call -x -d 'Run this in place of its main'
+complete -c hanoi -n $runs -l timeout -x -d 'How long it may run'
+complete -c hanoi -n "$with trace" -l plain -d 'Write lines of text'
