@@ -1,4 +1,4 @@
-"""Runs ./program under gdb, and writes its calls, lines and values to the file `events`.
+"""Runs ./program under gdb, and writes the events that src/trace/recording.h describes.
 
 gdb runs this script. It sets a breakpoint on each line and each return of the user's file, so
 library code runs at full speed. The program must be built with -g and -O0.
@@ -239,7 +239,6 @@ def main() -> None:
     for setting in SETTINGS:
         with contextlib.suppress(gdb.error):  # An older gdb lacks some of them.
             gdb.execute("set " + setting)
-    gdb.execute("file program")
     gdb.execute("handle all SIGINT nostop noprint pass")
     try:
         gdb.execute("starti")

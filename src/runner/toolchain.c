@@ -17,8 +17,33 @@
     }
 
 DECLARE_ASSET(trace_python_py);
+DECLARE_ASSET(trace_gdb_py);
+DECLARE_ASSET(prelude_h);
+DECLARE_ASSET(conio_h);
+DECLARE_ASSET(call_driver_c);
 
 #define PYTHON "python3", "-u", "-X", "utf8", "trace_python.py"
+
+#define GDB_ASSETS                                                                                 \
+    ASSET("trace_gdb.py", trace_gdb_py), ASSET("prelude.h", prelude_h), ASSET("conio.h", conio_h), \
+        ASSET("call_driver.c", call_driver_c)
+#define GDB                                                                                        \
+    "gdb", "-nx", "-batch-silent", "-iex", "set script-extension strict", "-x", "trace_gdb.py",    \
+        "--args", "./program"
+
+/* Old course code must build, although newer compilers take its habits for errors. */
+#define LENIENT_C                                                                                  \
+    "cc", "-std=gnu11", "-Wno-implicit-int", "-Wno-implicit-function-declaration",                 \
+        "-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-type",              \
+        "-Wno-return-mismatch"
+#define LENIENT_CPP                                                                                \
+    "c++", "-std=gnu++17", "-Wno-narrowing", "-Wno-register", "-Wno-return-type",                  \
+        "-Wno-write-strings"
+
+/* g++ needs -x before each file, or it takes prelude.h for a header to precompile. */
+#define COMPILE(language, file)                                                                    \
+    "-g", "-O0", "-fno-stack-protector", "-I.", "-iquote", USERS_FOLDER, "-o", "program", "-x",    \
+        language, file, "-x", language, "prelude.h", "-lm"
 
 static const struct toolchain toolchains[] = {
     {
@@ -35,6 +60,34 @@ static const struct toolchain toolchains[] = {
         .disks_expression = "int(__import__('os').environ['HANOI_DISKS'])",
         .first_argument = "argv[1]",
         .end_of_input = "EOFError",
+    },
+    {
+        .language = "C",
+        .extensions = {".c"},
+        .copy_name = "program.c",
+        .assets = {GDB_ASSETS},
+        .builder = {"cc", "gcc"},
+        .debugger = {"gdb", "gdb"},
+        .build = {LENIENT_C, "-w", COMPILE("c", "program.c")},
+        .build_with_call = {LENIENT_C, COMPILE("c", "call_driver.c")},
+        .run = {"./program"},
+        .trace = {GDB},
+        .disks_expression = "hanoi_disks()",
+        .first_argument = "argv[1]",
+    },
+    {
+        .language = "C++",
+        .extensions = {".cpp", ".cc", ".cxx"},
+        .copy_name = "program.cpp",
+        .assets = {GDB_ASSETS},
+        .builder = {"c++", "g++"},
+        .debugger = {"gdb", "gdb"},
+        .build = {LENIENT_CPP, "-w", "-fpermissive", COMPILE("c++", "program.cpp")},
+        .build_with_call = {LENIENT_CPP, COMPILE("c++", "call_driver.c")},
+        .run = {"./program"},
+        .trace = {GDB},
+        .disks_expression = "hanoi_disks()",
+        .first_argument = "argv[1]",
     },
 };
 

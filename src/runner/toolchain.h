@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { MOST_WORDS_IN_A_COMMAND = 24 };
+enum { MOST_WORDS_IN_A_COMMAND = 28 };
 
 /* In a command, this word stands for the folder that the user's file is in. */
 #define USERS_FOLDER "{folder}"

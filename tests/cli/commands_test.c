@@ -82,7 +82,7 @@ TEST(bad_usage_gets_one_line_with_a_way_out)
         {"--solver iterative --rules cyclic", "--solver recursive"},
         {"--pegs 4 --rules adjacent", "classic"},
         {"--pegs 4 --start random", "use 3"},
-        {"show --limit 1", "moves, replay or export"},
+        {"show --limit 1", "moves, replay, export or trace"},
         {"show 3 --depth 4", "1 to 3"},
         {"show --depth 1 --step line", "give one"},
         {"show --depth 1 --panel log", "give code, monks"},

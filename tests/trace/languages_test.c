@@ -110,4 +110,37 @@ TEST(python)
     assert_sample("no_return.py", 1, "n=-1", "never ends: line 4 calls towers(-1, 'A', 'C', 'B')");
 }
 
-RUN_TESTS(test_in_folder(python))
+TEST(c)
+{
+    assert_all_trace_alike("c", "mine.c");
+    assert_sample("old_style.c", 0, "old_style.c:9: pile(n=1, a='A', c='C', b='B')\nMove disk 1",
+                  "optimal: 7");
+    assert_sample("swapped.c 2", 1, "Move disk 1 from B to A\n", "likely bug: second call");
+    assert_sample("crashes.c", 1, "crashes.c:12: solve(n=3, from=0, to=2)\ncrashes.c: incomplete",
+                  "3 legal moves, and then it crashed at line 12: Segmentation fault");
+    assert_sample("swapped.c 1 --call \"solve({n}, 'A', 'B', 'C')\"", 0, "from A to B\n",
+                  "optimal: 1");
+    assert_sample("swapped.c --call 'solve({n}, \"A\", \"B\", \"C\")'", 2, "in --call: error",
+                  "argument 2");
+    assert_prints(
+        "printf 'int main() {\\n  return x;\\n}\\n' >a.c; hanoi trace a.c 2>&1 | cut -c1-24", 0,
+        "hanoi: a.c:2:10: error: \n");
+    assert_refuses("echo 'int f() { return 0; }' >a.c; hanoi trace a.c", 2, "has no main()");
+    assert_contains(
+        shell("printf '#include <stdlib.h>\\nvoid f(int n) {\\n  exit(n);\\n}\\n"
+              "int main(int argc, char **argv) { f(atoi(argv[1])); }\\n' >a.c; hanoi trace a.c 5")
+            .text,
+        "f(n=5)");
+}
+
+TEST(cpp)
+{
+    assert_all_trace_alike("c", "mine.cc");
+    assert_sample("fast_io.cpp", 0,
+                  "fast_io.cpp:11: run(n=1, from=\"A\", to=\"C\", by=\"B\")\nMove disk 1",
+                  "optimal: 7");
+    assert_sample("fast_io.cpp --call 'Puzzle().run(2, \"A\", \"C\", \"B\")'", 0, "n=2",
+                  "optimal: 3");
+}
+
+RUN_TESTS(test_in_folder(python), test_in_folder(c), test_in_folder(cpp))
