@@ -1,0 +1,289 @@
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.jdi.*;
+import com.sun.jdi.connect.*;
+import com.sun.jdi.event.*;
+import com.sun.jdi.request.*;
+import java.io.*;
+import java.nio.file.*;
+import java.util.*;
+import java.util.regex.*;
+
+/**
+ * Runs what Builder compiled under Java's debugger interface, and writes the calls, lines and
+ * output of its main thread to the file `events`. Arguments are passed on to the program.
+ */
+public class Tracer {
+    private static final int MAX_VALUES = 8;
+    private static final int MAX_WIDTH = 30;
+    private static final int MAX_ITEMS = 11;
+    private static final Pattern BOXES =
+            Pattern.compile("java.lang.(Integer|Long|Short|Byte|Double|Float|Character|Boolean)");
+
+    private final PrintStream events = new PrintStream(new FileOutputStream("events"), true, UTF_8);
+    private final List<String> source = Files.readAllLines(Path.of("program.java"), ISO_8859_1);
+    private final List<String> writtenMethods = Files.readAllLines(Path.of("methods"));
+    private final Set<Method> followed = new HashSet<>();
+    /** For each open call, the depth of its frame. The innermost is first. */
+    private final Deque<Integer> open = new ArrayDeque<>();
+    /** The text of objects that cannot change, since each question to the program is slow. */
+    private final Map<Value, String> constants = new HashMap<>();
+    private VirtualMachine machine;
+    private EventRequestManager requests;
+    private ThreadReference thread;
+    private ObjectReference lastRaised;
+    private long outputSize;
+
+    private Tracer() throws IOException {}
+
+    public static void main(String[] args) throws Exception {
+        new Tracer().trace(args);
+    }
+
+    private void trace(String[] args) throws Exception {
+        ListeningConnector connector = Bootstrap.virtualMachineManager().listeningConnectors()
+                .stream().filter(each -> each.name().endsWith("SocketListen")).findAny().get();
+        Map<String, Connector.Argument> settings = connector.defaultArguments();
+        settings.get("localAddress").setValue("127.0.0.1");
+        settings.get("timeout").setValue("10000");
+        Process program;
+        try {
+            String port = connector.startListening(settings).replaceAll(".*:", "");
+            List<String> command = new ArrayList<>(List.of(
+                    System.getProperty("java.home") + "/bin/java",
+                    "-agentlib:jdwp=transport=dt_socket,address=127.0.0.1:" + port, "@run"));
+            command.addAll(List.of(args));
+            program = new ProcessBuilder(command).inheritIO().start();
+            machine = connector.accept(settings);
+            connector.stopListening(settings);
+        } catch (IOException error) {
+            emit("cannot\tJava's debugger could not connect to the program (" + error.getMessage()
+                    + "); allow connections on 127.0.0.1");
+            return;
+        }
+        follow();
+        int status = program.waitFor();
+        Matcher crash = Pattern.compile("Exception in thread \"main\" (.{1,200})")
+                .matcher(new String(Files.readAllBytes(Path.of("errors")), UTF_8));
+        emit(status != 0 && crash.find() ? "crash\t" + escape(crash.group(1)) : "end");
+    }
+
+    private void follow() throws Exception {
+        requests = machine.eventRequestManager();
+        try {
+            while (true) {
+                EventSet stop = machine.eventQueue().remove();
+                for (Event event : stop) {
+                    if (event instanceof VMStartEvent) {
+                        start(((VMStartEvent) event).thread());
+                    } else if (event instanceof ClassPrepareEvent) {
+                        watch(((ClassPrepareEvent) event).referenceType());
+                    } else if (event instanceof LocatableEvent) {
+                        report((LocatableEvent) event);
+                    }
+                }
+                stop.resume();
+            }
+        } catch (VMDisconnectedException ended) {
+            // This is how the interface says that the program is over.
+        }
+    }
+
+    private void start(ThreadReference mainThread) {
+        thread = mainThread;
+        ClassPrepareRequest classes = requests.createClassPrepareRequest();
+        List.of("java.*", "jdk.*", "sun.*").forEach(classes::addClassExclusionFilter);
+        enable(classes);
+        ExceptionRequest exceptions = requests.createExceptionRequest(null, true, true);
+        exceptions.addThreadFilter(thread);
+        enable(exceptions);
+    }
+
+    /** If a class is from the user's file, asks to stop at each of its calls, lines and returns. */
+    private void watch(ReferenceType type) {
+        try {
+            if (!type.sourceName().equals("program.java") || type.name().contains("$HanoiCall")) {
+                return;
+            }
+            for (Method method : type.methods()) {
+                if (isLambda(method) || (!method.isSynthetic()
+                        && writtenMethods.contains(shortName(type) + "." + method.name()))) {
+                    followed.add(method);
+                    method.allLineLocations().forEach(this::breakAt);
+                }
+            }
+        } catch (AbsentInformationException noSource) {
+            return;
+        }
+        MethodEntryRequest entries = requests.createMethodEntryRequest();
+        entries.addClassFilter(type.name());
+        entries.addThreadFilter(thread);
+        enable(entries);
+        MethodExitRequest exits = requests.createMethodExitRequest();
+        exits.addClassFilter(type.name());
+        exits.addThreadFilter(thread);
+        enable(exits);
+    }
+
+    private void breakAt(Location place) {
+        // A constructor starts at its header, which is a step only if it holds a statement.
+        if (!place.method().isConstructor() || place.codeIndex() > 0
+                || source.get(place.lineNumber() - 1).matches("(?s).*;.*|\\s*(this|super)\\b.*")) {
+            BreakpointRequest breakpoint = requests.createBreakpointRequest(place);
+            breakpoint.addThreadFilter(thread);
+            enable(breakpoint);
+        }
+    }
+
+    private static void enable(EventRequest request) {
+        request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
+        request.enable();
+    }
+
+    private void report(LocatableEvent event) throws Exception {
+        Method method = event.location().method();
+        boolean entering = event instanceof MethodEntryEvent;
+        int depth = thread.frames().size();
+        // A call that an exception unwinds has no exit event, so only the depth shows its end.
+        closeCallsFrom(entering ? depth : depth + 1);
+        if (event instanceof ExceptionEvent) {
+            raise((ExceptionEvent) event, depth);
+        } else if (event instanceof BreakpointEvent) {
+            emit("line\t" + event.location().lineNumber() + variables());
+        } else if (!entering) {
+            closeCallsFrom(depth);
+        } else if (followed.contains(method)) {
+            String name = method.isConstructor() ? shortName(method.declaringType())
+                    : isLambda(method) ? "lambda" : method.name();
+            emit("call\t" + name + variables());
+            open.push(depth);
+        }
+    }
+
+    private void closeCallsFrom(int depth) {
+        while (!open.isEmpty() && open.peek() >= depth) {
+            open.pop();
+            emit("return");
+        }
+    }
+
+    /** Reports an exception once, unless the library catches it before the user's code sees it. */
+    private void raise(ExceptionEvent event, int depth) throws IncompatibleThreadStateException {
+        Method catcher = event.catchLocation() == null ? null : event.catchLocation().method();
+        boolean hidden = thread.frames(0, depth - (open.isEmpty() ? 0 : open.peek())).stream()
+                .anyMatch(frame -> frame.location().method().equals(catcher));
+        if (!hidden && !event.exception().equals(lastRaised)) {
+            lastRaised = event.exception();
+            emit("raise");
+        }
+    }
+
+    private void emit(String event) {
+        long size = new File("output").length();
+        events.print((size > outputSize ? "output\t" + size + "\n" : "") + event + "\n");
+        outputSize = size;
+    }
+
+    private String variables() throws Exception {
+        StackFrame frame = thread.frame(0);
+        StringBuilder text = new StringBuilder();
+        // Variables sort by where their scope starts, which puts the parameters first.
+        Map<LocalVariable, Value> values = new TreeMap<>(frame.getValues(frame.visibleVariables()));
+        values.keySet().stream().limit(MAX_VALUES).forEach(variable -> text.append(
+                "\t" + variable.name() + "=" + cut(show(values.get(variable), MAX_WIDTH))));
+        return text.toString();
+    }
+
+    private static String cut(String text) {
+        return text.codePointCount(0, text.length()) <= MAX_WIDTH ? text
+                : text.substring(0, text.offsetByCodePoints(0, MAX_WIDTH - 3)) + "...";
+    }
+
+    /** Shows a value from its fields, calling no method. A list stops once it overflows room. */
+    private String show(Value value, int room) {
+        if (value instanceof CharValue) {
+            return "'" + escape(value.toString()) + "'";
+        } else if (!(value instanceof ObjectReference)) {
+            return String.valueOf(value);
+        }
+        ReferenceType type = ((ObjectReference) value).referenceType();
+        if (value instanceof StringReference) {
+            return constants.computeIfAbsent(value,
+                    string -> cut('"' + escape(((StringReference) string).value()) + '"'));
+        } else if (BOXES.matcher(type.name()).matches()) {
+            return constants.computeIfAbsent(value, box -> show(field(box, "value"), room));
+        } else if (type instanceof ClassType && ((ClassType) type).isEnum()) {
+            return constants.computeIfAbsent(value, item -> ((ObjectReference) item).getValue(
+                    machine.classesByName("java.lang.Enum").get(0).fieldByName("name"))
+                    .toString().replace("\"", ""));
+        }
+        List<Value> items = items(value, type);
+        if (items == null) {
+            return shortName(type).isEmpty() ? "Object" : shortName(type);
+        }
+        StringJoiner list = new StringJoiner(", ", "[", "]");
+        for (int i = 0; i < items.size() && list.length() <= room; i++) {
+            list.add(show(items.get(i), room - list.length()));
+        }
+        return list.toString();
+    }
+
+    /** Returns enough items of an array or a common list to fill the width, or else null. */
+    private static List<Value> items(Value list, ReferenceType type) {
+        List<Value> items = new ArrayList<>();
+        switch (type instanceof ArrayType ? "array" : type.name()) {
+        case "array":
+            return slice(list, 0, ((ArrayReference) list).length());
+        case "java.util.ArrayList":
+            return slice(field(list, "elementData"), 0, number(list, "size"));
+        case "java.util.Stack":
+        case "java.util.Vector":
+            return slice(field(list, "elementData"), 0, number(list, "elementCount"));
+        case "java.util.ArrayDeque":
+            ArrayReference ring = (ArrayReference) field(list, "elements");
+            int head = number(list, "head");
+            int tail = number(list, "tail");
+            items.addAll(slice(ring, head, head <= tail ? tail : ring.length()));
+            items.addAll(slice(ring, 0, head <= tail ? 0 : tail));
+            return items;
+        case "java.util.LinkedList":
+            Value node = field(list, "first");
+            for (; node != null && items.size() < MAX_ITEMS; node = field(node, "next")) {
+                items.add(field(node, "item"));
+            }
+            return items;
+        default:
+            return null;
+        }
+    }
+
+    private static List<Value> slice(Value array, int start, int end) {
+        return start == end ? List.of()
+                : ((ArrayReference) array).getValues(start, Math.min(end - start, MAX_ITEMS));
+    }
+
+    private static Value field(Value value, String name) {
+        ObjectReference object = (ObjectReference) value;
+        return object.getValue(object.referenceType().fieldByName(name));
+    }
+
+    private static int number(Value object, String name) {
+        return ((IntegerValue) field(object, name)).value();
+    }
+
+    private static boolean isLambda(Method method) {
+        return method.name().startsWith("lambda$");
+    }
+
+    /** Returns Peg for a.Hanoi$Peg, Lambda for a lambda, and nothing for an anonymous class. */
+    private static String shortName(ReferenceType type) {
+        return type.name().replaceAll("(?<=\\$Lambda)[$/].*", "").replaceAll(".*[.$]\\d*", "");
+    }
+
+    private static String escape(String text) {
+        return Pattern.compile("\\p{Cc}")
+                .matcher(text.replace("\n", "\\n").replace("\t", "\\t"))
+                .replaceAll(control -> String.format("\\\\u%04x", (int) control.group().charAt(0)));
+    }
+}
