@@ -33,6 +33,8 @@ public class Tracer {
     private EventRequestManager requests;
     private ThreadReference thread;
     private ObjectReference lastRaised;
+    /** The variables at this stop, once read: a call and its first line share a stop. */
+    private String variables;
     private long outputSize;
 
     private Tracer() throws IOException {}
@@ -74,6 +76,7 @@ public class Tracer {
         try {
             while (true) {
                 EventSet stop = machine.eventQueue().remove();
+                variables = null;
                 for (Event event : stop) {
                     if (event instanceof VMStartEvent) {
                         start(((VMStartEvent) event).thread());
@@ -186,13 +189,17 @@ public class Tracer {
     }
 
     private String variables() throws Exception {
+        if (variables != null) {
+            return variables;
+        }
         StackFrame frame = thread.frame(0);
         StringBuilder text = new StringBuilder();
         // Variables sort by where their scope starts, which puts the parameters first.
         Map<LocalVariable, Value> values = new TreeMap<>(frame.getValues(frame.visibleVariables()));
         values.keySet().stream().limit(MAX_VALUES).forEach(variable -> text.append(
                 "\t" + variable.name() + "=" + cut(show(values.get(variable), MAX_WIDTH))));
-        return text.toString();
+        variables = text.toString();
+        return variables;
     }
 
     private static String cut(String text) {
@@ -212,7 +219,7 @@ public class Tracer {
             return constants.computeIfAbsent(value,
                     string -> cut('"' + escape(((StringReference) string).value()) + '"'));
         } else if (BOXES.matcher(type.name()).matches()) {
-            return constants.computeIfAbsent(value, box -> show(field(box, "value"), room));
+            return constants.computeIfAbsent(value, box -> show(fields(box, "value")[0], room));
         } else if (type instanceof ClassType && ((ClassType) type).isEnum()) {
             return constants.computeIfAbsent(value, item -> ((ObjectReference) item).getValue(
                     machine.classesByName("java.lang.Enum").get(0).fieldByName("name"))
@@ -236,21 +243,24 @@ public class Tracer {
         case "array":
             return slice(list, 0, ((ArrayReference) list).length());
         case "java.util.ArrayList":
-            return slice(field(list, "elementData"), 0, number(list, "size"));
         case "java.util.Stack":
         case "java.util.Vector":
-            return slice(field(list, "elementData"), 0, number(list, "elementCount"));
+            String size = type.name().endsWith("List") ? "size" : "elementCount";
+            Value[] parts = fields(list, "elementData", size);
+            return slice(parts[0], 0, ((IntegerValue) parts[1]).value());
         case "java.util.ArrayDeque":
-            ArrayReference ring = (ArrayReference) field(list, "elements");
-            int head = number(list, "head");
-            int tail = number(list, "tail");
-            items.addAll(slice(ring, head, head <= tail ? tail : ring.length()));
-            items.addAll(slice(ring, 0, head <= tail ? 0 : tail));
+            Value[] ring = fields(list, "elements", "head", "tail");
+            int head = ((IntegerValue) ring[1]).value();
+            int tail = ((IntegerValue) ring[2]).value();
+            boolean wraps = tail < head;
+            items.addAll(slice(ring[0], head, wraps ? ((ArrayReference) ring[0]).length() : tail));
+            items.addAll(slice(ring[0], 0, wraps ? tail : 0));
             return items;
         case "java.util.LinkedList":
-            Value node = field(list, "first");
-            for (; node != null && items.size() < MAX_ITEMS; node = field(node, "next")) {
-                items.add(field(node, "item"));
+            Value[] node = fields(list, "first");
+            while (node[0] != null && items.size() < MAX_ITEMS) {
+                node = fields(node[0], "next", "item");
+                items.add(node[1]);
             }
             return items;
         default:
@@ -263,13 +273,12 @@ public class Tracer {
                 : ((ArrayReference) array).getValues(start, Math.min(end - start, MAX_ITEMS));
     }
 
-    private static Value field(Value value, String name) {
+    /** Reads several fields with one question to the program. */
+    private static Value[] fields(Value value, String... names) {
         ObjectReference object = (ObjectReference) value;
-        return object.getValue(object.referenceType().fieldByName(name));
-    }
-
-    private static int number(Value object, String name) {
-        return ((IntegerValue) field(object, name)).value();
+        List<Field> wanted = new ArrayList<>();
+        List.of(names).forEach(name -> wanted.add(object.referenceType().fieldByName(name)));
+        return wanted.stream().map(object.getValues(wanted)::get).toArray(Value[]::new);
     }
 
     private static boolean isLambda(Method method) {
