@@ -12,7 +12,8 @@ import java.util.regex.*;
 
 /**
  * Runs what Builder compiled under Java's debugger interface, and writes the calls, lines and
- * output of its main thread to the file `events`. Arguments are passed on to the program.
+ * output of its main thread as the events that src/trace/recording.h describes. Arguments are
+ * passed on to the program.
  */
 public class Tracer {
     private static final int MAX_VALUES = 8;

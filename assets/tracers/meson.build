@@ -1,6 +1,14 @@
 # Each file becomes an array that is named after it.
 tracers = []
-foreach name : ['trace_python.py', 'trace_gdb.py', 'prelude.h', 'conio.h', 'call_driver.c']
+foreach name : [
+  'Builder.java',
+  'Tracer.java',
+  'call_driver.c',
+  'conio.h',
+  'prelude.h',
+  'trace_gdb.py',
+  'trace_python.py',
+]
   tracers += custom_target(
     input: name,
     output: name.underscorify() + '.c',

@@ -21,6 +21,8 @@ DECLARE_ASSET(trace_gdb_py);
 DECLARE_ASSET(prelude_h);
 DECLARE_ASSET(conio_h);
 DECLARE_ASSET(call_driver_c);
+DECLARE_ASSET(Builder_java);
+DECLARE_ASSET(Tracer_java);
 
 #define PYTHON "python3", "-u", "-X", "utf8", "trace_python.py"
 
@@ -44,6 +46,10 @@ DECLARE_ASSET(call_driver_c);
 #define COMPILE(language, file)                                                                    \
     "-g", "-O0", "-fno-stack-protector", "-I.", "-iquote", USERS_FOLDER, "-o", "program", "-x",    \
         language, file, "-x", language, "prelude.h", "-lm"
+
+#define JAVA_BUILDER                                                                               \
+    "java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms16m",          \
+        "-Xmx512m", "Builder.java", USERS_FOLDER
 
 static const struct toolchain toolchains[] = {
     {
@@ -88,6 +94,21 @@ static const struct toolchain toolchains[] = {
         .trace = {GDB},
         .disks_expression = "hanoi_disks()",
         .first_argument = "argv[1]",
+    },
+    {
+        .language = "Java",
+        .extensions = {".java"},
+        .copy_name = "program.java",
+        .assets = {ASSET("Builder.java", Builder_java), ASSET("Tracer.java", Tracer_java)},
+        .builder = {"javac", "default-jdk-headless"},
+        .debugger = {"java", "default-jdk-headless"},
+        .build = {JAVA_BUILDER},
+        .build_with_call = {JAVA_BUILDER},
+        .run = {"java", "@run"},
+        .trace = {"java", "@trace"},
+        .disks_expression = "Integer.parseInt(System.getenv(\"HANOI_DISKS\"))",
+        .first_argument = "args[0]",
+        .end_of_input = "NoSuchElementException",
     },
 };
 

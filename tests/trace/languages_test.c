@@ -143,4 +143,20 @@ TEST(cpp)
                   "optimal: 3");
 }
 
-RUN_TESTS(test_in_folder(python), test_in_folder(c), test_in_folder(cpp))
+TEST(java)
+{
+    if (!getenv("TEST_JAVA"))
+        skip();
+    assert_all_trace_alike("java", "Mine.java");
+    assert_sample("week4_final.java", 0,
+                  "week4_final.java:11: shift(n=1, from='A', to='C', rest='B')\nMove disk 1",
+                  "optimal: 7");
+    assert_sample("week4_final.java 2 --call \"shift({n}, 'A', 'C', 'B')\"", 0, "n=2",
+                  "optimal: 3");
+    assert_sample("week4_final.java --input x", 1, "crashed at line 16", "InputMismatchException");
+    assert_sample("week4_final.java --call 'shift(1)'", 2, "in --call: error", "shift");
+    assert_sample("Spins.java --timeout 5", 1, "Move disk 1 from A to C\n",
+                  "at line 4, by the limit of");
+}
+
+RUN_TESTS(test_in_folder(python), test_in_folder(c), test_in_folder(cpp), test_in_folder(java))
