@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 bool canvas_resize(struct canvas *canvas, int width, int height)
 {
@@ -54,7 +55,7 @@ bool area_contains(struct area area, int x, int y)
 }
 
 /* Blanks a wide character that lies across columns x - 1 and x, since half cannot be shown. */
-static void erase_split_character(struct canvas *canvas, int x, int y)
+static inline void erase_split_character(struct canvas *canvas, int x, int y)
 {
     if (x == 0 || x == canvas->width || canvas_cell(canvas, x, y)->glyph != GLYPH_RIGHT_HALF)
         return;
@@ -87,11 +88,15 @@ void area_put(struct area area, int x, int y, uint32_t glyph, struct ink ink)
 
 void area_repeat(struct area area, int x, int y, int count, uint32_t glyph, struct ink ink)
 {
-    if (y < 0 || y >= area.height)
+    const int left = area.x + max(x, 0);
+    const int right = area.x + min(x + count, area.width);
+    if (y < 0 || y >= area.height || left >= right)
         return;
+    erase_split_character(area.canvas, left, area.y + y);
+    erase_split_character(area.canvas, right, area.y + y);
     const struct cell cell = {.glyph = charset_fit(area.canvas->charset, glyph), .ink = ink};
-    for (int column = max(x, 0); column < min(x + count, area.width); column++)
-        *canvas_cell(area.canvas, area.x + column, area.y + y) = cell;
+    for (int column = left; column < right; column++)
+        *canvas_cell(area.canvas, column, area.y + y) = cell;
 }
 
 void area_outline(struct area area, struct ink ink)
@@ -108,6 +113,67 @@ void area_outline(struct area area, struct ink ink)
     }
 }
 
+/* Returns -1 for a character that is unsafe to print, or that the locale does not know. */
+static int locale_width(uint32_t character)
+{
+    if (character >= ' ' && character <= '~')
+        return 1;
+    return character_is_harmless(character) ? wcwidth((wchar_t)character) : -1;
+}
+
+int character_width(uint32_t character)
+{
+    const int width = locale_width(character);
+    return width < 0 ? 1 : width;
+}
+
+static void add_mark(struct cell *cell, uint32_t mark)
+{
+    int count = 0;
+    while (count < MOST_MARKS && cell->marks[count] != 0)
+        count++;
+    if (count < MOST_MARKS && mark <= UINT16_MAX)
+        cell->marks[count] = (uint16_t)mark;
+}
+
+int area_put_character(struct area area, int x, int y, uint32_t character, struct ink ink)
+{
+    const int width = locale_width(character);
+    if (width < 0) {
+        area_put(area, x, y, character, ink);
+        return x + 1;
+    }
+    if (x < 0 || !area_contains(area, x + width - 1, y))
+        return x + width;
+    struct cell *last = canvas_cell(area.canvas, area.x + x + width - 1, area.y + y);
+    if (width == 0) {
+        add_mark(last->glyph == GLYPH_RIGHT_HALF ? last - 1 : last, character);
+    } else {
+        area_repeat(area, x, y, width, ' ', ink);
+        last->glyph = GLYPH_RIGHT_HALF;
+        last[1 - width].glyph = character;
+    }
+    return x + width;
+}
+
+/* Our own symbols take one column and follow the charset, whatever the locale says of them. */
+static int put_text(struct area area, int x, int y, struct ink ink, const char *text)
+{
+    while (*text != '\0') {
+        const uint32_t character = utf8_decode(&text);
+        if (character <= '~' || charset_fit(CHARSET_UNICODE, character) == character)
+            area_put(area, x++, y, character, ink);
+        else
+            x = area_put_character(area, x, y, character, ink);
+    }
+    return x;
+}
+
+int text_width(const char *text)
+{
+    return put_text((struct area){0}, 0, 0, ink_of(COLOR_OF_TEXT, COLOR_OF_PAPER), text);
+}
+
 int area_print(struct area area, int x, int y, struct ink ink, const char *format, ...)
 {
     struct phrase phrase;
@@ -115,15 +181,20 @@ int area_print(struct area area, int x, int y, struct ink ink, const char *forma
     va_start(arguments, format);
     vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
     va_end(arguments);
+    return put_text(area, x, y, ink, phrase.text);
+}
 
-    for (const char *text = phrase.text; *text != '\0'; x++)
-        area_put(area, x, y, utf8_decode(&text), ink);
-    return x;
+int area_print_cut(struct area area, int x, int y, struct ink ink, const char *text)
+{
+    const int end = put_text(area, x, y, ink, text);
+    if (end > area.width)
+        area_put(area, area.width - 1, y, U'…', ink);
+    return min(end, area.width);
 }
 
 void area_print_right(struct area area, int y, struct ink ink, const char *text)
 {
-    area_print(area, area.width - utf8_count(text), y, ink, "%s", text);
+    put_text(area, area.width - text_width(text), y, ink, text);
 }
 
 int area_wrap(struct area area, struct ink ink, const char *text)
@@ -133,7 +204,7 @@ int area_wrap(struct area area, struct ink ink, const char *text)
     while (*text != '\0') {
         const int length = (int)strcspn(text, " ");
         const struct phrase word = phrase_of("%.*s", length, text);
-        if (x > 0 && x + utf8_count(word.text) > area.width) {
+        if (x > 0 && x + text_width(word.text) > area.width) {
             x = 0;
             y++;
         }

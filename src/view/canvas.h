@@ -116,9 +116,25 @@ void area_repeat(struct area area, int x, int y, int count, uint32_t glyph, stru
 /* Draws a box along the area's edge. An area of one row gets a line with two end marks. */
 void area_outline(struct area area, struct ink ink);
 
-/* Returns the column after the text. */
+/* The columns that the locale gives a character. One that cannot be shown gets one. */
+int character_width(uint32_t character);
+
+/*
+ * Draws one character of a user's own text, in any script, and returns the next column. An accent
+ * joins the character before it. What cannot be shown safely is replaced, as by charset_fit().
+ */
+int area_put_character(struct area area, int x, int y, uint32_t character, struct ink ink);
+
+/* Draws text on one row, and returns the column after it. It may mix our symbols and any script. */
 PRINTF_LIKE(5)
 int area_print(struct area area, int x, int y, struct ink ink, const char *format, ...);
+
+/* The columns that area_print() takes for this text. */
+int text_width(const char *text);
+
+/* Ends the text in an ellipsis if the area is too narrow. Returns the column after what is drawn.
+ */
+int area_print_cut(struct area area, int x, int y, struct ink ink, const char *text);
 
 void area_print_right(struct area area, int y, struct ink ink, const char *text);
 
@@ -130,6 +146,9 @@ int area_wrap(struct area area, struct ink ink, const char *text);
  * break at \n and where they are full. Returns the size that it needs, which may exceed the area.
  */
 struct size prose_draw(struct area area, struct ink ink, const char *text);
+
+/* Returns where prose_draw() would end the row that starts at `text`. */
+const char *prose_end_of_row(const char *text, int width);
 
 /*
  * Returns the glyph, or a look-alike that the charset has. Anything but printable ASCII and the
