@@ -35,6 +35,7 @@ tests = {
   'app/playback': [],
   'app/quiz': [],
   'app/timeline': [],
+  'code/syntax': [],
   'control/input': [],
   'control/monkey': [],
   'core/call_stack': [],

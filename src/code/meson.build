@@ -1,1 +1,1 @@
-engine_sources += files('algorithms.c', 'bugs.c', 'language.c', 'listing.c')
+engine_sources += files('algorithms.c', 'bugs.c', 'language.c', 'listing.c', 'syntax.c')
