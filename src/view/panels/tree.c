@@ -72,18 +72,20 @@ static void draw_mark(struct area cell, const struct look *look, const struct fr
     else if (state == NODE_NEXT && frame->news == NEWS_ILLEGAL_MOVE)
         area_put(cell, 0, 0, U'✗', ink_warning(look));
     else if (state == NODE_FINISHED)
-        area_put(cell, 0, 0, U'●', ink_outline(look, place->node.disk));
+        area_put(cell, 0, 0, U'●',
+                 place->node.disk == NO_DISK ? ink : ink_outline(look, place->node.disk));
     else
         area_put(cell, 0, 0, U'○', ink);
 }
 
+/* The label ends before column `right`. */
 static void draw_labelled(const struct tree_view *view, const struct look *look,
-                          const struct frame *frame, const struct place *place)
+                          const struct frame *frame, const struct place *place, int right)
 {
     const struct ink ink = ink_of_place(view, look, place);
     draw_mark(area_part(view->area, place->x, place->y, 1, 1), look, frame, place, ink);
-    area_print(view->area, place->x + 1, place->y, ink, "%s",
-               frame_node_label(frame, &place->node).text);
+    area_print_cut(area_part(view->area, 0, place->y, right, 1), place->x + 1, 0, ink,
+                   frame_node_label(frame, &place->node).text);
 }
 
 /* The text ends just before column `right`. */
@@ -128,7 +130,7 @@ static void draw_whole(const struct tree_view *view, const struct look *look,
     for (int i = 0; i < view->layout.count; i++) {
         const struct place *place = &view->layout.places[i];
         if (!place->node.is_move) {
-            draw_labelled(view, look, frame, place);
+            draw_labelled(view, look, frame, place, view->area.width);
             draw_branches(view, ink_muted(look), i);
             continue;
         }
@@ -191,12 +193,23 @@ static void draw_folded_tree(const struct tree_view *view, const struct look *lo
     for (int i = 0; i < view->layout.count; i++) {
         const struct place *place = &view->layout.places[i];
         const struct ink ink = place->state == NODE_FUTURE ? ink_muted(look) : ink_plain();
-        draw_labelled(view, look, frame, place);
-        if (place->node.is_move)
+        if (place->left_out > 0) {
+            area_print(area, place->x, place->y, ink_muted(look), "⋮ %s more",
+                       count_grouped(count_of((uint64_t)place->left_out)).text);
             continue;
-        draw_right(area, area.width - DIGITS - 1, place->y, ink,
-                   phrase_of("%s move%s", count_within(place->node.moves, DIGITS).text,
-                             count_equal(place->node.moves, count_of(1)) ? " " : "s"));
+        }
+        if (place->node.is_move) {
+            draw_labelled(view, look, frame, place, area.width);
+            continue;
+        }
+        const int right = area.width - DIGITS - 1;
+        const struct phrase moves =
+            phrase_of("%s move%s", count_within(place->node.moves, DIGITS).text,
+                      count_equal(place->node.moves, count_of(1)) ? " " : "s");
+        /* Our own labels are short, but a user's may have to make way for the moves. */
+        draw_labelled(view, look, frame, place,
+                      frame->calls.file_name ? right - text_width(moves.text) - 1 : right);
+        draw_right(area, right, place->y, ink, moves);
         if (place->state == NODE_OPEN)
             draw_right(area, area.width, place->y, ink,
                        count_within(levels[place->level].calls, DIGITS));
@@ -207,7 +220,7 @@ static void draw_folded_tree(const struct tree_view *view, const struct look *lo
 
 static struct size size_of_tree(const struct frame *frame, struct size room)
 {
-    enum { BLANK_ROWS_AND_KEY = 4 };
+    enum { BLANK_ROWS_AND_KEY = 4, MOST_LEVELS = 9 };
     struct tree_layout layout;
     if (lay_out_whole(&layout, frame, room.width) &&
         layout.size.height + TITLE_AND_MOVES_ROWS <= room.height) {
@@ -217,7 +230,9 @@ static struct size size_of_tree(const struct frame *frame, struct size room)
         return size_within(wanted, room);
     }
     const int children = frame->puzzle->rules == HANOI_CLASSIC ? 3 : MOST_STATEMENTS;
-    const int rows = 4 + children * min(frame->puzzle->start.disks, 9);
+    /* The number of disks does not tell how deep a user's calls go. */
+    const int levels = frame->calls.file_name ? MOST_LEVELS : frame->puzzle->start.disks;
+    const int rows = 4 + children * min(levels, MOST_LEVELS);
     return (struct size){FOLDED_WIDTH, clamp(room.height, PANEL_MIN_HEIGHT, rows)};
 }
 
@@ -243,7 +258,8 @@ static bool find_call(struct area area, const struct frame *frame, int x, int y,
     for (int i = 0; i < view.layout.count; i++) {
         const struct place *place = &view.layout.places[i];
         const struct area label = area_part(view.area, place->x, place->y, place->width, 1);
-        if (!place->node.is_move && area_contains(label, x - label.x, y - label.y)) {
+        if (!place->node.is_move && place->left_out == 0 &&
+            area_contains(label, x - label.x, y - label.y)) {
             *line = count_next(place->node.first_step);
             return true;
         }

@@ -1,7 +1,6 @@
 #include "view/panels/tree_layout.h"
 
 #include "core/count.h"
-#include "notation/utf8.h"
 
 /* A move's number has two columns, so a whole tree has at most 99 moves. */
 enum { MOVE_WIDTH = 2, MOST_MOVES_WHOLE = 99, MOST_FOLDED_LEVELS = 10 };
@@ -24,10 +23,10 @@ static struct place *add_place(struct tree_layout *layout, const struct frame *f
     struct place *place = &layout->places[layout->count++];
     *place = (struct place){
         .node = *node,
-        .state = parent == NO_PARENT ? NODE_OPEN : state_of(&frame->calls, node),
+        .state = state_of(&frame->calls, node),
         .parent = parent,
         .level = parent == NO_PARENT ? 0 : layout->places[parent].level + 1,
-        .width = node->is_move ? MOVE_WIDTH : 1 + utf8_count(frame_node_label(frame, node).text)};
+        .width = node->is_move ? MOVE_WIDTH : 1 + text_width(frame_node_label(frame, node).text)};
     return place;
 }
 
@@ -88,35 +87,52 @@ bool lay_out_whole(struct tree_layout *layout, const struct frame *frame, int wi
 
 /* Folded */
 
-/* Returns false if none of the node's children is open. */
-static bool find_open_child(const struct calls *calls, const struct call_node *node,
-                            struct call_node *child)
+/* A call may always show this many rows of children, which is all that our own solver has. */
+enum { FEWEST_CHILD_ROWS = 7 };
+
+_Static_assert((int)MOST_STATEMENTS <= FEWEST_CHILD_ROWS, "FEWEST_CHILD_ROWS is too small");
+
+/* Returns the index of the first child that has not finished, by binary search. */
+static int count_finished(const struct calls *calls, const struct call_node *node)
 {
-    for (int i = 0; i < node->child_count; i++) {
-        *child = calls->ask->child(calls->program, node, i);
-        if (state_of(calls, child) == NODE_OPEN)
-            return true;
+    int low = 0;
+    for (int high = node->child_count; low < high;) {
+        const int middle = low + (high - low) / 2;
+        const struct call_node child = calls->ask->child(calls->program, node, middle);
+        if (state_of(calls, &child) == NODE_FINISHED)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return false;
+    return low;
 }
 
-/* Lists the open calls, from the root inward, and returns how many there are. */
+/* Lists the root and the open calls inside it, and returns how many there are. */
 static int find_open_nodes(const struct calls *calls, struct call_node open[MOST_OPEN_CALLS])
 {
     int depth = 1;
-    struct call_node child;
     open[0] = calls->ask->root(calls->program);
-    while (find_open_child(calls, &open[depth - 1], &child))
-        open[depth++] = child;
+    for (; depth < MOST_OPEN_CALLS; depth++) {
+        const int index = count_finished(calls, &open[depth - 1]);
+        if (index == open[depth - 1].child_count)
+            break;
+        open[depth] = calls->ask->child(calls->program, &open[depth - 1], index);
+        if (state_of(calls, &open[depth]) != NODE_OPEN)
+            break;
+    }
     return depth;
 }
 
-/* Gives each child of a place the next row, and does the same inside a child that is open. */
-static void add_rows(struct tree_layout *layout, const struct frame *frame, int parent)
+/* Gives a place's children up to `most` rows, and does the same inside a child that is open. */
+static void add_rows(struct tree_layout *layout, const struct frame *frame, int parent, int most)
 {
     const struct calls *calls = &frame->calls;
     const struct place *above = &layout->places[parent];
-    for (int i = 0; i < above->node.child_count; i++) {
+    const int count = above->node.child_count;
+    const int first =
+        count > most ? clamp(count_finished(calls, &above->node) - most / 2, 0, count - most) : 0;
+    const int last = min(first + most, count) - 1;
+    for (int i = first; i <= last; i++) {
         const struct call_node child = calls->ask->child(calls->program, &above->node, i);
         const int row = layout->places[layout->count - 1].y + 1;
         struct place *place = add_place(layout, frame, &child, parent);
@@ -124,24 +140,40 @@ static void add_rows(struct tree_layout *layout, const struct frame *frame, int 
             return;
         place->x = above->x + 1;
         place->y = row;
-        if (place->state == NODE_OPEN)
-            add_rows(layout, frame, layout->count - 1);
+        if (i == first && first > 0)
+            place->left_out = first + 1;
+        else if (i == last && last < count - 1)
+            place->left_out = count - last;
+        else if (place->state == NODE_OPEN)
+            add_rows(layout, frame, layout->count - 1, most);
     }
 }
 
-/* As many of the innermost calls as fit show their children. Above them is the root alone. */
-void lay_out_folded(struct tree_layout *layout, const struct frame *frame, int rows)
+/* The tree's height, if the open calls from `first` on show up to `most` children each. */
+static int rows_needed(const struct call_node open[], int first, int depth, int most)
 {
     enum { ROOT_AND_FOLD = 2 };
+    int rows = min(first, ROOT_AND_FOLD) + 1;
+    for (int level = first; level < depth; level++)
+        rows += min(open[level].child_count, most);
+    return rows;
+}
+
+/*
+ * As many of the innermost calls as fit show their children. Above them is the root alone. Any rows
+ * that are left go to the calls with many children.
+ */
+void lay_out_folded(struct tree_layout *layout, const struct frame *frame, int rows)
+{
     struct call_node open[MOST_OPEN_CALLS];
     const int depth = find_open_nodes(&frame->calls, open);
     int first = depth - 1;
-    int needed = 1 + open[first].child_count;
-    for (; first > 0 && depth - first < MOST_FOLDED_LEVELS; first--) {
-        needed += open[first - 1].child_count;
-        if (needed + min(first - 1, ROOT_AND_FOLD) > rows)
-            break;
-    }
+    int most = FEWEST_CHILD_ROWS;
+    while (first > 0 && depth - first < MOST_FOLDED_LEVELS &&
+           rows_needed(open, first - 1, depth, most) <= rows)
+        first--;
+    while (most < rows && rows_needed(open, first, depth, most + 1) <= rows)
+        most++;
     layout->count = 0;
     layout->hidden_levels = max(0, first - 1);
     add_place(layout, frame, &open[0], NO_PARENT);
@@ -150,5 +182,5 @@ void lay_out_folded(struct tree_layout *layout, const struct frame *frame, int r
         top->level = first;
         top->y = layout->hidden_levels > 0 ? 2 : 1;
     }
-    add_rows(layout, frame, layout->count - 1);
+    add_rows(layout, frame, layout->count - 1, most);
 }

@@ -1,6 +1,7 @@
 /*
  * Decides where each node of the tree of calls goes. A small tree is laid out whole, with each
  * call above its moves. A large one is folded: only the open calls show their children, a row each.
+ * Of very many children, it shows those round the one that is open or next.
  */
 #ifndef VIEW_PANELS_TREE_LAYOUT_H
 #define VIEW_PANELS_TREE_LAYOUT_H
@@ -21,7 +22,8 @@ struct place {
     int x;      /* The label starts here, with one column for a mark. */
     int y;
     int width;
-    int middle; /* In a whole tree, branches meet the node at this column. */
+    int middle;   /* In a whole tree, branches meet the node at this column. */
+    int left_out; /* If this is above 0, the row is no node, but stands for this many children. */
 };
 
 /* A parent comes before its children, and they are in the order that they run. */
