@@ -54,6 +54,7 @@ tests = {
   'view/contrast': [],
   'view/panels': [],
   'view/screens': [],
+  'view/traced': [],
   'view/tree': [],
 }
 

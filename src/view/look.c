@@ -83,6 +83,22 @@ struct ink ink_wood(const struct look *look)
     return colored_ink(look, COLOR_OF_WOOD, COLOR_OF_TEXT, mark_contrast);
 }
 
+struct code_inks inks_for_code(const struct look *look)
+{
+    static const struct hue hues[SYNTAX_KINDS] = {
+        [SYNTAX_KEYWORD] = {.bright = 141, .text = 98, .basic = MAGENTA},
+        [SYNTAX_STRING] = {.bright = 114, .text = 28, .basic = GREEN},
+        [SYNTAX_NUMBER] = {.bright = 180, .text = 130, .basic = YELLOW},
+        [SYNTAX_COMMENT] = {.bright = 109, .text = 66, .basic = CYAN},
+    };
+    struct code_inks inks = {.of[SYNTAX_PLAIN] = ink_plain()};
+    for (enum syntax_kind kind = SYNTAX_KEYWORD; kind < SYNTAX_KINDS; kind++) {
+        inks.of[kind] = text_ink(look, hues[kind]);
+        inks.of[kind].bold = false;
+    }
+    return inks;
+}
+
 struct ink ink_disk(const struct look *look, int disk)
 {
     return text_ink(look, theme_hue(look->theme, disk));

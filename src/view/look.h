@@ -5,6 +5,7 @@
 #ifndef VIEW_LOOK_H
 #define VIEW_LOOK_H
 
+#include "code/syntax.h"
 #include "view/canvas.h"
 #include "view/theme.h"
 
@@ -33,6 +34,13 @@ struct ink ink_accent(const struct look *look);
 struct ink ink_success(const struct look *look);
 struct ink ink_warning(const struct look *look);
 struct ink ink_wood(const struct look *look); /* for the pegs and the base */
+
+/* An ink for each kind of token. They take a while to choose, so choose them once for a listing. */
+struct code_inks {
+    struct ink of[SYNTAX_KINDS];
+};
+
+struct code_inks inks_for_code(const struct look *look);
 
 /* These are in a disk's colour: the first for text, the second for symbols and outlines. */
 struct ink ink_disk(const struct look *look, int disk);

@@ -79,6 +79,40 @@ TEST(text_has_4_5_to_1_and_marks_have_3)
     }
 }
 
+static void assert_code_is_legible(const struct look *look, double least)
+{
+    const struct code_inks inks = inks_for_code(look);
+    for (enum syntax_kind kind = SYNTAX_KEYWORD; kind < SYNTAX_KINDS; kind++) {
+        assert_ratio(inks.of[kind].foreground, COLOR_OF_PAPER, look->paper, least);
+        for (enum syntax_kind other = SYNTAX_PLAIN; other < kind; other++)
+            assert_false(ink_equal(inks.of[kind], inks.of[other]));
+    }
+}
+
+TEST(each_kind_of_token_has_its_own_legible_color)
+{
+    struct look look = {.theme = &themes[0], .depth = COLORS_256};
+    for (int i = 0; i < LENGTH(papers); i++) {
+        look.paper = papers[i];
+        look.knows_paper = true;
+        assert_code_is_legible(&look, 4.5);
+        look.knows_paper = false;
+        if (papers[i] == 0x000000 || papers[i] == 0xFFFFFF)
+            assert_code_is_legible(&look, 3.75);
+    }
+}
+
+TEST(code_is_plain_with_no_color_and_with_8_colors_on_light_paper)
+{
+    const struct look looks[] = {
+        {.theme = &themes[0], .depth = COLORS_NONE},
+        {.theme = &themes[0], .depth = COLORS_8, .knows_paper = true, .paper = 0xFFFFFF}};
+    for (int i = 0; i < LENGTH(looks); i++) {
+        for (enum syntax_kind kind = SYNTAX_PLAIN; kind < SYNTAX_KINDS; kind++)
+            assert_true(ink_equal(inks_for_code(&looks[i]).of[kind], ink_plain()));
+    }
+}
+
 static void assert_plates_differ(const struct look *look)
 {
     for (int disk = 1; disk <= look->theme->hue_count; disk++) {
@@ -226,6 +260,8 @@ TEST(colorblind_hues_are_near_okabe_and_ito_s)
 }
 
 RUN_TESTS(cmocka_unit_test(text_has_4_5_to_1_and_marks_have_3),
+          cmocka_unit_test(each_kind_of_token_has_its_own_legible_color),
+          cmocka_unit_test(code_is_plain_with_no_color_and_with_8_colors_on_light_paper),
           cmocka_unit_test(plates_stand_out_and_faded_ones_can_be_told_apart),
           cmocka_unit_test(colorblind_plates_that_can_touch_stay_apart_for_every_kind_of_vision),
           cmocka_unit_test(colorblind_hues_are_near_okabe_and_ito_s))

@@ -1,4 +1,7 @@
-/* The panel that lists the moves. If they may be wrong, the right ones stand beside them. */
+/*
+ * The panel that lists the moves. If they may be wrong, the right ones stand beside them. For a
+ * traced program it shows the program's own output instead.
+ */
 #include "view/panels/panel.h"
 
 #include "core/count.h"
@@ -7,6 +10,7 @@
 #include "notation/positions.h"
 #include "notation/utf8.h"
 #include "notation/words.h"
+#include "view/panels/printed.h"
 
 #include <string.h>
 
@@ -81,7 +85,7 @@ static void draw_expected(struct area column, const struct look *look, const str
     }
 }
 
-static void draw_log(struct area area, const struct look *look, const struct frame *frame)
+static void draw_moves(struct area area, const struct look *look, const struct frame *frame)
 {
     enum { EXPECTED_WIDTH = 14, SHORT_WIDTH = 2 + 2 + 11 };
     /* One more row shows the illegal move, or says that the moves end too soon. */
@@ -107,10 +111,20 @@ static void draw_log(struct area area, const struct look *look, const struct fra
                       first, (int)rows.low);
 }
 
+static void draw_log(struct area area, const struct look *look, const struct frame *frame)
+{
+    if (frame->printed)
+        printed_draw(area_below(area, 2), frame->printed, frame->printed_size);
+    else
+        draw_moves(area, look, frame);
+}
+
 static struct size size_of_log(const struct frame *frame, struct size room)
 {
-    (void)frame;
-    return (struct size){PANEL_MIN_WIDTH, clamp(room.height, PANEL_MIN_HEIGHT, 24)};
+    enum { WIDEST_OUTPUT = 60 };
+    const int width =
+        frame->printed ? min(width_for_wide_text(room), WIDEST_OUTPUT) : PANEL_MIN_WIDTH;
+    return (struct size){width, clamp(room.height, PANEL_MIN_HEIGHT, 24)};
 }
 
 const struct panel log_panel = {

@@ -81,8 +81,15 @@ void panel_draw(const struct panel *panel, struct area area, const struct look *
 
 void fade_idle_disks(struct scene *board, const struct frame *frame)
 {
-    if (frame->calls.depth > 0 && frame->news != NEWS_TOO_FAST && frame->news != NEWS_ILLEGAL_MOVE)
-        board->faded = ~frame->calls.busy_disks;
+    const disk_set busy = frame->calls.depth > 0 ? frame->calls.busy_disks : 0;
+    if (busy != 0 && frame->news != NEWS_TOO_FAST && frame->news != NEWS_ILLEGAL_MOVE)
+        board->faded = ~busy;
+}
+
+int width_for_wide_text(struct size room)
+{
+    enum { NARROWEST = 48, WIDEST = 100 };
+    return clamp(room.width * 7 / 8, NARROWEST, WIDEST);
 }
 
 void draw_rows(struct area area, const struct look *look, int count, row_drawer *draw_row,

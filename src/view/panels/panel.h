@@ -64,8 +64,11 @@ void panel_draw(const struct panel *panel, struct area area, const struct look *
 
 /* The panels share these. */
 
-/* Fades the disks that the current call does not move. */
+/* Fades the disks that the current call does not move, if those that it moves are known. */
 void fade_idle_disks(struct scene *board, const struct frame *frame);
+
+/* The most to ask for, when a user's text could fill any width. It leaves the board some slack. */
+int width_for_wide_text(struct size room);
 
 /* Draws items 0 to count - 1, a row each, and folds away the middle ones if they do not fit. */
 typedef void row_drawer(struct area row, const struct look *look, int item, const void *items);
