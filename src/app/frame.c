@@ -169,6 +169,7 @@ struct frame frame_of(const struct session *session)
         .grain = source->grain,
         .block = source->block,
         .steps = source->steps,
+        .is_at_start = count_is_zero(timeline->here.step),
         .step = timeline->here.next,
         .source = source,
         .moves_listed = source->length,

@@ -73,6 +73,7 @@ struct frame {
     enum grain grain;
     int block; /* At GRAIN_TOWER, towers of up to this many disks move as one. */
     hanoi_count steps;
+    bool is_at_start; /* No step has been made. */
     struct step step; /* the next one; STEP_NONE if it is hidden */
 
     struct calls calls;

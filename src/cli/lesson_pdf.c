@@ -6,7 +6,6 @@
 #include "export/picture.h"
 
 #include <errno.h>
-#include <locale.h>
 
 struct pdf {
     struct controller *controller;
@@ -73,8 +72,6 @@ enum status save_lesson_pdf(struct slides *slides, const struct options *options
     struct pdf pdf = {.controller = &controller};
     const int first = max(1, options->slide);
     enum status status = STATUS_BAD_INPUT;
-    /* A PDF can show any alphabet, even if the user's locale cannot. */
-    setlocale(LC_CTYPE, "C.UTF-8");
     if (!has_extension(options->file, ".pdf")) {
         refuse(error, "a lesson is written only as PDF; end the file's name in .pdf");
     } else if (count_pages(&pdf, slides, first, error)) {

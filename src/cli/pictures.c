@@ -4,6 +4,7 @@
 #include "core/clock.h"
 
 #include <dlfcn.h>
+#include <locale.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -12,6 +13,7 @@ enum { QUIET_SECONDS = 1 };
 
 struct look look_for_pictures(const struct options *options)
 {
+    setlocale(LC_CTYPE, "C.UTF-8");
     return (struct look){.style = options->style,
                          .theme = &themes[options->theme],
                          .depth = COLORS_256,

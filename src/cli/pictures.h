@@ -5,7 +5,10 @@
 #include "cli/options.h"
 #include "export/format.h"
 
-/* The look that the options ask for, on white paper. */
+/*
+ * The look that the options ask for, on white paper. A picture can show any alphabet, even if the
+ * user's locale cannot, so this also changes to one that knows the width of every character.
+ */
 struct look look_for_pictures(const struct options *options);
 
 bool has_extension(const char *path, const char *extension);

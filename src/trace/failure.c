@@ -48,10 +48,9 @@ static struct failure cut_at_runaway(struct recording *recording, const struct p
 {
     recording->stop_count = min(recording->stop_count, runaway->call->first_stop + 1);
     return (struct failure){
-        FAILURE_ENDLESS,
-        phrase_of("the recursion never ends: line %d calls %s, %s", runaway->caller->line,
-                  call_in_words(runaway->call, false).text,
-                  is_below_zero(runaway) ? "which has run past 0" : "which is open already")};
+        FAILURE_ENDLESS, phrase_of("endless recursion: line %d calls %s%s", runaway->caller->line,
+                                   call_in_words(runaway->call, false).text,
+                                   is_below_zero(runaway) ? ", which is past 0" : " again")};
 }
 
 static struct failure crash_at(int line, const char *text, const struct toolchain *toolchain)

@@ -2,7 +2,6 @@
 
 #include "core/count.h"
 #include "notation/numbers.h"
-#include "notation/utf8.h"
 #include "notation/words.h"
 #include "view/status.h"
 
@@ -48,15 +47,15 @@ void title_draw(struct area row, const struct look *look, const struct frame *fr
     static const char name[] = "Tower of Hanoi  ";
     const char *dot = look_charset(look) == CHARSET_ASCII ? " - " : " · ";
     struct phrase puzzle = describe_puzzle(frame, dot);
-    const int puzzle_width = utf8_count(puzzle.text);
+    const int puzzle_width = text_width(puzzle.text);
 
     struct phrase pace = describe_pace(frame, true, dot);
-    if (puzzle_width + utf8_count(pace.text) + 2 > row.width)
+    if (puzzle_width + text_width(pace.text) + 2 > row.width)
         pace = describe_pace(frame, false, dot);
-    const int room = row.width - utf8_count(pace.text) - 2;
+    const int room = row.width - text_width(pace.text) - 2;
 
     int x = 0;
-    if (utf8_count(name) + puzzle_width <= room)
+    if (text_width(name) + puzzle_width <= room)
         x = area_print(row, 0, 0, ink_strong(), name);
     if (puzzle_width > room)
         puzzle = describe_puzzle(frame, " ");
@@ -66,8 +65,8 @@ void title_draw(struct area row, const struct look *look, const struct frame *fr
 
 static int sentence_width(const struct sentence *sentence)
 {
-    const int width = utf8_count(sentence->lead) + utf8_count(sentence->subject.text) +
-                      utf8_count(sentence->rest.text);
+    const int width = text_width(sentence->lead) + text_width(sentence->subject.text) +
+                      text_width(sentence->rest.text);
     return width > 0 ? GAP + width : 0;
 }
 
@@ -88,7 +87,7 @@ void status_draw(struct area row, const struct look *look, const struct frame *f
 {
     struct sentence sentence = status_sentence(frame, true);
     struct phrase counter = status_counter(frame, row.width);
-    if (utf8_count(counter.text) + sentence_width(&sentence) > row.width) {
+    if (text_width(counter.text) + sentence_width(&sentence) > row.width) {
         sentence = status_sentence(frame, false);
         counter = status_counter(frame, row.width - sentence_width(&sentence));
     }
@@ -114,7 +113,7 @@ static struct phrase beside_bar(const struct frame *frame)
 struct area progress_track(struct area row, const struct frame *frame)
 {
     static const int widths[] = {11, 18, 24, 30};
-    const int needed = utf8_count(beside_bar(frame).text) + 1;
+    const int needed = text_width(beside_bar(frame).text) + 1;
     int choice = 0;
     while (choice < LENGTH(widths) - 1 && widths[choice] < needed)
         choice++;
@@ -144,7 +143,7 @@ static int hints_width(const struct key_list *hints, int rank)
     int width = -GAP;
     for (const struct key_entry *hint = hints->at; hint < hints->at + hints->count; hint++) {
         if (hint->rank <= rank)
-            width += utf8_count(hint->keys) + 1 + utf8_count(hint->meaning) + GAP;
+            width += text_width(hint->keys) + 1 + text_width(hint->meaning) + GAP;
     }
     return width;
 }

@@ -94,9 +94,9 @@ static void draw_roles(struct area row, const struct look *look, const struct sc
 {
     for (int peg = 0; peg < geometry->pegs; peg++) {
         const char *role = scene->roles[peg] ? scene->roles[peg] : "";
-        const int length = min((int)strlen(role), geometry->spacing - 1);
-        area_print(row, geometry_peg_column(geometry, peg) - length / 2, 0, ink_accent(look),
-                   "%.*s", length, role);
+        const int width = min(text_width(role), geometry->spacing - 1);
+        const int left = geometry_peg_column(geometry, peg) - width / 2;
+        area_print(area_part(row, left, 0, width, 1), 0, 0, ink_accent(look), "%s", role);
     }
 }
 

@@ -40,6 +40,16 @@ static void draw_message(struct area window, struct area row, struct ink ink, co
     area_wrap(area_part(window, row.x, top, row.width, rows), ink, text);
 }
 
+/* A remark stays for good, so it may cover the board's foot only at the start or a bad end. */
+static void draw_remark(struct area window, struct area row, struct ink ink,
+                        const struct frame *frame)
+{
+    if (frame->is_at_start || frame->news == NEWS_NOT_SOLVED)
+        draw_message(window, row, ink, frame->remark.text);
+    else if (row.y < window.height - 1) /* In a short window, that row is for the keys. */
+        area_print_cut(row, 0, 0, ink, frame->remark.text);
+}
+
 /* Names the open panels that found no room. It is empty if they all did. */
 static struct phrase missing_panels(const struct layout *layout, const struct display *display,
                                     const struct frame *frame)
@@ -84,7 +94,7 @@ static void draw_notice(struct area window, const struct layout *layout,
         text = status_praise(frame);
         ink = ink_success(look);
     } else if (text.text[0] == '\0' && frame->remark.text[0] != '\0') {
-        text = frame->remark;
+        draw_remark(window, layout->notice, ink, frame);
     } else if (text.text[0] == '\0') {
         text = missing_panels(layout, display, frame);
         ink = ink_muted(look);

@@ -183,7 +183,28 @@ TEST(several_files_get_a_tally_on_a_terminal_only)
     assert_lacks(shell("hanoi check a b c 2>&1").text, "files");
 }
 
-RUN_TESTS(test_in_folder(a_clicker_the_mouse_and_caps_lock_all_step),
+/* The program waits for a file, which the test makes once it has seen the progress line. */
+TEST(a_slow_trace_shows_progress_and_then_opens)
+{
+    assert_prints(
+        "printf '%s\\n' 'import os, sys, time' 'while not os.path.exists(sys.path[0] + \"/go\"):' "
+        "'    time.sleep(0.05)' 'print(\"Move disk 1 from A to C\")' >slow.py",
+        0, "");
+    struct pty *pty = pty_start("exec hanoi trace slow.py 1");
+    pty_expect(pty, "hanoi: tracing, ");
+    assert_prints("touch go", 0, "");
+    pty_expect(pty, "next: line 1");
+    pty_type(pty, "\033[F");
+    pty_expect(pty, "Solved in 1 move");
+    pty_type(pty, "q");
+    assert_int_equal(pty_expect_exit(pty), 0);
+    assert_terminal_restored(pty);
+    assert_lacks(pty_screen(pty), "tracing");
+    pty_free(pty);
+}
+
+RUN_TESTS(test_in_folder(a_slow_trace_shows_progress_and_then_opens),
+          test_in_folder(a_clicker_the_mouse_and_caps_lock_all_step),
           test_in_folder(a_clicker_steps_by_line_in_both_directions),
           test_in_folder(a_game_is_saved_even_when_a_signal_ends_it),
           test_in_folder(a_replay_stops_on_the_illegal_move),

@@ -107,7 +107,8 @@ TEST(python)
     assert_sample("no_main.py", 2, "printed nothing", "carry(n, start, goal, spare), give --call");
     assert_sample("no_main.py 4 --call 'carry({n}, \"A\", \"C\", \"B\")'", 0,
                   "no_main.py:2: carry(n=4, start='A', goal='C', spare='B')\n", "optimal: 15");
-    assert_sample("no_return.py", 1, "n=-1", "never ends: line 4 calls towers(-1, 'A', 'C', 'B')");
+    assert_sample("no_return.py", 1, "n=-1",
+                  "endless recursion: line 4 calls towers(-1, 'A', 'C', 'B')");
 }
 
 TEST(c)

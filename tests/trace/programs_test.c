@@ -60,12 +60,12 @@ TEST(each_limit_is_named_and_keeps_what_was_recorded)
 TEST(endless_recursion_ends_at_its_first_repeat)
 {
     assert_ends("def h(n, a, b, c):\n    h(n, a, c, b)\nh(3, 'A', 'C', 'B')\n", "", 1,
-                "line 2 calls h(3, 'A', 'C', 'B'), which is open already");
+                "line 2 calls h(3, 'A', 'C', 'B') again");
     assert_prints("grep -c h.n= out", 0, "3\n");
     /* Each level does so much that the limit on steps comes before the one on depth. */
     assert_ends("def work():\n    for i in range(999):\n        pass\n"
                 "def h(n):\n    work()\n    h(n)\nh(3)\n",
-                "", 1, "line 6 calls h(3), which is open already");
+                "", 1, "line 6 calls h(3) again");
 }
 
 TEST(a_move_belongs_to_the_step_that_finishes_it)
