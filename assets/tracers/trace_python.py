@@ -6,7 +6,6 @@ trace writes are described in src/trace/recording.h.
 
 import ast
 import contextlib
-import inspect
 import itertools
 import os
 import sys
@@ -18,6 +17,8 @@ PROGRAM = "program.py"
 CALL = "call.txt"
 LONGEST_VALUE = 30
 MOST_VARIABLES = 8
+# These flags are in the inspect module, which is slow to import.
+CO_OPTIMIZED, CO_GENERATOR, CO_COROUTINE = 0x01, 0x20, 0x80
 BRACKETS: Dict[type, str] = {list: "[]", deque: "[]", tuple: "()", set: "{}", dict: "{}"}
 
 
@@ -79,13 +80,13 @@ class Tracer:
     def on_call(self, frame: types.FrameType, event: str, _: Any) -> Optional[Callable[..., Any]]:
         code = frame.f_code
         # To Python, a class's body and a comprehension are calls too, but not to a student.
-        is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_varnames[:1] != (".0",)
+        is_function = code.co_flags & CO_OPTIMIZED and code.co_varnames[:1] != (".0",)
         if code.co_filename != PROGRAM or not (is_function or code.co_name == "<module>"):
             return None
         if frame in self.generators:
             self.write("resume", self.generators[frame])
             return self.on_event
-        if code.co_flags & (inspect.CO_GENERATOR | inspect.CO_COROUTINE):
+        if code.co_flags & (CO_GENERATOR | CO_COROUTINE):
             self.generators[frame] = self.calls
         self.calls += 1
         self.write("call", code.co_name, *variables(frame))
