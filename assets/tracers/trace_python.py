@@ -145,6 +145,17 @@ def run(tree: ast.Module, tracer: Optional[Tracer]) -> None:
         sys.settrace(None)
 
 
+def place_elsewhere(entry: Optional[types.TracebackType]) -> str:
+    """If an error came from one of the user's other files, names that file and the line."""
+    place = ""
+    while entry:
+        folder, name = os.path.split(entry.tb_frame.f_code.co_filename)
+        if folder == sys.path[0] or name == PROGRAM:
+            place = f", in {name}:{entry.tb_lineno}" if name != PROGRAM else ""
+        entry = entry.tb_next
+    return place
+
+
 def trace(tree: ast.Module) -> None:
     tracer = Tracer()
     for node in ast.walk(tree):
@@ -152,12 +163,15 @@ def trace(tree: ast.Module) -> None:
             tracer.write("defines", f"{node.name}({', '.join(a.arg for a in node.args.args)})")
             break
     try:
-        with contextlib.suppress(SystemExit):
-            run(tree, tracer)
+        run(tree, tracer)
         tracer.write("end")
+    except SystemExit:
+        tracer.write("end")
+        raise
     except BaseException as error:
         message = " ".join(str(error).split())[:200]
-        tracer.write("crash", type(error).__name__ + (f": {message}" if message else ""))
+        text = type(error).__name__ + (f": {message}" if message else "")
+        tracer.write("crash", text + place_elsewhere(error.__traceback__))
 
 
 def build() -> None:

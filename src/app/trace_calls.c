@@ -277,6 +277,9 @@ void trace_describe(const struct source *source, const struct moment *here, stru
                       trace->printout.verdict.kind == VERDICT_UNREADABLE ? "The board is still"
                                                                          : trace->file_name,
                       trace->remark.text);
+    else if (state->step ==
+             trace->step_count) /* They may tell how it ends, so they wait till then. */
+        frame->remark = phrase_capitalised(trace->printout.verdict.remarks.text);
     if (frame->news != NEWS_TOO_FAST)
         frame->warning = detour_in_words(source, here);
     if (state->step < trace->step_count || !has_failed(trace))

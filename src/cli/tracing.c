@@ -48,10 +48,10 @@ struct progress_line {
     int width; /* of what is on the line */
 };
 
-/* The cursor is left at the start of the line, so that the next text covers this. */
+/* Spaces cover whatever is left of a longer text. */
 static void rewrite_line(struct progress_line *line, const char *text)
 {
-    line->width = fprintf(stderr, "%-*s\r", line->width, text) - 1;
+    line->width = fprintf(stderr, "\r%-*s", line->width, text) - 1;
 }
 
 static void show_progress(void *context, int steps)
@@ -75,7 +75,7 @@ struct trace *trace_with_progress(struct trace_request *request, struct phrase *
     struct trace *trace = trace_program(request, error);
     request->progress = (struct trace_progress){0};
     if (line.width > 0)
-        rewrite_line(&line, "");
+        fprintf(stderr, "\r%*s\r", line.width, "");
     return trace;
 }
 

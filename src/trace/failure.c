@@ -23,7 +23,7 @@ static int repeats_of(const struct point *point)
 static bool is_below_zero(const struct point *point)
 {
     long number = 0;
-    return point->call->function->recurses && call_first_number(point->call, &number) && number < 0;
+    return point->call->function->recurses && call_size(point->call, &number) && number < 0;
 }
 
 /*
@@ -39,7 +39,7 @@ static const struct point *find_runaway(const struct point *innermost, bool is_t
         const int repeats = repeats_of(point);
         if (repeats > 0 || is_below_zero(point))
             first = point;
-        is_endless |= repeats > 1 && call_first_number(point->call, &number);
+        is_endless |= repeats > 1 && call_size(point->call, &number);
     }
     return is_endless ? first : NULL;
 }
@@ -78,6 +78,20 @@ static struct phrase limit_reached(const struct recording *recording, const stru
     return phrase_of("%s", "");
 }
 
+/* Whether the program's outermost call has run the same line many times over. */
+static bool keeps_asking(const struct recording *recording)
+{
+    enum { MANY = 100 };
+    const struct point *outermost = recording->stops[recording->stop_count - 1].point;
+    while (outermost->caller)
+        outermost = outermost->caller;
+    int visits = 0;
+    for (int i = 0; i < recording->stop_count; i++)
+        visits += recording->stops[i].point->depth == 1 &&
+                  recording->stops[i].point->line == outermost->line;
+    return visits > MANY;
+}
+
 struct failure failure_of_trace(struct recording *recording, const struct runner *runner,
                                 struct outcome outcome)
 {
@@ -87,9 +101,12 @@ struct failure failure_of_trace(struct recording *recording, const struct runner
         const struct point *runaway = find_runaway(last, recording->state == RECORDING_TOO_DEEP);
         if (runaway)
             return cut_at_runaway(recording, runaway);
-        return (struct failure){
-            FAILURE_LIMIT,
-            phrase_of("it was stopped at line %d, by the limit of %s", last->line, limit.text)};
+        struct phrase words =
+            phrase_of("it was stopped at line %d, by the limit of %s", last->line, limit.text);
+        /* In C the end of the input is no error, so a menu just goes round and round. */
+        if (outcome.read_input && keeps_asking(recording))
+            phrase_add(&words, "; if it asks again, give each answer with --input");
+        return (struct failure){FAILURE_LIMIT, words};
     }
     if (recording->state == RECORDING_CRASHED)
         return crash_at(last->line, recording->text.text, runner->toolchain);

@@ -60,9 +60,9 @@ static void stop_here(struct recording *recording)
 }
 
 /* If there are too many functions to tell apart, the later ones share the last name. */
-static const struct function *find_function(struct recording *recording, const char *fields)
+static struct function *find_function(struct recording *recording, const char *fields)
 {
-    struct function wanted = {0};
+    struct function wanted = {.shrinking = ~0U};
     snprintf(wanted.name, sizeof wanted.name, "%.*s", (int)strcspn(fields, "\t"), fields);
     for (int i = 0; i < recording->function_count; i++) {
         if (strcmp(recording->functions[i].name, wanted.name) == 0 || i == MOST_FUNCTIONS - 1)
@@ -72,15 +72,41 @@ static const struct function *find_function(struct recording *recording, const c
     return &recording->functions[recording->function_count++];
 }
 
-/* If the function is open already, then it recurses, and so do all that it has called since. */
-static void note_recursion(struct recording *recording, const struct function *function)
+static bool read_argument(const struct traced_call *call, int index, long *number)
 {
-    const struct point *earlier = recording->innermost;
-    while (earlier && earlier->call->function != function)
+    if (index >= call->arguments->count)
+        return false;
+    char *end = NULL;
+    *number = strtol(call->arguments->values[index], &end, 10);
+    return end > call->arguments->values[index] && *end == '\0';
+}
+
+/* A numbered peg may be smaller in one call, but only the size is smaller in all of them. */
+static void note_shrinking(const struct traced_call *outer, const struct traced_call *inner)
+{
+    unsigned shrinking = 0;
+    for (int i = 0; i < inner->arguments->count; i++) {
+        long before = 0;
+        long after = 0;
+        if (read_argument(outer, i, &before) && read_argument(inner, i, &after) && after < before)
+            shrinking |= 1U << i;
+    }
+    inner->function->shrinking &= shrinking;
+}
+
+/* If the function is open already, then it recurses, and so do all that it has called since. */
+static void note_recursion(const struct point *caller, const struct traced_call *call)
+{
+    const struct point *earlier = caller;
+    while (earlier && earlier->call->function != call->function)
         earlier = earlier->caller;
-    for (const struct point *point = recording->innermost; earlier && point != earlier->caller;
-         point = point->caller)
-        recording->functions[point->call->function - recording->functions].recurses = true;
+    if (!earlier)
+        return;
+    for (const struct point *point = caller; point != earlier->caller; point = point->caller)
+        point->call->function->recurses = true;
+    /* Overloads share a name, but their arguments cannot be compared. */
+    if (earlier->call->arguments->count == call->arguments->count)
+        note_shrinking(earlier->call, call);
 }
 
 static void on_call(struct recording *recording, const char *fields)
@@ -94,7 +120,9 @@ static void on_call(struct recording *recording, const char *fields)
         (struct traced_call){.function = find_function(recording, fields),
                              .arguments = read_bindings(recording, fields + strcspn(fields, "\t")),
                              .first_stop = recording->stop_count};
-    note_recursion(recording, call->function);
+    if (!call->arguments)
+        return;
+    note_recursion(recording->innermost, call);
     add_point(
         recording,
         (struct point){.call = call, .variables = call->arguments, .caller = recording->innermost});
@@ -219,12 +247,11 @@ struct phrase call_in_words(const struct traced_call *call, bool with_names)
     return words;
 }
 
-bool call_first_number(const struct traced_call *call, long *number)
+bool call_size(const struct traced_call *call, long *size)
 {
+    const unsigned shrinking = call->function->shrinking;
     for (int i = 0; i < call->arguments->count; i++) {
-        char *end = NULL;
-        *number = strtol(call->arguments->values[i], &end, 10);
-        if (end > call->arguments->values[i] && *end == '\0')
+        if ((shrinking == 0 || shrinking & 1U << i) && read_argument(call, i, size))
             return true;
     }
     return false;

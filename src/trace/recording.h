@@ -33,11 +33,12 @@ struct bindings {
 
 struct function {
     char name[64];
-    bool recurses; /* It has been seen to call itself, directly or through others. */
+    bool recurses;      /* It has been seen to call itself, directly or through others. */
+    unsigned shrinking; /* Bit i is set if argument i has been a smaller number at every level. */
 };
 
 struct traced_call {
-    const struct function *function;
+    struct function *function;
     const struct bindings *arguments;
     int first_stop;             /* how many stops there were before it */
     const struct point *latest; /* the last point that it reached */
@@ -98,7 +99,10 @@ void recording_free(struct recording *recording);
 /* Returns "shift(3, 'A')", or with names "shift(height=3, here='A')". */
 struct phrase call_in_words(const struct traced_call *call, bool with_names);
 
-/* Returns false if the call has no argument that is a whole number. Otherwise gives the first. */
-bool call_first_number(const struct traced_call *call, long *number);
+/*
+ * Gives the argument that seems to be the number of disks: the one that shrinks as the function
+ * recurses, or else the first whole number. Returns false if it has no such argument.
+ */
+bool call_size(const struct traced_call *call, long *size);
 
 #endif

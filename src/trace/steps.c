@@ -109,13 +109,15 @@ static void add_steps(struct trace *trace, struct stretch shown, const int stop_
     const int tried = trace->move_count + (trace->printout.verdict.kind == VERDICT_ILLEGAL);
     struct trace_step step = {0};
     int made = 0;
-    for (int stop = shown.first; stop < shown.end; stop += made == tried || stop_of[made] > stop) {
+    for (int stop = shown.first; stop < shown.end; stop++) {
         step.point = stops[stop].point;
-        step.moves_before = made;
         step.printed_before = stop > 0 ? (int)stops[stop - 1].printed : 0;
-        if (made < tried && stop_of[made] <= stop)
-            trace->step_of_move[made++] = trace->step_count;
-        trace->steps[trace->step_count++] = step;
+        do { /* A stop is one step, or one for each of its moves. */
+            step.moves_before = made;
+            if (made < tried && stop_of[made] <= stop)
+                trace->step_of_move[made++] = trace->step_count;
+            trace->steps[trace->step_count++] = step;
+        } while (made < tried && stop_of[made] <= stop);
     }
     step.moves_before = trace->move_count;
     step.printed_before = (int)stops[shown.end - 1].printed;
@@ -132,8 +134,8 @@ bool trace_make_steps(struct trace *trace)
     trace->steps = calloc((size_t)recording->stop_count + moves + 1, sizeof *trace->steps);
     trace->step_of_move = calloc(moves, sizeof *trace->step_of_move);
     const bool has_room = stop_of && trace->steps && trace->step_of_move;
-    for (int i = 0; i < recording->stop_count;
-         i++) { /* The output may have been cut at its limit. */
+    /* The output may have been cut at its limit. */
+    for (int i = 0; i < recording->stop_count; i++) {
         if (recording->stops[i].printed > trace->printout.size)
             recording->stops[i].printed = trace->printout.size;
     }

@@ -106,13 +106,12 @@ static bool split_source(struct trace *trace, const char *text)
 
 /* The moves */
 
-/* Returns the number that the first recursive call was given, if it can be a size, or else 0. */
+/* Returns the size that the first recursive call was given, if a puzzle can have it, or else 0. */
 static int size_in_first_call(const struct recording *recording)
 {
     long number = 0;
     for (int i = 0; i < recording->call_count; i++) {
-        if (recording->calls[i].function->recurses &&
-            call_first_number(&recording->calls[i], &number))
+        if (recording->calls[i].function->recurses && call_size(&recording->calls[i], &number))
             return number > 0 && number <= HANOI_MAX_DISKS ? (int)number : 0;
     }
     return 0;
@@ -154,25 +153,43 @@ static bool judge_output(struct trace *trace, const struct trace_request *reques
     return true;
 }
 
-static struct phrase remark_on(const struct trace *trace, const struct trace_request *request)
+static struct phrase why_no_moves(const struct trace *trace, const struct runner *runner)
+{
+    const struct phrase complaint = runner_error_line(runner, NULL);
+    const char *defined = trace->recording->defined.text;
+    if (trace->printout.size == 0 && complaint.text[0] != '\0')
+        return phrase_of("it printed nothing but this, on standard error: %s", complaint.text);
+    if (trace->printout.size == 0 && defined[0] != '\0')
+        return phrase_of("it printed nothing; to run %s, give --call with its arguments", defined);
+    return trace->printout.verdict.reason;
+}
+
+static struct phrase remark_on_runs(const struct trace *trace)
 {
     const struct printout *printout = &trace->printout;
-    const char *defined = trace->recording->defined.text;
+    struct phrase remark = phrase_of("this is the longest of its %d runs", printout->run_count);
+    if (trace->failure.kind != FAILURE_NONE && printout->end_move < printout->move_count)
+        phrase_add(&remark, "; in the end, %s", trace->failure.words.text);
+    else if (printout->worst > VERDICT_SOLVED && printout->verdict.kind <= VERDICT_SOLVED)
+        phrase_add(&remark, ", and another one fails");
+    return remark;
+}
+
+static struct phrase remark_on(const struct trace *trace, const struct runner *runner, int asked,
+                               bool was_told)
+{
     const int disks = trace->puzzle.start.disks;
-    if (printout->size == 0 && trace->failure.kind == FAILURE_NONE && defined[0] != '\0')
-        return phrase_of("it printed nothing; to run %s, give --call with its arguments", defined);
-    if (printout->verdict.kind == VERDICT_UNREADABLE)
-        return printout->verdict.reason;
-    if (printout->run_count > 1)
-        return phrase_of("this is the longest of its %d runs%s", printout->run_count,
-                         printout->worst > VERDICT_SOLVED &&
-                                 printout->verdict.kind <= VERDICT_SOLVED
-                             ? ", and another one fails"
-                             : "");
-    if (disks != request->disks && settings_leave_size(&request->settings))
-        return phrase_of("its size is fixed at %s, not %d; --call can run another",
-                         count_with_noun(count_of((uint64_t)disks), "disk").text, request->disks);
-    return phrase_of("%s", "");
+    const struct phrase size = count_with_noun(count_of((uint64_t)disks), "disk");
+    if (trace->printout.verdict.kind == VERDICT_UNREADABLE)
+        return why_no_moves(trace, runner);
+    if (trace->printout.run_count > 1)
+        return remark_on_runs(trace);
+    if (disks == asked || !settings_leave_size(runner->settings))
+        return phrase_of("%s", "");
+    if (was_told)
+        return phrase_of("it read %d but solves %s, so its size is fixed or miscounted", asked,
+                         size.text);
+    return phrase_of("its size is fixed at %s, not %d; --call can run another", size.text, asked);
 }
 
 /* The whole */
@@ -190,11 +207,12 @@ static bool fill_trace(struct trace *trace, const struct runner *runner,
     if (!check_recording(trace->recording, runner, outcome, error))
         return false;
 
+    const bool was_told = runner_told_size(runner, outcome);
     trace->failure = failure_of_trace(trace->recording, runner, outcome);
     if (!split_source(trace, runner->source) || !read_output(trace, runner) ||
-        !judge_output(trace, request, runner_told_size(runner, outcome)))
+        !judge_output(trace, request, was_told))
         return refuse(error, OUT_OF_MEMORY);
-    trace->remark = remark_on(trace, request);
+    trace->remark = remark_on(trace, runner, request->disks, was_told);
     return (trace_make_steps(trace) && trace_make_tree(trace)) || refuse(error, OUT_OF_MEMORY);
 }
 

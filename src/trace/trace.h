@@ -1,6 +1,6 @@
 /*
  * One run of someone's program, ready to be stepped through. Its moves come from what it printed,
- * and each belongs to the step that printed it. Nothing is guessed from the names of variables.
+ * and each belongs to the step that printed it. The names of variables play no part.
  */
 #ifndef TRACE_TRACE_H
 #define TRACE_TRACE_H

@@ -39,6 +39,13 @@ TEST(a_crash_ends_at_its_own_line_with_the_calls_open)
                 0, "optimal: 7");
     assert_ends(SOLVER "h(3, 'A', 'C', 'B')\nprint('Move disk 1 from', end=' ')\n[][0]\n", "", 1,
                 "incomplete: 7 legal moves, and then it crashed at line 8: IndexError");
+    assert_ends(SOLVER "h(3, *'ACB')\nprint('Disks: 2')\nh(2, *'ACB')\n1 / 0\n", "", 1,
+                "2 runs; in the end, it crashed at line 9: ZeroDivisionError");
+    assert_ends("import sys\nsys.exit('Too few')\n", "", 2, "on standard error: Too few");
+    assert_prints("echo 1/0 >other.py", 0, "");
+    assert_ends("import other\n", "", 1, "division by zero, in other.py:1");
+    assert_ends("while True:\n    try: input()\n    except EOFError: pass\n", "", 1,
+                "give each answer with --input");
     assert_ends("input()\ninput()\n", "", 1, "line 2 wants more input than it was sent");
     assert_ends("import os\nos.abort()\n", "", 1, "it crashed at line 2: Aborted");
 }
@@ -62,6 +69,8 @@ TEST(endless_recursion_ends_at_its_first_repeat)
     assert_ends("def h(n, a, b, c):\n    h(n, a, c, b)\nh(3, 'A', 'C', 'B')\n", "", 1,
                 "line 2 calls h(3, 'A', 'C', 'B') again");
     assert_prints("grep -c h.n= out", 0, "3\n");
+    assert_ends("def h(a, b, n):\n    h(a, 6 - a - b, n - 1)\nh(1, 3, 2)\n", "", 1,
+                "line 2 calls h(1, 2, -1), which is past 0");
     /* Each level does so much that the limit on steps comes before the one on depth. */
     assert_ends("def work():\n    for i in range(999):\n        pass\n"
                 "def h(n):\n    work()\n    h(n)\nh(3)\n",
@@ -84,7 +93,7 @@ TEST(a_move_belongs_to_the_step_that_finishes_it)
 
 TEST(the_size_is_the_one_that_the_program_set_out_to_solve)
 {
-    assert_ends(SOLVER "input()\nh(2, 'A', 'C', 'B')\n", "4", 0, "fixed at 2 disks, not 4");
+    assert_ends(SOLVER "input()\nh(2, 'A', 'C', 'B')\n", "4", 0, "it read 4 but solves 2 disks");
     assert_ends(SOLVER "h(2, 'A', 'C', 'B')\n", "--call 'h(3, *\"ACB\")'", 0,
                 "7 moves, the fewest\n");
     /* These moves would solve 2 disks, but the program was given 3 and took them. */
