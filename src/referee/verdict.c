@@ -255,6 +255,23 @@ static struct verdict verdict_cut_short(struct verdict verdict, const char *fail
     return verdict;
 }
 
+/* Adds where the run left the solution, and the likely reason. */
+static void describe_cause(struct verdict *verdict, const struct findings *findings)
+{
+    const struct run *run = findings->run;
+    if (verdict->kind > VERDICT_SOLVED && read_every_move(findings))
+        verdict->diagnosis = diagnose(findings->fingerprint, findings->known,
+                                      findings->instructions->stops_at_zero ? 0 : 1);
+    if (verdict->kind != VERDICT_OPTIMAL && !findings->endless && !run->went_below_zero) {
+        const bool goal_is_guess =
+            findings->known->goal == NO_PEG && verdict->kind != VERDICT_SOLVED;
+        verdict->difference = difference_of(&verdict->puzzle, goal_is_guess, run,
+                                            findings->comparison, &verdict->diagnosis);
+        describe_difference(verdict, findings);
+    }
+    describe_diagnosis(verdict, findings);
+}
+
 struct verdict verdict_of(const struct findings *findings)
 {
     const struct run *run = findings->run;
@@ -280,17 +297,7 @@ struct verdict verdict_of(const struct findings *findings)
     else
         describe_incomplete(&verdict, findings, &end, &naming);
 
-    if (verdict.kind > VERDICT_SOLVED && read_every_move(findings))
-        verdict.diagnosis = diagnose(findings->fingerprint, findings->known,
-                                     findings->instructions->stops_at_zero ? 0 : 1);
-    if (verdict.kind != VERDICT_OPTIMAL && !findings->endless && !run->went_below_zero) {
-        const bool goal_is_guess =
-            findings->known->goal == NO_PEG && verdict.kind != VERDICT_SOLVED;
-        verdict.difference = difference_of(&verdict.puzzle, goal_is_guess, run,
-                                           findings->comparison, &verdict.diagnosis);
-        describe_difference(&verdict, findings);
-    }
-    describe_diagnosis(&verdict, findings);
+    describe_cause(&verdict, findings);
     if (findings->failure)
         phrase_add(&verdict.reason, "; later, %s", findings->failure);
     else if (findings->unread->crash.line > 0)

@@ -23,7 +23,7 @@
 #include <sys/prctl.h>
 #endif
 
-enum { MOST_MEMORY = 1 << 30, LARGEST_FILE = 64 << 20 };
+enum { MOST_MEMORY = 1 << 30, LARGEST_FILE = 64 << 20, USUAL_STACK = 8 << 20 };
 
 static bool is_readable_within(int descriptor, int milliseconds)
 {
@@ -32,9 +32,13 @@ static bool is_readable_within(int descriptor, int milliseconds)
 
 /* The command */
 
-static void set_limit(int resource, rlim_t most)
+/* A limit that is lower already cannot be raised, and so stays as it is. */
+static void set_limits(void)
 {
-    setrlimit(resource, &(struct rlimit){most, most}); /* If it is lower already, it stays. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE});
+    setrlimit(RLIMIT_DATA, &(struct rlimit){MOST_MEMORY, MOST_MEMORY});
+    setrlimit(RLIMIT_STACK, &(struct rlimit){USUAL_STACK, MOST_MEMORY});
 }
 
 static _Noreturn void become_command(const struct workspace *workspace,
@@ -48,9 +52,7 @@ static _Noreturn void become_command(const struct workspace *workspace,
     setenv("HOME", workspace->path, false);
     setenv("PYTHONDONTWRITEBYTECODE", "1", true);
     setenv("HANOI_DISKS", phrase_of("%d", command->disks).text, true);
-    set_limit(RLIMIT_CORE, 0);
-    set_limit(RLIMIT_FSIZE, LARGEST_FILE);
-    set_limit(RLIMIT_DATA, MOST_MEMORY);
+    set_limits();
 
     sigset_t none;
     sigemptyset(&none);

@@ -9,7 +9,7 @@
 
 /* The build names each array after its file, as in trace_python_py. */
 #define DECLARE_ASSET(array)                                                                       \
-    extern const unsigned char array[];                                                            \
+    extern const unsigned char(array)[];                                                           \
     extern const size_t array##_size
 #define ASSET(name, array)                                                                         \
     {                                                                                              \

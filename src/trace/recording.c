@@ -15,7 +15,7 @@ static const struct bindings *read_bindings(struct recording *recording, const c
     }
     bindings->older = recording->newest_bindings;
     recording->newest_bindings = bindings;
-    memcpy(bindings->text, fields, strlen(fields));
+    memcpy(bindings->text, fields, strlen(fields) + 1);
 
     char *rest = NULL;
     for (char *field = strtok_r(bindings->text, "\t", &rest);
