@@ -71,6 +71,7 @@ if get_option('program')
   tests += {'cli/commands': [], 'cli/manuals': [], 'cli/released': [], 'code/programs': []}
   tests += {'code/panel': [], 'lesson/clicker': [], 'lesson/reading': []}
   tests += {'runner/process': [], 'trace/languages': [], 'trace/programs': []}
+  tests += {'referee/doubt': []}
 
   if writes_gifs
     graphics = declare_dependency(sources: files('../src/export/graphics.c'), dependencies: pango)

@@ -82,27 +82,36 @@ struct phrase bug_effect(const struct bug *bug, const struct dialect *dialect)
     return bug->explanation ? phrase_of("%s", bug->explanation) : effect_of_pegs(bug, dialect);
 }
 
-struct phrase bug_in_words(const struct bug *bug, const struct dialect *dialect)
+const char *bug_place_name(enum bug_place place)
 {
-    static const char *const places[] = {"first call", "printed move", "second call",
-                                         "order of steps", "base case"};
-    static const char *const missing[] = {
-        [FIRST_CALL] = "it is missing; before moving disk n, send the smaller tower to the spare",
-        [PRINTED_MOVE] = "it is missing, so only disk 1 ever moves; between the two calls, print "
-                         "the move of disk n",
-        [SECOND_CALL] = "it is missing; after moving disk n, send the smaller tower from the spare "
-                        "to the target",
-        [BASE_CASE] =
-            "it returns without moving disk 1; print that move first, or stop at 0 disks"};
-    const char *place = places[bug->place];
+    static const char *const names[] = {"first call", "printed move", "second call",
+                                        "order of steps", "base case"};
+    return names[place];
+}
+
+struct blame bug_blame(const struct bug *bug, const struct dialect *dialect)
+{
+    static const char *const missing[][2] = {
+        [FIRST_CALL] = {"it is missing",
+                        "before moving disk n, send the smaller tower to the spare"},
+        [PRINTED_MOVE] = {"it is missing, so only disk 1 ever moves",
+                          "between the two calls, print the move of disk n"},
+        [SECOND_CALL] =
+            {"it is missing",
+             "after moving disk n, send the smaller tower from the spare to the target"},
+        [BASE_CASE] = {"it returns without moving disk 1",
+                       "print that move first, or stop at 0 disks"}};
+    const char *place = bug_place_name(bug->place);
     if (bug->place == ORDER_OF_STEPS)
-        return phrase_of(
-            "%s: %s; send the smaller tower away, then move disk n, then bring the tower back",
-            place, bug->explanation);
+        return (struct blame){
+            place,
+            phrase_of("%s", bug->explanation),
+            {"send the smaller tower away, then move disk n, then bring the tower back"}};
     /* If the branch is one statement short, the mistake is that something was left out. */
     const int last_statement = bug->place == BASE_CASE ? 0 : 2;
     if (bug->statements[last_statement].kind == NO_STATEMENT)
-        return phrase_of("%s: %s", place, missing[bug->place]);
+        return (struct blame){place, phrase_of("%s", missing[bug->place][0]),
+                              phrase_of("%s", missing[bug->place][1])};
 
     const struct statement wrong = bug->statements[bug->faulty];
     const char *from = dialect_name(dialect, wrong.from);
@@ -115,9 +124,9 @@ struct phrase bug_in_words(const struct bug *bug, const struct dialect *dialect)
                                      dialect_name(dialect, (enum role)other_peg((int)wrong.from,
                                                                                 (int)wrong.to)))
                             .text);
-    return phrase_of("%s: it %s, so %s; send it %s", place, action.text,
-                     effect_of_pegs(bug, dialect).text,
-                     describe_route(correct_statement(bug), wrong, dialect).text);
+    return (struct blame){
+        place, phrase_of("it %s, so %s", action.text, effect_of_pegs(bug, dialect).text),
+        phrase_of("send it %s", describe_route(correct_statement(bug), wrong, dialect).text)};
 }
 
 bool program_can_have_bug(const hanoi_puzzle *puzzle, hanoi_solver solver)

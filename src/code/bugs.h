@@ -11,8 +11,15 @@ extern const int bug_count;
 /* Says what the faulty line does, such as "the smaller tower goes to the source". */
 struct phrase bug_effect(const struct bug *bug, const struct dialect *dialect);
 
-/* Says where the bug is, what it does and how to mend it: "first call: it passes ...". */
-struct phrase bug_in_words(const struct bug *bug, const struct dialect *dialect);
+/* A likely bug, in a student's words. */
+struct blame {
+    const char *place;    /* such as "first call" */
+    struct phrase fault;  /* "it passes ..." */
+    struct phrase remedy; /* "send it to the spare" */
+};
+
+const char *bug_place_name(enum bug_place place);
+struct blame bug_blame(const struct bug *bug, const struct dialect *dialect);
 
 /* Returns whether the classic recursion solves this puzzle, since only it can be given a bug. */
 bool program_can_have_bug(const hanoi_puzzle *puzzle, hanoi_solver solver);

@@ -163,15 +163,27 @@ struct diagnosis diagnose(const struct fingerprint *fingerprint, const struct kn
     if (known->rules != HANOI_CLASSIC || known->pegs > 3 || fingerprint->count == 0)
         return search.found;
     try_programs(&search);
-    /* If the list is a right solution, and names its disks, no bug is to blame. */
-    if (search.found.solves.start.disks > 0 && fingerprint->has_disks)
+    /* A right solution of another puzzle can also be a bug's output, but the bug would be a guess.
+     */
+    if (search.found.solves.start.disks > 0) {
         search.found.count = 0;
+        return search.found;
+    }
     /*
      * Failing that, try any start and goal. Almost any two moves would fit some bug, so ask for
      * three.
      */
     search.strict = false;
-    if (search.found.count == 0 && search.found.solves.start.disks == 0 && fingerprint->count > 2)
+    if (search.found.count == 0 && fingerprint->count > 2)
         try_programs(&search);
+    if (search.found.count == 0)
+        search.found.slip_count = slips_find(fingerprint, known, search.found.slips);
     return search.found;
+}
+
+const hanoi_puzzle *diagnosis_puzzle(const struct diagnosis *diagnosis)
+{
+    if (diagnosis->count > 0)
+        return &diagnosis->suspects[0].puzzle;
+    return diagnosis->slip_count > 0 ? &diagnosis->slips[0].puzzle : NULL;
 }

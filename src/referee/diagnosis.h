@@ -6,7 +6,7 @@
 #ifndef REFEREE_DIAGNOSIS_H
 #define REFEREE_DIAGNOSIS_H
 
-#include "referee/run.h"
+#include "referee/slips.h"
 
 /* The length and hash of a list of moves. Start with all zeros. */
 struct fingerprint {
@@ -24,13 +24,15 @@ struct suspect {
     struct program program;
 };
 
-enum { MOST_SUSPECTS = 3 };
+enum { MOST_SUSPECTS = MOST_SLIPS };
 
 struct diagnosis {
     int count;
     struct suspect suspects[MOST_SUSPECTS]; /* each has a different bug */
-    hanoi_puzzle
-        solves; /* a puzzle for which the list is right; it has no disks if there is none */
+    int slip_count; /* Slips are looked for only if there are no suspects. */
+    struct slip slips[MOST_SLIPS];
+    /* If the list is right for this puzzle, nothing is blamed. Otherwise it has no disks. */
+    hanoi_puzzle solves;
 };
 
 /*
@@ -39,5 +41,8 @@ struct diagnosis {
  */
 struct diagnosis diagnose(const struct fingerprint *fingerprint, const struct known_puzzle *known,
                           int base);
+
+/* Returns the puzzle for which the first likely bug prints the list, or NULL if there is none. */
+const hanoi_puzzle *diagnosis_puzzle(const struct diagnosis *diagnosis);
 
 #endif

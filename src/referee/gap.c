@@ -150,6 +150,28 @@ static int64_t announced_disks(const struct item *item)
     return NO_NUMBER;
 }
 
+/* "move,disk,from,to" has only words that we know. */
+static bool names_columns(const struct item *item)
+{
+    for (int i = 0; i < item->count; i++) {
+        if (item->tokens[i].meaning == MEANING_NONE)
+            return false;
+    }
+    return item_has(item, MEANING_FROM) && item_has(item, MEANING_TO);
+}
+
+/* A row of a board, such as "3 | 2 | 1", has other numbers too. */
+static bool counts_one(const struct item *item)
+{
+    int ones = 0;
+    for (int i = 0; i < item->count; i++) {
+        if (item->tokens[i].kind == TOKEN_NUMBER && item->tokens[i].number != 1)
+            return false;
+        ones += item->tokens[i].kind == TOKEN_NUMBER;
+    }
+    return ones > 0;
+}
+
 /* A word is hashed to one of the first 63 bits. All that is not a word shares the last one. */
 static uint64_t bit_for_word(const struct token *token)
 {
@@ -179,6 +201,8 @@ void gap_add(struct gap *gap, const struct leftover *leftover, const struct read
         gap->first_words |= bit_for_word(&item->tokens[0]);
     if (item->count == 1 && ends_in_number)
         gap->lone_number = item->tokens[0].number;
+    gap->has_words |= item->count > 0 && !names_columns(item);
+    gap->says_one |= !names_pegs && counts_one(item);
     const int64_t disks = announced_disks(item);
     if (gap->disks == NO_NUMBER)
         gap->disks = disks;

@@ -24,8 +24,10 @@ struct gap {
     uint64_t lines;          /* the next move's line number, less the previous move's */
     bool has_count;          /* it has a count, as a heading or a total does: "Total moves: 7" */
     bool numbering_restarts; /* the next move is numbered 0 or 1 again */
-    int64_t disks;           /* the 3 of "Disks: 3", or NO_NUMBER */
-    int64_t lone_number;     /* a number on a line by itself, or NO_NUMBER */
+    bool has_words;      /* it has words or numbers, other than the names of a table's columns */
+    bool says_one;       /* it has a count of one: "1", "n = 1" or "Done in 1 move" */
+    int64_t disks;       /* the 3 of "Disks: 3", or NO_NUMBER */
+    int64_t lone_number; /* a number on a line by itself, or NO_NUMBER */
     enum skipped_kind worst; /* the most serious thing in the gap */
     struct quote quote;      /* the line that has that thing */
     int from;                /* the peg that it would move from if it were a move, or NO_PEG */

@@ -1,11 +1,13 @@
 engine_sources += files(
   'diagnosis.c',
   'difference.c',
+  'doubt.c',
   'gap.c',
   'instructions.c',
   'referee.c',
   'remarks.c',
   'run.c',
+  'slips.c',
   'unread.c',
   'verdict.c',
 )

@@ -5,6 +5,7 @@
  */
 #include "referee/referee.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -17,7 +18,8 @@ struct referee {
     struct listener listener;
     struct reader reader;
     struct known_puzzle known;
-    bool done; /* no more verdicts will be given */
+    bool has_text; /* anything but spaces has been fed to it */
+    bool done;     /* no more verdicts will be given */
 
     struct written_move queue[QUEUE_SIZE];
     bool has_gap[QUEUE_SIZE];    /* whether a gap comes before each move in the queue */
@@ -44,7 +46,7 @@ static void announce(struct referee *referee, struct verdict verdict, bool more_
         referee->done = true;
 }
 
-static void judge_run(struct referee *referee, bool more_follow)
+static void judge_run(struct referee *referee, const struct gap *closing, bool more_follow)
 {
     const struct findings findings = {.instructions = &referee->instructions,
                                       .known = &referee->known,
@@ -53,11 +55,15 @@ static void judge_run(struct referee *referee, bool more_follow)
                                       .comparison = &referee->comparison,
                                       .fingerprint = &referee->fingerprint,
                                       .opening = &referee->opening,
+                                      .closing = closing,
                                       .unread = &referee->unread,
                                       .endless = referee->endless,
                                       .failure =
                                           more_follow ? NULL : referee->instructions.failure};
-    announce(referee, verdict_of(&findings), more_follow);
+    const struct verdict verdict = verdict_of(&findings);
+    /* If one line was mistaken for a whole run, then so would the lines like it be. */
+    const bool was_mistaken = verdict.kind == VERDICT_UNREADABLE && referee->run.moves == 1;
+    announce(referee, verdict, more_follow && !was_mistaken);
 }
 
 static bool has_failed(const struct referee *referee)
@@ -187,7 +193,25 @@ static void make_move(struct referee *referee, const struct written_move *writte
         !listener->on_move(listener->context, move, written->line, !has_failed(referee)))
         referee->done = true;
     else if (referee->endless || referee->fingerprint.count - run->moves > MOVES_AFTER_FAULT)
-        judge_run(referee, false);
+        judge_run(referee, &no_gap, false);
+}
+
+/*
+ * Returns the line if it follows a finished solve and has a wording that no other line has, as in
+ * "First disk 1 was moved from A to C". It may be a move too many, or only a remark.
+ */
+static const struct quote *afterthought(const struct referee *referee,
+                                        const struct written_move *move)
+{
+    const struct reader *reader = &referee->reader;
+    for (int i = 1; i < reader->template_count; i++) {
+        const struct template *wording = &reader->templates[i];
+        if (wording->example.quote.line == move->line && wording->example_count == 1 &&
+            referee->run.disks > 1 && !has_failed(referee) &&
+            run_tower_peg(&referee->run) != NO_PEG)
+            return &wording->example.quote;
+    }
+    return NULL;
 }
 
 /* Handles next[0] and the gap before it. The other moves are there for looking ahead. */
@@ -201,10 +225,19 @@ static void take_next(struct referee *referee, const struct written_move next[],
         refuse_line(referee, gap);
     } else if (referee->runs == 0) {
         begin_run(referee, next, count);
+    } else if (count == 1 && afterthought(referee, next)) {
+        const struct quote *quote = afterthought(referee, next);
+        announce(referee,
+                 verdict_unreadable(quote->line,
+                                    phrase_of("'%s' may be one more move, or only a remark; give "
+                                              "the wording of a move with --pattern",
+                                              quote->text)
+                                        .text),
+                 false);
     } else if (starts) {
         if (gap->worst == SKIPPED_CRASH)
             unread_add(&referee->unread, gap, AFTER_MOVES, NO_PEG);
-        judge_run(referee, true);
+        judge_run(referee, gap, true);
         if (!referee->done)
             begin_run(referee, next, count);
     } else if (gap != &no_gap) {
@@ -288,6 +321,8 @@ struct referee *referee_new(const struct instructions *instructions, struct list
 
 bool referee_feed(struct referee *referee, const char *bytes, size_t size)
 {
+    for (size_t i = 0; i < size && !referee->has_text; i++)
+        referee->has_text = !isspace((unsigned char)bytes[i]);
     reader_feed(&referee->reader, bytes, size);
     return !referee->done && !referee->reader.failure;
 }
@@ -312,6 +347,9 @@ static struct phrase why_no_moves(const struct referee *referee)
         (referee->gap.worst == SKIPPED_ERROR && !(reader->meanings & MEANING_CODE)))
         return phrase_of("no moves found, and line %" PRIu64 " tells of a crash: '%s'",
                          referee->gap.quote.line, referee->gap.quote.text);
+    if (!referee->has_text)
+        return phrase_of(
+            "the program printed nothing; check that it runs, and that it calls its solver");
     if (reader->rules.pattern_count > 0)
         return phrase_of("no moves found that match --pattern; write one move as the list does, "
                          "with {from} and {to} for its pegs");
@@ -341,7 +379,7 @@ static void give_last_verdict(struct referee *referee)
     else if (ends_in_fragment(referee) && !has_failed(referee))
         refuse_line(referee, &referee->gap);
     else
-        judge_run(referee, false);
+        judge_run(referee, &referee->gap, false);
 }
 
 void referee_finish(struct referee *referee)

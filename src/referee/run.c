@@ -117,6 +117,9 @@ static hanoi_move stated_move(struct run *run, const struct written_move *writte
 hanoi_move run_take(struct run *run, const struct written_move *written)
 {
     const hanoi_move move = stated_move(run, written);
+    run->sources |= 1U << move.from;
+    run->targets |= 1U << move.to;
+    run->stays_put |= move.from == move.to;
     if (run->fault.kind != FAULT_NONE)
         return move;
     /* Judge the move of whichever disk is on top, and then check that the list named that disk. */

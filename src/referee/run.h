@@ -36,7 +36,11 @@ struct run {
     uint64_t moves;       /* legal moves so far */
     uint64_t largest_first_moved; /* the number of the move that first lifted the largest disk */
     unsigned broken_rules;        /* bit r is set once a move has gone against rule set r */
-    struct fault fault;           /* what is wrong with the first illegal move, or FAULT_NONE */
+    /* These three count the moves after an illegal one too. Bit p stands for peg p. */
+    unsigned sources;
+    unsigned targets;
+    bool stays_put;     /* A move has had the same peg at both ends. */
+    struct fault fault; /* what is wrong with the first illegal move, or FAULT_NONE */
     uint64_t fault_line;
 };
 

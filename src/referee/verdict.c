@@ -18,10 +18,10 @@ const char *verdict_name(enum verdict_kind kind)
 
 struct verdict verdict_unreadable(uint64_t line, const char *why)
 {
-    return (struct verdict){.kind = VERDICT_UNREADABLE,
-                            .line = line,
-                            .reason = line > 0 ? phrase_of("line %" PRIu64 ": %s", line, why)
-                                               : phrase_of("%s", why)};
+    const struct phrase reason =
+        line > 0 ? phrase_of("line %" PRIu64 ": %s", line, why) : phrase_of("%s", why);
+    return (struct verdict){
+        .kind = VERDICT_UNREADABLE, .line = line, .reason = reason, .outcome = reason};
 }
 
 hanoi_puzzle verdict_puzzle(const struct verdict *verdict)
@@ -53,7 +53,7 @@ static void describe_fault(struct verdict *verdict, const struct run *run,
     /* A run of unknown size has spare disks under its tower. To the user, such a peg is empty. */
     if (run->fault.kind == FAULT_NOT_ON_TOP && run->fault.obstacle > verdict->puzzle.start.disks)
         verdict->fault = (struct fault){.kind = FAULT_EMPTY_PEG, .move = run->fault.move};
-    verdict->reason =
+    verdict->outcome =
         phrase_of("move %s on line %" PRIu64 ", from %s to %s: %s",
                   count_grouped(count_of(run->moves + 1)).text, run->fault_line,
                   naming->pegs[run->fault.move.from], naming->pegs[run->fault.move.to],
@@ -67,7 +67,7 @@ static void describe_difference(struct verdict *verdict, const struct findings *
     const struct phrase number = count_grouped(count_of(departure->number));
     const struct phrase expected =
         expected_in_words(&verdict->difference, &verdict->naming, &findings->instructions->dialect);
-    struct phrase *reason = &verdict->reason;
+    struct phrase *reason = &verdict->comparison;
     if (verdict->kind == VERDICT_SOLVED && departure->count > 0) {
         verdict->line = departure->line;
         phrase_add(reason, "; move %s on line %" PRIu64 ", %s, leaves the shortest path",
@@ -95,35 +95,38 @@ static void describe_diagnosis(struct verdict *verdict, const struct findings *f
     const struct diagnosis *diagnosis = &verdict->diagnosis;
     const hanoi_puzzle *solves = &diagnosis->solves;
     const struct naming *naming = &verdict->naming;
+    const struct dialect *dialect = &findings->instructions->dialect;
     if (solves->start.disks > 0 && !position_equal(&solves->start, &verdict->puzzle.start)) {
-        phrase_add(&verdict->reason, "; these are the moves for %s from %s to %s",
+        phrase_add(&verdict->notes, "; these are the moves for %s from %s to %s",
                    count_with_noun(count_of((uint64_t)solves->start.disks), "disk").text,
                    naming->pegs[puzzle_start_peg(solves)], naming->pegs[solves->goal]);
     }
-    for (int i = 0; i < diagnosis->count; i++) {
-        phrase_add(
-            &verdict->reason, "; %slikely bug: %s", i > 0 ? "or " : "",
-            bug_in_words(diagnosis->suspects[i].program.bug, &findings->instructions->dialect)
-                .text);
+    for (int i = 0; i < diagnosis->count; i++)
+        verdict->blames[verdict->blame_count++] =
+            bug_blame(diagnosis->suspects[i].program.bug, dialect);
+    for (int i = 0; i < diagnosis->slip_count; i++)
+        verdict->blames[verdict->blame_count++] = slip_blame(&diagnosis->slips[i], dialect, naming);
+    if (findings->run->went_below_zero && verdict->kind > VERDICT_SOLVED &&
+        verdict->blame_count == 0) {
+        verdict->blames[verdict->blame_count++] = (struct blame){
+            bug_place_name(BASE_CASE),
+            {"the disk numbers run down through 0 and -1, so it is missing or never reached"},
+            {"return when n is 0"}};
     }
-    if (findings->run->went_below_zero && verdict->kind > VERDICT_SOLVED)
-        phrase_add(&verdict->reason,
-                   "; likely bug: base case: the disk numbers run down through 0 and -1, so it is "
-                   "missing or never reached; return when n is 0");
 }
 
 static void describe_solution(struct verdict *verdict)
 {
     const hanoi_count moves = count_of(verdict->moves);
     const char *shortest = shortest_in_words(&verdict->puzzle);
-    verdict->reason = count_with_noun(moves, "move");
+    verdict->outcome = count_with_noun(moves, "move");
     if (!count_less(verdict->fewest, moves)) {
         verdict->kind = VERDICT_OPTIMAL;
-        phrase_add(&verdict->reason, ", the %s", shortest);
+        phrase_add(&verdict->outcome, ", the %s", shortest);
         return;
     }
     verdict->kind = VERDICT_SOLVED;
-    phrase_add(&verdict->reason, ", where the %s is %s", shortest,
+    phrase_add(&verdict->outcome, ", where the %s is %s", shortest,
                count_grouped(verdict->fewest).text);
 }
 
@@ -134,90 +137,16 @@ static void describe_incomplete(struct verdict *verdict, const struct findings *
     const int tower = run_tower_peg(findings->run);
     const char *goal = naming->pegs[verdict->puzzle.goal];
     verdict->kind = VERDICT_INCOMPLETE;
-    verdict->reason = count_with_noun(count_of(verdict->moves), "legal move");
+    verdict->outcome = count_with_noun(count_of(verdict->moves), "legal move");
     if (findings->endless) {
-        phrase_add(&verdict->reason, " and still going round in circles, so the check stopped");
+        phrase_add(&verdict->outcome, " and still going round in circles, so the check stopped");
     } else if (tower != NO_PEG) {
-        phrase_add(&verdict->reason, ", but the tower ended on %s, not %s", naming->pegs[tower],
+        phrase_add(&verdict->outcome, ", but the tower ended on %s, not %s", naming->pegs[tower],
                    goal);
     } else {
-        phrase_add(&verdict->reason, ", ending with %d of %d disks on %s",
+        phrase_add(&verdict->outcome, ", ending with %d of %d disks on %s",
                    disks_count(end->on[verdict->puzzle.goal]), end->disks, goal);
     }
-}
-
-/*
- * Returns a token that the template ignores but that may be a wrongly printed disk, or NULL. It is
- * the 1 if every line is like "1,A,C", or the {n} of "disk {n}". In a sentence, as in
- * "Move 1 plate", a constant 1 is harmless.
- */
-static const struct token *ignored_disk(const struct template *template)
-{
-    const struct item *example = &template->example;
-    /* The R language starts every line that it prints with "[1] ". */
-    const bool is_from_r = strncmp(example->quote.text, "[1] ", 4) == 0;
-    const bool is_bare = template->literal_words == 0 && example->count <= 4 && !is_from_r;
-    for (int i = 0; i < example->count && template->uses[SLOT_DISK] == 0; i++) {
-        const struct token *token = &example->tokens[i];
-        if ((is_bare && template->slots[i] == SLOT_ANY_TOKEN && token->number == 1) ||
-            (i > 0 && token->meaning == MEANING_NO_VALUE && token[-1].meaning == MEANING_DISK))
-            return token;
-    }
-    return NULL;
-}
-
-/*
- * Whether the template's example names four or more pegs. A lone line such as
- * "Now disk 1 A B then disk 2 A C" is read as one move, and the rest of it is mistaken for wording.
- */
-static bool hides_a_move(const struct template *template, const struct peg_names *names)
-{
-    int pegs = 0;
-    for (int i = 0; i < template->example.count; i++) {
-        const struct token *token = &template->example.tokens[i];
-        const bool has_hint = token->hint & (MEANING_FROM | MEANING_TO);
-        /* "from source Source" names only one peg. */
-        const bool is_echo = i > 0 && token_equal(token, token - 1);
-        pegs += peg_names_find(names, token) != NO_PEG && !is_echo &&
-                (has_hint || token->kind == TOKEN_WORD);
-    }
-    return pegs >= 4;
-}
-
-/*
- * A run must not pass on a guess. If the list may have been misread, this replaces the verdict with
- * an "unreadable" one and returns false.
- */
-static bool confirm_pass(struct verdict *verdict, const struct findings *findings)
-{
-    const struct reader *reader = findings->reader;
-    const struct phrase template = template_text(&reader->templates[0]);
-    const struct quote *blocking =
-        unread_blocking_line(findings->unread, verdict->puzzle.start.disks, verdict->moves,
-                             verdict->kind == VERDICT_OPTIMAL, reader->rules.pattern_count > 0);
-    const struct token *ignored = ignored_disk(&reader->templates[0]);
-    const struct quote *quote = &reader->templates[0].example.quote;
-    if (verdict->puzzle.start.disks == 1 && hides_a_move(&reader->templates[0], &reader->names)) {
-        *verdict = verdict_unreadable(
-            quote->line,
-            phrase_of("'%s' seems to hold several moves; print one a line", quote->text).text);
-    } else if (blocking) {
-        *verdict = verdict_unreadable(
-            blocking->line,
-            phrase_of(
-                "'%s' was not read as a move, and could change the verdict; give each wording of a "
-                "move with --pattern, as in --pattern '%s'",
-                blocking->text, template.text)
-                .text);
-    } else if (reader->rules.pattern_count == 0 && ignored && verdict->puzzle.start.disks > 1) {
-        *verdict = verdict_unreadable(
-            quote->line,
-            phrase_of("in '%s', the %s never changes, which is wrong if it is the disk; say "
-                      "whether it is with --pattern, as in --pattern '%s'",
-                      quote->text, ignored->text, template.text)
-                .text);
-    }
-    return verdict->kind != VERDICT_UNREADABLE;
 }
 
 /* A run that crashed does not pass, even if its moves solve the puzzle. */
@@ -227,10 +156,11 @@ static void describe_crash(struct verdict *verdict, const struct quote *crash)
     if (passed) {
         verdict->kind = VERDICT_INCOMPLETE;
         verdict->line = crash->line;
-        verdict->reason = count_with_noun(count_of(verdict->moves), "legal move");
+        verdict->outcome = count_with_noun(count_of(verdict->moves), "legal move");
     }
-    phrase_add(&verdict->reason, "%s line %" PRIu64 " tells of a crash: '%s'",
-               passed ? ", but" : ";", crash->line, crash->text);
+    phrase_add(passed ? &verdict->outcome : &verdict->notes,
+               "%s line %" PRIu64 " tells of a crash: '%s'", passed ? ", but" : ";", crash->line,
+               crash->text);
 }
 
 /*
@@ -247,11 +177,35 @@ static bool read_every_move(const struct findings *findings)
 }
 
 /* The failure is the news, whether or not the moves before it were the right ones. */
-static struct verdict verdict_cut_short(struct verdict verdict, const char *failure)
+static void describe_failure(struct verdict *verdict, const char *failure)
 {
-    verdict.kind = VERDICT_INCOMPLETE;
-    verdict.reason = phrase_of(
-        "%s, and then %s", count_with_noun(count_of(verdict.moves), "legal move").text, failure);
+    verdict->kind = VERDICT_INCOMPLETE;
+    verdict->outcome = phrase_of(
+        "%s, and then %s", count_with_noun(count_of(verdict->moves), "legal move").text, failure);
+}
+
+/* Starts a verdict afresh, with its puzzle, its kind and its outcome. */
+static struct verdict judge_moves(const struct findings *findings, int goal)
+{
+    const struct run *run = findings->run;
+    const struct position end = run_trimmed(run, &run->position);
+    struct verdict verdict = {.puzzle = {run->rules, run_trimmed(run, &run->start), goal},
+                              .moves = run->moves,
+                              .naming = peg_names_naming(&findings->reader->names)};
+    verdict.naming.smallest_disk = run->smallest_disk;
+    verdict.naming.descending = run->descending;
+    if (goal == NO_PEG)
+        verdict.puzzle.goal = likely_goal(run, &verdict.puzzle.start, &end);
+    verdict.fewest = fewest_moves(&verdict.puzzle);
+
+    if (run->fault.kind != FAULT_NONE)
+        describe_fault(&verdict, run, &verdict.naming);
+    else if (findings->failure)
+        describe_failure(&verdict, findings->failure);
+    else if (puzzle_is_solved(&verdict.puzzle, &end) && !findings->endless)
+        describe_solution(&verdict);
+    else
+        describe_incomplete(&verdict, findings, &end, &verdict.naming);
     return verdict;
 }
 
@@ -259,10 +213,9 @@ static struct verdict verdict_cut_short(struct verdict verdict, const char *fail
 static void describe_cause(struct verdict *verdict, const struct findings *findings)
 {
     const struct run *run = findings->run;
-    if (verdict->kind > VERDICT_SOLVED && read_every_move(findings))
-        verdict->diagnosis = diagnose(findings->fingerprint, findings->known,
-                                      findings->instructions->stops_at_zero ? 0 : 1);
-    if (verdict->kind != VERDICT_OPTIMAL && !findings->endless && !run->went_below_zero) {
+    const bool was_cut_short = findings->failure && verdict->kind != VERDICT_ILLEGAL;
+    if (verdict->kind != VERDICT_OPTIMAL && !findings->endless && !run->went_below_zero &&
+        !was_cut_short) {
         const bool goal_is_guess =
             findings->known->goal == NO_PEG && verdict->kind != VERDICT_SOLVED;
         verdict->difference = difference_of(&verdict->puzzle, goal_is_guess, run,
@@ -270,43 +223,45 @@ static void describe_cause(struct verdict *verdict, const struct findings *findi
         describe_difference(verdict, findings);
     }
     describe_diagnosis(verdict, findings);
+    if (findings->failure && !was_cut_short)
+        phrase_add(&verdict->notes, "; later, %s", findings->failure);
+    else if (findings->unread->crash.line > 0 && !was_cut_short)
+        describe_crash(verdict, &findings->unread->crash);
 }
 
-struct verdict verdict_of(const struct findings *findings)
+void verdict_compose(struct verdict *verdict)
 {
-    const struct run *run = findings->run;
-    const struct position end = run_trimmed(run, &run->position);
-    struct naming naming = peg_names_naming(&findings->reader->names);
-    naming.smallest_disk = run->smallest_disk;
-    naming.descending = run->descending;
+    verdict->reason =
+        phrase_of("%s%s%s", verdict->outcome.text, verdict->comparison.text, verdict->notes.text);
+    for (int i = 0; i < verdict->blame_count; i++) {
+        const struct blame *blame = &verdict->blames[i];
+        phrase_add(&verdict->reason, "; %slikely bug: %s: %s; %s", i > 0 ? "or " : "", blame->place,
+                   blame->fault.text, blame->remedy.text);
+    }
+    if (verdict->remarks.text[0] != '\0')
+        phrase_add(&verdict->reason, "; %s", verdict->remarks.text);
+}
 
-    struct verdict verdict = {
-        .puzzle = {run->rules, run_trimmed(run, &run->start), findings->known->goal},
-        .moves = run->moves,
-        .naming = naming};
-    if (verdict.puzzle.goal == NO_PEG)
-        verdict.puzzle.goal = likely_goal(run, &verdict.puzzle.start, &end);
-    verdict.fewest = fewest_moves(&verdict.puzzle);
-
-    if (run->fault.kind != FAULT_NONE)
-        describe_fault(&verdict, run, &naming);
-    else if (findings->failure)
-        return verdict_cut_short(verdict, findings->failure);
-    else if (puzzle_is_solved(&verdict.puzzle, &end) && !findings->endless)
-        describe_solution(&verdict);
-    else
-        describe_incomplete(&verdict, findings, &end, &naming);
-
-    describe_cause(&verdict, findings);
-    if (findings->failure)
-        phrase_add(&verdict.reason, "; later, %s", findings->failure);
-    else if (findings->unread->crash.line > 0)
-        describe_crash(&verdict, &findings->unread->crash);
-    if (verdict.kind <= VERDICT_SOLVED && !confirm_pass(&verdict, findings))
-        return verdict;
-
-    verdict.remarks = remarks_on(&verdict, findings, &naming);
-    if (verdict.remarks.text[0] != '\0')
-        phrase_add(&verdict.reason, "; %s", verdict.remarks.text);
+struct verdict verdict_of(const struct findings *given)
+{
+    struct findings findings = *given;
+    struct run run = *given->run;
+    findings.run = &run;
+    struct verdict verdict = judge_moves(&findings, findings.known->goal);
+    if (verdict.kind > VERDICT_SOLVED && read_every_move(&findings)) {
+        const struct diagnosis diagnosis = diagnose(findings.fingerprint, findings.known,
+                                                    findings.instructions->stops_at_zero ? 0 : 1);
+        /* A bug that explains the whole list knows of disks that never got to move. */
+        const hanoi_puzzle *meant = diagnosis_puzzle(&diagnosis);
+        if (meant && run.size_unknown && meant->start.disks > run.disks) {
+            run.disks = meant->start.disks;
+            verdict = judge_moves(&findings, meant->goal);
+        }
+        verdict.diagnosis = diagnosis;
+    }
+    describe_cause(&verdict, &findings);
+    if (verdict_confirm(&verdict, &findings) && !findings.failure)
+        verdict.remarks = remarks_on(&verdict, &findings, &verdict.naming);
+    verdict_compose(&verdict);
     return verdict;
 }

@@ -19,9 +19,10 @@ enum verdict_kind {
 
 struct verdict {
     enum verdict_kind kind;
-    int run_number; /* from 1, or 0 for a file's only run */
-    uint64_t line;  /* the line that the reason is about, or 0 */
-    struct phrase reason;
+    int run_number;              /* from 1, or 0 for a file's only run */
+    uint64_t line;               /* the line that the reason is about, or 0 */
+    struct phrase reason;        /* all that there is to say, on one line */
+    struct phrase outcome;       /* its first part, such as "7 moves, the fewest" */
     const struct reader *reader; /* valid only during on_verdict(); NULL if nothing was read */
 
     /* The rest is not set for an unreadable list. */
@@ -32,7 +33,14 @@ struct verdict {
     struct naming naming; /* the list's own names for pegs and disks */
     struct diagnosis diagnosis;
     struct difference difference;
-    struct phrase remarks; /* assumptions and doubts, which also end the reason; may be empty */
+
+    /* The other parts of the reason may be empty. The first two are clauses that start with "; ".
+     */
+    struct phrase comparison; /* with the solution */
+    struct phrase notes;
+    int blame_count;
+    struct blame blames[MOST_SUSPECTS]; /* Any one of them would explain the list. */
+    struct phrase remarks;              /* assumptions and doubts */
 };
 
 /* Everything that the referee has gathered about a run, from which the verdict is made. */
@@ -44,6 +52,7 @@ struct findings {
     const struct comparison *comparison;
     const struct fingerprint *fingerprint;
     const struct gap *opening; /* the text before the first move */
+    const struct gap *closing; /* and after the last */
     const struct unread *unread;
     bool endless;        /* the run was stopped because it was going round in circles */
     const char *failure; /* how the program failed during this run, or NULL */
@@ -52,6 +61,15 @@ struct findings {
 const char *verdict_name(enum verdict_kind kind);
 
 struct verdict verdict_of(const struct findings *findings);
+
+/* Writes the reason from its parts. Call it after changing any of them. */
+void verdict_compose(struct verdict *verdict);
+
+/*
+ * If the list may have been misread, replaces the verdict with an "unreadable" one and returns
+ * false. It is defined in doubt.c.
+ */
+bool verdict_confirm(struct verdict *verdict, const struct findings *findings);
 
 /* The puzzle on which to show the run. It may have another goal than the verdict assumed. */
 hanoi_puzzle verdict_puzzle(const struct verdict *verdict);

@@ -92,7 +92,7 @@ TEST(bad_usage_gets_one_line_with_a_way_out)
         {"moves 2 3 x", "'x'"},
         {"moves 2 --format xml", "text, csv, json or judge"},
         {"check", "standard input"},
-        {"replay /dev/null", "no moves found"},
+        {"replay /dev/null", "the program printed nothing"},
         {"export 3", "-o FILE"},
         {"export 3 -o x.jpg", ".gif, .svg, .png or .pdf"},
         {"export 20 -o x.svg", "--duration"},

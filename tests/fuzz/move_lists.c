@@ -12,10 +12,12 @@ struct outcome {
     uint64_t digest; /* of all the verdicts */
 };
 
-static bool keep_move(void *context, hanoi_move move)
+static bool keep_move(void *context, hanoi_move move, uint64_t line, bool is_legal)
 {
+    (void)line;
     struct outcome *outcome = context;
-    outcome->moves[outcome->move_count++] = move;
+    if (is_legal)
+        outcome->moves[outcome->move_count++] = move;
     return outcome->move_count < LENGTH(outcome->moves);
 }
 

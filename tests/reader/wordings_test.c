@@ -252,7 +252,7 @@ TEST(short_and_faulty_lists_are_read_as_written)
     assert_judged("1. 1 -> 2\n2. 1 -> 3\n", none, "incomplete 2 2");
     assert_judged("1 1 2\n2 1 2\n", none, "illegal 2 1 @2");
     assert_judged("from source A to target B\nfrom source A to target C\n", none, "incomplete 2 2");
-    assert_judged("move(left,right)\nmove(middle,right)\n", none, "illegal 1 1 @2");
+    assert_judged("move(left,right)\nmove(middle,right)\n", none, "illegal 2 1 @2");
     assert_judged("Apple => Pear\nApple => Fig\nPear => Apple\n", none, "incomplete 2 3");
     assert_judged("Moving 2 disks from I to III\nI -> II\n",
                   (struct instructions){.disks = 2, .to = "III"}, "incomplete 2 1");
@@ -344,7 +344,7 @@ static const struct {
     {"from Ann to Bob\nfrom Ann to Cy\n", "incomplete 2 2"},
     {"Mueve el disco 1 de la torre 1 a la torre 2\n", "optimal 1 1"},
     {"disk 1 from to B\ndisk 2 from to C\ndisk 1 from to C\n", "unreadable"},
-    {"Source: A, Helper: B, Target: C\nA C\n", "optimal 1 1"},
+    {"Source: A, Helper: B, Target: C\nA C\n", "unreadable @2"},
     {"A B\nA->C\nB->C\n", "optimal 2 3"},
     {"Go: A->B\nA->C\nB->C\n", "optimal 2 3"},
     {"Moving disk 1 from A --> B\nMove disk 2 from A to C\nMove disk 1 from B to C\n",
@@ -382,12 +382,12 @@ static const struct {
     {"A -> B\nA -> T\nA -> C\nT -> C\nB -> C\n", "optimal 3 5"},
     {"A>B\nA>C\nB>C\nfree(): invalid pointer\n", "incomplete 2 3 @4"},
     {"A>B\nA>C\nB>C\nexit code 139 (interrupted by signal 11: SIGSEGV)\n", "incomplete 2 3 @4"},
-    {"Введите число дисков: A -> C\n", "optimal 1 1"},
+    {"Введите число дисков: A -> C\n", "unreadable @1"},
     {"Nothing to do\n", "unreadable"},
     {"right left\nright middle\nleft middle\n", "optimal 2 3"},
     {"Go from left to right at 9\nGo from left to right at 9\nGo from middle to right at 9\n",
      "illegal 2 1 @2"},
-    {"D1: A -> C\nreal 0m0.003s\nuser 0m0.001s\nsys 0m0.002s\n", "optimal 1 1"},
+    {"D1: A -> C\nreal 0m0.003s\nuser 0m0.001s\nsys 0m0.002s\n", "unreadable @1"},
     {"1 0 1; 2 0 2; \n", "incomplete 2 2"},
     {"start => end, temp => end\n", "illegal 1 1 @1"},
     {"[3] A->C; [2] B->C; [1] A->C\n", "illegal 3 0 @1"},

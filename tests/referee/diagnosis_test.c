@@ -61,7 +61,9 @@ static void assert_found(struct program program, const char *wording, int disks,
     /* With nothing stated, some of them solve a smaller puzzle. */
     const bool may_pass =
         !stated && !strchr(judgement.summary.text, ',') && judgement.last.kind <= VERDICT_SOLVED;
-    if (list[0] != '\0' && !may_pass &&
+    /* With no disk numbers, a silent base case prints a right solution for one disk fewer. */
+    const bool is_smaller = diagnosis->solves.start.disks == disks - 1 && !strchr(wording, 'd');
+    if (list[0] != '\0' && !may_pass && !is_smaller &&
         (diagnosis->count != 1 || diagnosis->suspects[0].program.bug != program.bug))
         fail_msg("bug %d, base %d, %d disks:\n%.200s\nis %s: %s", (int)(program.bug - bugs),
                  program.base, disks, list, judgement.summary.text, judgement.last.reason.text);
@@ -100,7 +102,7 @@ TEST(it_is_said_in_a_student_s_words)
 {
     const struct instructions none = {0};
     char *list = output_of((struct program){1, &bugs[0]}, "f -> t\n", 3);
-    assert_contains(assert_judged(list, none, "illegal 2 1 @2").text,
+    assert_contains(assert_judged(list, none, "illegal 3 1 @2").text,
                     "; it is the first move to differ from the solution: expected disk 2 from A to "
                     "B, by hanoi(2, A, B, C); likely bug: first call: it passes (source, target, "
                     "spare), so the smaller tower goes to the target; send it to the spare");
@@ -138,9 +140,8 @@ TEST(a_solution_of_another_puzzle_is_called_that)
         assert_judged("1,A,B\n2,A,C\n1,B,C\n", (struct instructions){.disks = 3}, "incomplete 3 3")
             .text,
         "likely bug");
-    /* With no disk numbers, a silent base case prints just that. */
-    assert_contains(assert_judged(list, (struct instructions){.disks = 3}, "incomplete 3 3").text,
-                    "likely bug: base case");
+    assert_lacks(assert_judged(list, (struct instructions){.disks = 3}, "incomplete 3 3").text,
+                 "likely bug");
 }
 
 TEST(a_replay_runs_the_mistake_in_the_panels)

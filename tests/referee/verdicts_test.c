@@ -70,10 +70,10 @@ TEST(a_saved_game_brings_its_own_puzzle)
 
 TEST(where_two_readings_differ_the_option_that_settles_it_is_named)
 {
-    assert_contains(assert_judged("2 1\n3 1\n3 2\n", no_options, "illegal 1 1 @2").text,
+    assert_contains(assert_judged("2 1\n3 1\n3 2\n", no_options, "illegal 2 1 @2").text,
                     "--order to-from");
     assert_lacks(assert_judged("1 2\n1 2\n2 3\n", no_options, "illegal 2 1 @2").text, "--order");
-    assert_lacks(assert_judged("2 -> 1\n3 -> 1\n3 -> 2\n", no_options, "illegal 1 1 @2").text,
+    assert_lacks(assert_judged("2 -> 1\n3 -> 1\n3 -> 2\n", no_options, "illegal 2 1 @2").text,
                  "--order");
     assert_judged("2 1\n3 1\n3 2\n", (struct instructions){.reading.order = ORDER_TO_FROM},
                   "optimal 2 3");
@@ -91,7 +91,7 @@ TEST(bugs_are_not_excused_as_another_numbering_or_another_run)
 {
     assert_judged("disk 3 A>C\ndisk 2 A>B\ndisk 1 A>C\ndisk 1 C>B\n", no_options, "illegal 3 0 @1");
     assert_judged("disk 1 A>B\ndisk 1 A>C\ndisk 1 B>C\n", no_options, "illegal 1 1 @2");
-    assert_judged("from B to A\nfrom C to A\nfrom C to B\n", no_options, "illegal 1 1 @2");
+    assert_judged("from B to A\nfrom C to A\nfrom C to B\n", no_options, "illegal 2 1 @2");
     assert_contains(assert_judged("disk 1 A>B\ndisk 2 A>C\ndisk 1 B>C\ndisk 1 A>C\n", no_options,
                                   "illegal 2 3 @4")
                         .text,
@@ -254,12 +254,12 @@ TEST(a_pass_is_never_a_guess)
     assert_judged("disk {n} A>B\ndisk {n} A>C\ndisk {n} B>C\n", no_options, "unreadable @2");
     assert_judged("from A to B\nfrom A to C\nfrom B to C\nfrom undefined to null\n", no_options,
                   "unreadable @4");
-    assert_judged("sposta B su A\nsposta C su A\nsposta C su B\n", no_options, "illegal 1 1 @2");
+    assert_judged("sposta B su A\nsposta C su A\nsposta C su B\n", no_options, "illegal 2 1 @2");
     assert_judged("Take disk 1 from A\nPut disk 1 to B\nTake disk 2 from A\nPut disk 2 to C\nTake "
                   "disk 1 from A\nPut disk 1 to C\n",
                   no_options, "unreadable @3");
     assert_judged("IndexError: pop from empty list\n", no_options, "unreadable");
-    assert_judged("1. 1 -> 2\n2. 1 -> 3\n3. 1 -> 2\n4. 1 -> 3\n", no_options, "illegal 3 2 @3");
+    assert_judged("1. 1 -> 2\n2. 1 -> 3\n3. 1 -> 2\n4. 1 -> 3\n", no_options, "illegal 4 2 @3");
     assert_judged("1,A,B\n1,A,C\n1,B,C\n", no_options, "unreadable @2");
     assert_judged("A>B\nA>C\nB>C\nand then back from C to A\n", no_options, "unreadable @4");
     const struct phrase reason =

@@ -1,0 +1,88 @@
+/* A list in a shape that the reader does not know is unreadable: it neither passes nor fails. */
+#include "support/judge.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+static const struct instructions no_options = {0};
+
+TEST(a_right_solution_in_an_unknown_shape_gets_one_row_that_names_the_way_out)
+{
+    static const char *const names[] = {"headed-boards", "columns", "announced", "a-is-a-word",
+                                        "recap"};
+    for (int i = 0; i < 2 * LENGTH(names); i++) {
+        const struct output output =
+            shell(phrase_of("hanoi check - %s <\"$TESTS/lists/%s.txt\"",
+                            i % 2 == 0 ? "" : "--disks 3 --to C", names[i / 2])
+                      .text);
+        assert_int_equal(output.status, 2);
+        assert_int_equal(count_of_text(output.text, "\n"), 1);
+        assert_contains(output.text, "-: unreadable: line ");
+        assert_contains(output.text, "--pattern");
+    }
+    assert_contains(
+        shell("hanoi check \"$TESTS/lists/announced.txt\" --pattern 'Disk {disk}: {from} to {to}'")
+            .text,
+        "optimal: 7");
+}
+
+TEST(a_lone_move_among_text_needs_word_of_one_disk)
+{
+    assert_judged("Move disk 1 from A to C\n", no_options, "optimal 1 1");
+    assert_judged("Welcome!\nMove disk 1 from A to C\n", no_options, "unreadable @2");
+    assert_judged("Move disk 1 from A to C\nGoodbye\n", no_options, "unreadable @1");
+    assert_judged("Welcome!\nMove disk 1 from A to C\n", (struct instructions){.disks = 1},
+                  "optimal 1 1");
+    assert_judged("n = 1\nMove disk 1 from A to C\n", no_options, "optimal 1 1");
+    assert_judged("A -> C\nTotal moves: 1\n", no_options, "optimal 1 1");
+    assert_judged("A -> C\n\nA -> B\nA -> C\nB -> C\n\nA -> C\n", no_options,
+                  "optimal 1 1, optimal 2 3, optimal 1 1");
+}
+
+TEST(a_plain_list_that_is_wrong_is_still_called_so)
+{
+    assert_judged("1 3\n1 2\n3 2\n3 2\n", no_options, "illegal 2 3 @4");
+    assert_judged("Start\nA to B\nnext\nA to C\nnext\nA to A\n", (struct instructions){.disks = 3},
+                  "illegal 3 2 @6");
+}
+
+TEST(a_bug_that_explains_the_whole_list_sets_the_size)
+{
+    assert_contains(shell("hanoi check --format csv \"$TESTS/lists/second-call.txt\"").text,
+                    ",illegal,4,4,15,5,");
+    const struct output output =
+        shell("hanoi check --disks 4 --to C \"$TESTS/lists/smaller-puzzle.txt\"");
+    assert_contains(output.text, "these are the moves for 3 disks");
+    assert_lacks(output.text, "bug");
+}
+
+/* Each is the textbook recursion in Python, with one line changed. */
+TEST(slips_that_our_solver_cannot_make_are_found_too)
+{
+    static const char *const cases[][2] = {
+        {"s/^        return$/        pass/; s/^    if n == 1:/    if n == 0: return\\\\n&/",
+         "base case: it has no return, so disk 1 is moved twice"},
+        {"s/move(1, source, target)/move(1, \\\"A\\\", \\\"C\\\")/",
+         "base case: it prints fixed pegs, always A to C"},
+        {"s/n - 1, source, spare, target/n - 1, source, spare, spare/",
+         "first call: it passes one peg twice, in (source, spare, spare); pass (source, spare, "
+         "target)"},
+        {"s/n - 1, spare, target, source/n - 1, spare, target, target/",
+         "second call: it passes one peg twice, in (spare, target, target)"},
+    };
+    for (int i = 0; i < 2 * LENGTH(cases); i++) {
+        const struct output output = shell(
+            phrase_of("hanoi code %d --language python | sed \"%s\" | python3 | hanoi check -",
+                      3 + 2 * (i % 2), cases[i / 2][0])
+                .text);
+        assert_contains(output.text, cases[i / 2][1]);
+        assert_int_equal(count_of_text(output.text, "likely bug"), 1);
+    }
+}
+
+RUN_TESTS(
+    cmocka_unit_test(slips_that_our_solver_cannot_make_are_found_too),
+
+    cmocka_unit_test(a_right_solution_in_an_unknown_shape_gets_one_row_that_names_the_way_out),
+    cmocka_unit_test(a_lone_move_among_text_needs_word_of_one_disk),
+    cmocka_unit_test(a_plain_list_that_is_wrong_is_still_called_so),
+    cmocka_unit_test(a_bug_that_explains_the_whole_list_sets_the_size))
