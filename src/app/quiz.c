@@ -20,8 +20,8 @@ static struct phrase reason_against(const struct timeline *timeline, const struc
     return phrase_of("Yours is not legal: %s", fault_in_words(fault, rules, &usual_naming).text);
 }
 
-enum mark quiz_take_peg(struct quiz *quiz, const struct timeline *timeline, int peg,
-                        struct phrase *remark)
+enum quiz_mark quiz_take_peg(struct quiz *quiz, const struct timeline *timeline, int peg,
+                             struct phrase *remark)
 {
     quiz->has_first = !quiz->has_first;
     if (quiz->has_first) {

@@ -17,10 +17,10 @@ struct quiz {
 /* Whether the next step has pegs to guess. Only a move and a call have. */
 bool quiz_asks(const struct quiz *quiz, const struct timeline *timeline);
 
-enum mark { MARK_UNFINISHED, MARK_RIGHT, MARK_WRONG };
+enum quiz_mark { MARK_UNFINISHED, MARK_RIGHT, MARK_WRONG };
 
 /* Takes one peg. At the second, it marks the answer and gives the real step in *remark. */
-enum mark quiz_take_peg(struct quiz *quiz, const struct timeline *timeline, int peg,
-                        struct phrase *remark);
+enum quiz_mark quiz_take_peg(struct quiz *quiz, const struct timeline *timeline, int peg,
+                             struct phrase *remark);
 
 #endif

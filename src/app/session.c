@@ -276,7 +276,7 @@ void session_guess(struct session *session, int peg)
         session_tell(session, phrase_of("There is nothing to guess here"));
         return;
     }
-    const enum mark mark = quiz_take_peg(&session->quiz, &session->timeline, peg, &remark);
+    const enum quiz_mark mark = quiz_take_peg(&session->quiz, &session->timeline, peg, &remark);
     if (mark == MARK_UNFINISHED)
         return;
     session_step_forward(session);

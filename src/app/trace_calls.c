@@ -286,10 +286,9 @@ void trace_describe(const struct source *source, const struct moment *here, stru
         return;
     frame->calls.has_failed = true;
     frame->calls.steps_made = count_previous(here->line); /* Its calls are still open. */
-    /* An endless recursion ends inside the call that shows it, so the blame is the caller's. */
-    const int blamed = frame->calls.depth - (trace->failure.kind == FAILURE_ENDLESS ? 2 : 1);
-    frame->calls.faulty_line = open_call_at(state, max(0, blamed)).line;
+    frame->calls.faulty_line = open_call_at(state, frame->calls.depth - 1).line;
     if (trace->failure.kind != FAILURE_NONE) {
+        frame->calls.faulty_line = trace->failure.point->line - 1;
         frame->news = NEWS_STOPPED;
         frame->warning = phrase_capitalised(trace->failure.words.text);
     }

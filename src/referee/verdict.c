@@ -255,6 +255,7 @@ struct verdict verdict_of(const struct findings *given)
         const hanoi_puzzle *meant = diagnosis_puzzle(&diagnosis);
         if (meant && run.size_unknown && meant->start.disks > run.disks) {
             run.disks = meant->start.disks;
+            run.size_unknown = false;
             verdict = judge_moves(&findings, meant->goal);
         }
         verdict.diagnosis = diagnosis;

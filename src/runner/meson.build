@@ -1,1 +1,1 @@
-engine_sources += files('process.c', 'runner.c', 'toolchain.c', 'workspace.c')
+engine_sources += files('interruptions.c', 'pool.c', 'process.c', 'runner.c', 'toolchain.c', 'workspace.c')

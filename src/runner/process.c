@@ -41,9 +41,11 @@ static void set_limits(void)
     setrlimit(RLIMIT_STACK, &(struct rlimit){USUAL_STACK, MOST_MEMORY});
 }
 
+/* If that fails, its report goes through the socket ahead of the supervisor's. */
 static _Noreturn void become_command(const struct workspace *workspace,
-                                     const struct command_line *command)
+                                     const struct command_line *command, int socket)
 {
+    fcntl(socket, F_SETFD, FD_CLOEXEC);
     setpgid(0, 0);
     setenv("TMPDIR", workspace->path, true);
     setenv("TERM", "dumb", true);
@@ -59,9 +61,13 @@ static _Noreturn void become_command(const struct workspace *workspace,
     sigprocmask(SIG_SETMASK, &none, NULL);
     char *const *words = NULL;
     memcpy(&words, &command->words, sizeof words); /* execvp() lacks a const, but writes nothing. */
-    execvp(words[0], words);
-    dprintf(STDERR_FILENO, "error: cannot run %s: %s\n", words[0], strerror(errno));
-    _exit(127);
+    /* execvp() would hand a file that is no program to a shell, so it is only for our own tools. */
+    if (strchr(words[0], '/'))
+        execv(words[0], words);
+    else
+        execvp(words[0], words);
+    const struct outcome outcome = {.kind = OUTCOME_NOT_STARTED, .number = errno};
+    _exit(write(socket, &outcome, sizeof outcome) < 0);
 }
 
 /* The supervisor */
@@ -149,10 +155,8 @@ static _Noreturn void supervise(const struct workspace *workspace,
 #endif
     const pid_t child = leave_terminal(workspace, socket) ? fork() : -1;
     struct outcome outcome = {.kind = OUTCOME_NOT_STARTED, .number = errno};
-    if (child == 0) {
-        close(socket);
-        become_command(workspace, command);
-    }
+    if (child == 0)
+        become_command(workspace, command, socket);
     if (child > 0) {
         setpgid(child, child); /* The child does this too, since either of us may be first. */
         outcome = wait_for_command(child, command->seconds, socket);
@@ -180,14 +184,14 @@ struct outcome process_run(const struct workspace *workspace, const struct comma
 
     const struct watcher *watcher = &command->watcher;
     while (supervisor > 0 && !is_readable_within(ends[OURS], 10)) {
-        if (workspace_is_interrupted(workspace) ||
+        if (interruption_waiting(&workspace->held) ||
             (watcher->keep_going && !watcher->keep_going(watcher->context)))
             shutdown(ends[OURS], SHUT_WR);
     }
     if (supervisor > 0 && read(ends[OURS], &outcome, sizeof outcome) != sizeof outcome)
         outcome = (struct outcome){.kind = OUTCOME_SIGNALLED, .number = SIGKILL};
-    close(ends[OURS]);
     if (supervisor > 0)
         waitpid(supervisor, NULL, 0);
+    close(ends[OURS]);
     return outcome;
 }

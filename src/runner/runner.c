@@ -3,10 +3,10 @@
 #include "notation/lines.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define CALL_FILE "call.txt"
 
@@ -100,7 +100,9 @@ static struct outcome run_words(const struct runner *runner, struct command_line
     const char *words[MOST_WORDS_IN_A_COMMAND + 1] = {NULL};
     int count = 0;
     for (const char *const *word = command.words; *word; word++)
-        words[count++] = strcmp(*word, USERS_FOLDER) == 0 ? runner->folder : *word;
+        words[count++] = strcmp(*word, USERS_FOLDER) == 0 ? runner->folder
+                         : strcmp(*word, USERS_FILE) == 0 ? runner->whole_path
+                                                          : *word;
     words[count] = argument;
     command.words = words;
     return process_run(&runner->workspace, &command);
@@ -157,22 +159,34 @@ static bool build(const struct runner *runner, struct watcher watcher, struct ph
     return refuse(error, "%s", first_build_error(runner).text);
 }
 
+static bool check_executable(const struct runner *runner, struct phrase *error)
+{
+    if (access(runner->path, X_OK) != 0 && errno != EACCES)
+        return refuse(error, "%s: %s; give a program", runner->path, strerror(errno));
+    if (access(runner->path, X_OK) != 0)
+        return refuse(error, "%s: it is not executable; give a %s file, or a program that is",
+                      runner->path, toolchain_extensions().text);
+    return !runner->settings->call || refuse(error, "%s: --call needs a source file", runner->path);
+}
+
 bool runner_open(struct runner *runner, const char *path, const struct run_settings *settings,
                  struct watcher watcher, struct phrase *error)
 {
-    *runner = (struct runner){.path = path, .settings = settings, .toolchain = toolchain_for(path)};
-    if (!runner->toolchain)
-        return refuse(error, "%s is in no language that we know; give a %s file",
-                      phrase_quoted(path).text, toolchain_extensions().text);
-    if (!read_source(runner, error) || !tool_is_installed(runner->toolchain->builder, error) ||
-        !workspace_open(&runner->workspace, error)) {
+    const struct toolchain *language = toolchain_for(path);
+    *runner = (struct runner){
+        .path = path, .settings = settings, .toolchain = language ? language : &any_executable};
+    const bool is_usable =
+        language ? read_source(runner, error) && tool_is_installed(language->builder, error)
+                 : check_executable(runner, error);
+    if (!is_usable || !workspace_open(&runner->workspace, error)) {
         free(runner->source);
         return false;
     }
-    char whole_path[PATH_MAX];
-    snprintf(runner->folder, sizeof runner->folder, "%s",
-             realpath(path, whole_path) ? dirname(whole_path) : "/");
-    if (fill_workspace(runner, error) && build(runner, watcher, error))
+    if (realpath(path, runner->whole_path))
+        snprintf(runner->folder, sizeof runner->folder, "%.*s",
+                 max(1, (int)(strrchr(runner->whole_path, '/') - runner->whole_path)),
+                 runner->whole_path);
+    if (!language || (fill_workspace(runner, error) && build(runner, watcher, error)))
         return true;
     runner_close(runner);
     return false;
@@ -186,7 +200,8 @@ void runner_close(struct runner *runner)
 
 static bool takes_argument(const struct runner *runner)
 {
-    return !runner->settings->call && strstr(runner->source, runner->toolchain->first_argument);
+    return runner->source && !runner->settings->call &&
+           strstr(runner->source, runner->toolchain->first_argument);
 }
 
 struct outcome runner_run(const struct runner *runner, const char *const words[], int disks,

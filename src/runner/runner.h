@@ -19,14 +19,16 @@ struct runner {
     const char *path;
     const struct run_settings *settings;
     const struct toolchain *toolchain;
-    char *source; /* the file's text, as UTF-8 with a '\n' after each line */
+    char
+        *source; /* the file's text, as UTF-8 with a '\n' after each line; NULL for an executable */
+    char whole_path[PATH_MAX];
     char folder[PATH_MAX];
     struct workspace workspace;
 };
 
 /*
- * Reads the file and builds it. If that fails, *error says why, with the compiler's first error if
- * there was one, and there is nothing to close.
+ * Reads the file and builds it. A file in no language that we know must be executable. On failure,
+ * *error says why, with the compiler's first error if there was one, and there is nothing to close.
  */
 bool runner_open(struct runner *runner, const char *path, const struct run_settings *settings,
                  struct watcher watcher, struct phrase *error);

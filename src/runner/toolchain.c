@@ -65,6 +65,7 @@ static const struct toolchain toolchains[] = {
         .trace = {PYTHON, "trace", USERS_FOLDER},
         .disks_expression = "int(__import__('os').environ['HANOI_DISKS'])",
         .first_argument = "argv[1]",
+        .crash_mark = "Traceback (most recent call last):",
         .end_of_input = "EOFError",
     },
     {
@@ -108,9 +109,13 @@ static const struct toolchain toolchains[] = {
         .trace = {"java", "@trace"},
         .disks_expression = "Integer.parseInt(System.getenv(\"HANOI_DISKS\"))",
         .first_argument = "args[0]",
+        .crash_mark = "Exception in thread \"main\" ",
         .end_of_input = "NoSuchElementException",
     },
 };
+
+const struct toolchain any_executable = {
+    .run = {USERS_FILE}, .crash_mark = "", .end_of_input = "EOFError"};
 
 const struct toolchain *toolchain_for(const char *path)
 {

@@ -11,6 +11,9 @@ enum { MOST_WORDS_IN_A_COMMAND = 28 };
 /* In a command, this word stands for the folder that the user's file is in. */
 #define USERS_FOLDER "{folder}"
 
+/* This one stands for the file itself. */
+#define USERS_FILE "{file}"
+
 /* A program that must be installed, and the Debian package that has it. */
 struct tool {
     const char *name;
@@ -40,8 +43,14 @@ struct toolchain {
 
     const char *disks_expression; /* takes the place of {n} in --call, and reads HANOI_DISKS */
     const char *first_argument;   /* A program that mentions this is given the disks there too. */
-    const char *end_of_input;     /* is in the name of the error for that; or NULL */
+    /* Standard error has this after a crash. With "", any text and a failing exit status will do.
+     */
+    const char *crash_mark;   /* NULL if only a signal shows one */
+    const char *end_of_input; /* is in the name of the error for that; or NULL */
 };
+
+/* This is for a file that is run as it is. It has only `run` and `crash_mark`. */
+extern const struct toolchain any_executable;
 
 /* Goes by the extension, and returns NULL if it is of no language that we know. */
 const struct toolchain *toolchain_for(const char *path);

@@ -8,49 +8,20 @@
 #include <string.h>
 #include <unistd.h>
 
-static const int interruptions[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-/* A signal that is ignored, as under nohup, or that is blocked already, is left as it is. */
-static void hold_interruptions(sigset_t *held)
-{
-    sigset_t blocked;
-    sigprocmask(SIG_BLOCK, NULL, &blocked);
-    sigemptyset(held);
-    for (int i = 0; i < LENGTH(interruptions); i++) {
-        struct sigaction action;
-        sigaction(interruptions[i], NULL, &action);
-        if (action.sa_handler != SIG_IGN && !sigismember(&blocked, interruptions[i]))
-            sigaddset(held, interruptions[i]);
-    }
-    sigprocmask(SIG_BLOCK, held, NULL);
-}
-
 bool workspace_open(struct workspace *workspace, struct phrase *error)
 {
     const char *parent = getenv("TMPDIR");
     if (!parent || parent[0] != '/')
         parent = "/tmp";
     snprintf(workspace->path, sizeof workspace->path, "%s/hanoi-XXXXXX", parent);
-    hold_interruptions(&workspace->held);
+    workspace->held = interruptions_hold();
     if (mkdtemp(workspace->path)) {
         workspace->folder = open(workspace->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
         return true;
     }
     refuse(error, "cannot make a folder in %s: %s; set TMPDIR to another",
            phrase_quoted(parent).text, strerror(errno));
-    sigprocmask(SIG_UNBLOCK, &workspace->held, NULL);
-    return false;
-}
-
-bool workspace_is_interrupted(const struct workspace *workspace)
-{
-    sigset_t waiting;
-    sigpending(&waiting);
-    for (int i = 0; i < LENGTH(interruptions); i++) {
-        if (sigismember(&waiting, interruptions[i]) &&
-            sigismember(&workspace->held, interruptions[i]))
-            return true;
-    }
+    interruptions_release(&workspace->held);
     return false;
 }
 
@@ -72,7 +43,7 @@ void workspace_close(struct workspace *workspace)
 {
     close(workspace->folder);
     workspace_remove(workspace);
-    sigprocmask(SIG_UNBLOCK, &workspace->held, NULL);
+    interruptions_release(&workspace->held);
 }
 
 bool workspace_write(const struct workspace *workspace, const char *name, const void *bytes,

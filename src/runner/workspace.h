@@ -3,9 +3,9 @@
 #define RUNNER_WORKSPACE_H
 
 #include "notation/phrase.h"
+#include "runner/interruptions.h"
 
 #include <limits.h>
-#include <signal.h>
 #include <stddef.h>
 
 /* No more than this is read from any file in the folder. */
@@ -17,15 +17,9 @@ struct workspace {
     sigset_t held; /* the signals that are blocked until it is closed */
 };
 
-/*
- * Makes an empty folder. Until it is closed, Ctrl-C and the like are held back, so that they end us
- * only after everything has been cleared away.
- */
+/* Makes an empty folder. Until it is closed, interruptions are held back. */
 bool workspace_open(struct workspace *workspace, struct phrase *error);
 void workspace_close(struct workspace *workspace);
-
-/* Whether one of those signals is waiting, so that work should stop. */
-bool workspace_is_interrupted(const struct workspace *workspace);
 
 /* Removes the folder and all that is in it. */
 void workspace_remove(const struct workspace *workspace);

@@ -44,24 +44,99 @@ static const struct point *find_runaway(const struct point *innermost, bool is_t
     return is_endless ? first : NULL;
 }
 
+/* Whether this open call printed anything before it made the one that is open inside it. */
+static bool printed_first(const struct recording *recording, const struct point *point,
+                          const struct point *inner)
+{
+    const int first = point->call->first_stop;
+    const size_t before = first > 0 ? recording->stops[first - 1].printed : 0;
+    return inner->call->first_stop > first &&
+           recording->stops[inner->call->first_stop - 1].printed > before;
+}
+
+/* The sizes in the open calls show which of the usual mistakes this is. */
+static struct blame blame_for(const struct recording *recording, const struct point *runaway)
+{
+    long size = 0;
+    long callers_size = 0;
+    const struct point *caller = runaway->caller;
+    if (!call_size(runaway->call, &size) || !call_size(caller->call, &callers_size))
+        return (struct blame){0};
+    if (size == callers_size)
+        return (struct blame){
+            "recursive call", {"it passes n in place of n - 1"}, {"pass one disk fewer"}};
+    if (size >= 0)
+        return (struct blame){0};
+    /* The call for 1 disk printed its move, as a base case does, and the call for 0 did not. */
+    if (callers_size == 0 && caller->caller && printed_first(recording, caller->caller, caller) &&
+        !printed_first(recording, caller, runaway))
+        return (struct blame){bug_place_name(BASE_CASE),
+                              {"it has no return, so n runs on past it"},
+                              {"return after its move"}};
+    return (struct blame){
+        bug_place_name(BASE_CASE), {"it is missing or never reached"}, {"return when n is 0"}};
+}
+
 static struct failure cut_at_runaway(struct recording *recording, const struct point *runaway)
 {
     recording->stop_count = min(recording->stop_count, runaway->call->first_stop + 1);
-    return (struct failure){
-        FAILURE_ENDLESS, phrase_of("endless recursion: line %d calls %s%s", runaway->caller->line,
-                                   call_in_words(runaway->call, false).text,
-                                   is_below_zero(runaway) ? ", which is past 0" : " again")};
+    return (struct failure){FAILURE_ENDLESS,
+                            phrase_of("endless recursion: line %d calls %s%s",
+                                      runaway->caller->line,
+                                      call_in_words(runaway->call, false).text,
+                                      is_below_zero(runaway) ? ", which is past 0" : " again"),
+                            runaway->caller, blame_for(recording, runaway)};
 }
 
-static struct failure crash_at(int line, const char *text, const struct toolchain *toolchain)
+/* In these two, the point is NULL if the run was not traced. */
+static struct phrase at_line(const struct point *point)
+{
+    return point ? phrase_of(" at line %d", point->line) : phrase_of("%s", "");
+}
+
+static struct failure crash_at(const struct point *point, const char *text,
+                               const struct toolchain *toolchain)
 {
     if (toolchain->end_of_input && strstr(text, toolchain->end_of_input)) {
         return (struct failure){
             FAILURE_NO_INPUT,
-            phrase_of("line %d wants more input than it was sent; give each line with --input",
-                      line)};
+            phrase_of("it ran out of input%s; give each line with --input", at_line(point).text),
+            .point = point};
     }
-    return (struct failure){FAILURE_CRASH, phrase_of("it crashed at line %d: %s", line, text)};
+    return (struct failure){FAILURE_CRASH, phrase_of("it crashed%s: %s", at_line(point).text, text),
+                            .point = point};
+}
+
+/* Returns the runner's limit that ended the run, or an empty phrase. */
+static struct phrase limit_of_run(const struct runner *runner, struct outcome outcome)
+{
+    if (outcome.kind == OUTCOME_FLOODED)
+        return phrase_of("%d MB of output", MOST_OUTPUT >> 20);
+    if (outcome.kind == OUTCOME_TIMED_OUT)
+        return phrase_of("%g s, which --timeout sets", runner->settings->seconds);
+    return phrase_of("%s", "");
+}
+
+struct failure failure_of_run(const struct runner *runner, struct outcome outcome)
+{
+    const char *mark = runner->toolchain->crash_mark;
+    const struct phrase limit = limit_of_run(runner, outcome);
+    if (limit.text[0] != '\0')
+        return (struct failure){FAILURE_LIMIT,
+                                phrase_of("it was stopped by the limit of %s", limit.text),
+                                .point = NULL};
+    if (outcome.kind == OUTCOME_SIGNALLED)
+        return crash_at(NULL, strsignal(outcome.number), runner->toolchain);
+    /* An exit status alone means nothing, since `void main` leaves any. */
+    const struct phrase marked = runner_error_line(runner, mark);
+    const char *found = mark && marked.text[0] != '\0' ? strstr(marked.text, mark) : NULL;
+    if (outcome.kind != OUTCOME_EXITED || outcome.number == 0 || !found)
+        return (struct failure){.kind = FAILURE_NONE};
+    /* Java names the error after the mark, and Python on the last line. */
+    const char *rest = found + strlen(mark);
+    return crash_at(
+        NULL, mark[0] != '\0' && rest[0] != '\0' ? rest : runner_error_line(runner, NULL).text,
+        runner->toolchain);
 }
 
 static struct phrase limit_reached(const struct recording *recording, const struct runner *runner,
@@ -71,11 +146,7 @@ static struct phrase limit_reached(const struct recording *recording, const stru
         return count_with_noun(count_of(MOST_STOPS), "step");
     if (recording->state == RECORDING_TOO_DEEP)
         return phrase_of("%d open calls", DEEPEST_STACK);
-    if (outcome.kind == OUTCOME_FLOODED)
-        return phrase_of("%d MB of output", MOST_OUTPUT >> 20);
-    if (outcome.kind == OUTCOME_TIMED_OUT && recording->state == RECORDING_GOES_ON)
-        return phrase_of("%g s, which --timeout sets", runner->settings->seconds);
-    return phrase_of("%s", "");
+    return limit_of_run(runner, outcome);
 }
 
 /* Whether the program's outermost call has run the same line many times over. */
@@ -106,16 +177,16 @@ struct failure failure_of_trace(struct recording *recording, const struct runner
         /* In C the end of the input is no error, so a menu just goes round and round. */
         if (outcome.read_input && keeps_asking(recording))
             phrase_add(&words, "; if it asks again, give each answer with --input");
-        return (struct failure){FAILURE_LIMIT, words};
+        return (struct failure){FAILURE_LIMIT, words, .point = last};
     }
     if (recording->state == RECORDING_CRASHED)
-        return crash_at(last->line, recording->text.text, runner->toolchain);
+        return crash_at(last, recording->text.text, runner->toolchain);
     if (recording->state == RECORDING_ENDED)
         return (struct failure){.kind = FAILURE_NONE};
     /* The tracer said nothing of an ending, so it went down with the program. */
     if (outcome.kind == OUTCOME_SIGNALLED)
-        return crash_at(last->line, strsignal(outcome.number), runner->toolchain);
+        return crash_at(last, strsignal(outcome.number), runner->toolchain);
     if (outcome.number != 0)
-        return crash_at(last->line, runner_error_line(runner, NULL).text, runner->toolchain);
+        return crash_at(last, runner_error_line(runner, NULL).text, runner->toolchain);
     return (struct failure){.kind = FAILURE_NONE};
 }

@@ -2,6 +2,7 @@
 #ifndef TRACE_FAILURE_H
 #define TRACE_FAILURE_H
 
+#include "code/bugs.h"
 #include "runner/runner.h"
 #include "trace/recording.h"
 
@@ -9,12 +10,20 @@ struct failure {
     enum {
         FAILURE_NONE,
         FAILURE_NO_INPUT, /* It asked for more input, which is no fault if it had finished. */
+        FAILURE_NO_MOVES, /* It printed no move at this size, although it does at another. */
         FAILURE_CRASH,
         FAILURE_ENDLESS,
         FAILURE_LIMIT,
     } kind;
     struct phrase words; /* a clause, such as "it crashed at line 12: Segmentation fault" */
+
+    /* Only a trace can give these. */
+    const struct point *point; /* the line to blame */
+    struct blame blame;        /* for an endless recursion; its place is NULL if there is none */
 };
+
+/* Finds how a run with no tracer failed, if it did. */
+struct failure failure_of_run(const struct runner *runner, struct outcome outcome);
 
 /*
  * Finds how a traced run failed, if it did. An endless recursion's recording is cut short at the

@@ -27,14 +27,18 @@ static bool keep_verdict(void *context, const struct verdict *verdict)
     struct pass *pass = context;
     struct printout *printout = pass->printout;
     const int length = printout->move_count - pass->run_start;
-    if (printout->run_count++ == 0 || length > printout->end_move - printout->first_move) {
-        printout->verdict = *verdict;
-        printout->verdict.reader = NULL;
+    struct verdict kept = *verdict;
+    kept.reader = NULL; /* It is about to be freed. */
+    if (printout->run_count == 0 || length > printout->end_move - printout->first_move) {
+        printout->verdict = kept;
         printout->first_move = pass->run_start;
         printout->end_move = printout->move_count;
     }
-    if (verdict->kind > printout->worst)
-        printout->worst = verdict->kind;
+    if (printout->run_count++ == 0 || verdict->kind > printout->worst.kind)
+        printout->worst = kept;
+    for (; printout->wording_count < verdict->reader->template_count; printout->wording_count++)
+        printout->wordings[printout->wording_count] =
+            template_text(&verdict->reader->templates[printout->wording_count]);
     pass->run_start = printout->move_count;
     pass->last_blamed_line = verdict->kind >= VERDICT_ILLEGAL ? verdict->line : 0;
     return true;
@@ -79,13 +83,12 @@ static size_t size_without(const struct printout *printout, uint64_t line)
     return is_unfinished ? start : printout->size;
 }
 
-/* Whether the moves solve their puzzle, and that is not smaller than the one that was meant. */
-static bool solves_enough(const struct printout *printout,
-                          const struct circumstances *circumstances)
+/* Whether its moves decide its verdict, so that waiting for a key after them is not the cause. */
+static bool has_finished(const struct printout *printout)
 {
     const struct verdict *verdict = &printout->verdict;
-    return verdict->kind <= VERDICT_SOLVED &&
-           (!circumstances->is_certain || verdict->puzzle.start.disks >= circumstances->disks);
+    return verdict->kind <= VERDICT_SOLVED || verdict->kind == VERDICT_ILLEGAL ||
+           (verdict->blame_count > 0 && printout->move_count > 2);
 }
 
 bool printout_judge(struct printout *printout, const struct instructions *instructions,
@@ -95,6 +98,7 @@ bool printout_judge(struct printout *printout, const struct instructions *instru
     struct pass pass = {.printout = printout, .capacity = (int)printout->size / 2 + 1};
     struct instructions informed = *instructions;
     struct failure *failure = &circumstances->failure;
+    free(printout->moves);
     printout->moves = calloc((size_t)pass.capacity, sizeof *printout->moves);
     if (!printout->moves || !referee_text(&pass, printout->size, instructions))
         return false;
@@ -105,19 +109,22 @@ bool printout_judge(struct printout *printout, const struct instructions *instru
                             : size_without(printout, pass.last_blamed_line);
     if (size < printout->size && !referee_text(&pass, size, instructions))
         return false;
-    const bool solves = solves_enough(printout, circumstances);
-    if (solves && failure->kind == FAILURE_NO_INPUT)
-        failure->kind = FAILURE_NONE;
 
     /* The moves show only the disks that moved, which may be too few if they went wrong. */
     const int moved = printout->verdict.puzzle.start.disks;
-    const bool went_wrong = !solves || failure->kind != FAILURE_NONE;
+    const bool went_wrong =
+        printout->verdict.kind > VERDICT_SOLVED || failure->kind > FAILURE_NO_INPUT;
     if (informed.disks == 0 && !informed.has_start && printout->run_count == 1 &&
-        (circumstances->disks == moved || (circumstances->disks > moved && went_wrong)))
+        (circumstances->is_certain || circumstances->disks == moved ||
+         (circumstances->disks > moved && went_wrong))) {
         informed.disks = circumstances->disks;
-    if (failure->kind != FAILURE_NONE)
-        informed.failure = failure->words.text;
-    return referee_text(&pass, size, &informed);
+        if (!referee_text(&pass, size, &informed))
+            return false;
+    }
+    if (failure->kind == FAILURE_NO_INPUT && has_finished(printout))
+        failure->kind = FAILURE_NONE;
+    informed.failure = failure->words.text;
+    return failure->kind == FAILURE_NONE || referee_text(&pass, size, &informed);
 }
 
 void printout_free(struct printout *printout)

@@ -25,10 +25,13 @@ struct printout {
     struct printed_move *moves; /* of all its runs, with those from an illegal one on */
     int move_count;
     int run_count;
-    int first_move;          /* The longest run has the moves from this one up to, */
-    int end_move;            /* but not including, this one. */
-    struct verdict verdict;  /* on that run */
-    enum verdict_kind worst; /* of all the runs */
+    int first_move;         /* The longest run has the moves from this one up to, */
+    int end_move;           /* but not including, this one. */
+    struct verdict verdict; /* on that run */
+    struct verdict worst;   /* on the first run of the worst kind */
+
+    int wording_count;
+    struct phrase wordings[MOST_TEMPLATES]; /* of its moves, in the form that --pattern takes */
 };
 
 /*

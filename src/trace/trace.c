@@ -142,7 +142,7 @@ static bool judge_output(struct trace *trace, const struct trace_request *reques
                                           .is_certain = was_told && first_size == request->disks};
     if (!printout_judge(&trace->printout, &request->instructions, &circumstances))
         return false;
-    trace->failure = circumstances.failure;
+    trace->failure = trace->whole_failure = circumstances.failure;
     if (verdict->kind == VERDICT_UNREADABLE || trace->printout.move_count == 0) {
         const int disks = circumstances.disks > 0 ? circumstances.disks : request->disks;
         trace->puzzle = puzzle_of_tower(disks, 3, request->instructions.rules, 0, 2);
@@ -170,7 +170,7 @@ static struct phrase remark_on_runs(const struct trace *trace)
     struct phrase remark = phrase_of("this is the longest of its %d runs", printout->run_count);
     if (trace->failure.kind != FAILURE_NONE && printout->end_move < printout->move_count)
         phrase_add(&remark, "; in the end, %s", trace->failure.words.text);
-    else if (printout->worst > VERDICT_SOLVED && printout->verdict.kind <= VERDICT_SOLVED)
+    else if (printout->worst.kind > VERDICT_SOLVED && printout->verdict.kind <= VERDICT_SOLVED)
         phrase_add(&remark, ", and another one fails");
     return remark;
 }
@@ -240,6 +240,11 @@ struct trace *trace_program(const struct trace_request *request, struct phrase *
 {
     struct trace_progress progress = request->progress;
     struct runner runner;
+    if (!toolchain_for(request->path)) {
+        refuse(error, "%s is in no language that we know; give a %s file",
+               phrase_quoted(request->path).text, toolchain_extensions().text);
+        return NULL;
+    }
     if (!runner_open(&runner, request->path, &request->settings,
                      (struct watcher){report_building, &progress}, error))
         return NULL;

@@ -39,8 +39,9 @@ struct trace {
     struct recording *recording;
     struct printout printout;
     hanoi_puzzle puzzle;
-    struct failure failure; /* how the steps end, unless that is with an illegal move */
-    struct phrase remark;   /* what else the user should know, or empty */
+    struct failure failure;       /* how the steps end, unless that is with an illegal move */
+    struct failure whole_failure; /* how the program ended, even if that was after the last step */
+    struct phrase remark;         /* what else the user should know, or empty */
 
     /* Each of these has one more entry, for the end. */
     struct trace_step *steps;

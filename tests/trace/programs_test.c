@@ -46,7 +46,7 @@ TEST(a_crash_ends_at_its_own_line_with_the_calls_open)
     assert_ends("import other\n", "", 1, "division by zero, in other.py:1");
     assert_ends("while True:\n    try: input()\n    except EOFError: pass\n", "", 1,
                 "give each answer with --input");
-    assert_ends("input()\ninput()\n", "", 1, "line 2 wants more input than it was sent");
+    assert_ends("input()\ninput()\n", "", 1, "it ran out of input at line 2");
     assert_ends("import os\nos.abort()\n", "", 1, "it crashed at line 2: Aborted");
 }
 

@@ -31,7 +31,7 @@ static enum status print_trace(const struct trace *trace, const char *path)
     printf(": %s: ", verdict_name(verdict->kind));
     print_harmless(details.text, stdout);
     putchar('\n');
-    return status_of_verdict(trace->printout.worst);
+    return status_of_verdict(trace->printout.worst.kind);
 }
 
 static enum status run_trace(const struct options *options, struct phrase *error)
