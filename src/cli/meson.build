@@ -1,6 +1,7 @@
 engine_sources += files(
   'option_table.c',
   'options.c',
+  'progress_line.c',
   'puzzle_options.c',
   'read_file.c',
   'slide_traces.c',
@@ -29,5 +30,7 @@ program_sources += files(
   'print_moves.c',
   'save_game.c',
   'temporary_file.c',
+  'verdict_page.c',
+  'verdict_rows.c',
   'write_file.c',
 )

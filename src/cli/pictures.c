@@ -45,7 +45,7 @@ static const struct graphics *load_graphics(struct phrase *error)
     return graphics;
 }
 
-struct progress_line {
+struct progress_report {
     double next_time; /* when it is next printed */
     bool has_been_printed;
 };
@@ -53,7 +53,7 @@ struct progress_line {
 /* A terminal gets one line that is rewritten often. A log file gets a new one now and then. */
 static void print_progress(void *context, double share_done)
 {
-    struct progress_line *line = context;
+    struct progress_report *line = context;
     const bool is_done = share_done >= 1;
     if (is_done ? !line->has_been_printed : clock_seconds() < line->next_time)
         return;
@@ -72,7 +72,7 @@ struct loaded_job {
 static bool write_picture(const void *subject, FILE *stream)
 {
     const struct loaded_job *loaded = subject;
-    struct progress_line line = {.next_time = clock_seconds() + QUIET_SECONDS};
+    struct progress_report line = {.next_time = clock_seconds() + QUIET_SECONDS};
     const struct destination destination = {stream, loaded->graphics, print_progress, &line};
     return loaded->job.write(loaded->job.subject, &destination);
 }

@@ -1,12 +1,9 @@
 #include "cli/tracing.h"
 
+#include "cli/progress_line.h"
 #include "cli/puzzle_options.h"
-#include "core/clock.h"
 #include "core/count.h"
 #include "notation/numbers.h"
-
-#include <stdio.h>
-#include <unistd.h>
 
 enum { USUAL_DISKS = 3, USUAL_SECONDS = 30 };
 
@@ -43,39 +40,20 @@ bool request_from_options(const struct options *options, struct trace_request *r
     return true;
 }
 
-struct progress_line {
-    double next_time;
-    int width; /* of what is on the line */
-};
-
-/* Spaces cover whatever is left of a longer text. */
-static void rewrite_line(struct progress_line *line, const char *text)
+static void show_progress(void *line, int steps)
 {
-    line->width = fprintf(stderr, "\r%-*s", line->width, text) - 1;
+    const struct phrase count = count_with_noun(count_of((uint64_t)steps), "step");
+    progress_line_show(line, steps < 0 ? "hanoi: building"
+                                       : phrase_of("hanoi: tracing, %s", count.text).text);
 }
 
-static void show_progress(void *context, int steps)
+struct trace *trace_with_progress(const struct trace_request *request, struct phrase *error)
 {
-    struct progress_line *line = context;
-    if (clock_seconds() < line->next_time)
-        return;
-    line->next_time = clock_seconds() + 0.1;
-    rewrite_line(line, steps < 0
-                           ? "hanoi: building"
-                           : phrase_of("hanoi: tracing, %s",
-                                       count_with_noun(count_of((uint64_t)steps), "step").text)
-                                 .text);
-}
-
-struct trace *trace_with_progress(struct trace_request *request, struct phrase *error)
-{
-    struct progress_line line = {.next_time = clock_seconds() + 0.5};
-    if (isatty(STDERR_FILENO))
-        request->progress = (struct trace_progress){show_progress, &line};
-    struct trace *trace = trace_program(request, error);
-    request->progress = (struct trace_progress){0};
-    if (line.width > 0)
-        fprintf(stderr, "\r%*s\r", line.width, "");
+    struct progress_line line = progress_line_start();
+    struct trace_request shown = *request;
+    shown.progress = (struct trace_progress){show_progress, &line};
+    struct trace *trace = trace_program(&shown, error);
+    progress_line_erase(&line);
     return trace;
 }
 

@@ -5,9 +5,6 @@
 #include "cli/options.h"
 #include "trace/trace.h"
 
-/* These say how to run a program, and how to read what it prints. */
-#define RUN_OPTIONS OPTION_INPUT, OPTION_CALL, OPTION_TIMEOUT, OPTION_ORDER, OPTION_PATTERN
-
 /* Makes the options of `hanoi trace FILE` into those of watching with --trace FILE. */
 bool options_for_trace(struct options *options, struct phrase *error);
 
@@ -16,7 +13,7 @@ bool request_from_options(const struct options *options, struct trace_request *r
                           struct phrase *error);
 
 /* Returns NULL on failure. The caller frees the trace, once no session uses it. */
-struct trace *trace_with_progress(struct trace_request *request, struct phrase *error);
+struct trace *trace_with_progress(const struct trace_request *request, struct phrase *error);
 
 /*
  * If the options name a program, traces it and puts the trace in options->trace, for the caller to

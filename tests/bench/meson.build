@@ -2,7 +2,7 @@ bench_env = test_env
 bench_env.prepend('PATH', meson.current_build_dir())
 baseline = executable('baseline', 'baseline.c')
 
-foreach name : ['lists', 'screen', 'stepping', 'tracing']
+foreach name : ['lists', 'marking', 'screen', 'stepping', 'tracing']
   benchmark(
     name,
     executable(name, name + '.c', dependencies: [support, pty]),

@@ -1,84 +1,111 @@
-/* hanoi check: referees move lists, and prints each verdict as text, CSV or JSON. */
-#include "cli/command.h"
+/* hanoi check: referees move lists, or with --run the programs that print them. */
 #include "cli/files.h"
 #include "cli/printing.h"
+#include "cli/progress_line.h"
 #include "cli/puzzle_options.h"
-#include "notation/escape.h"
-#include "notation/numbers.h"
+#include "runner/pool.h"
 #include "term/output.h"
 
-#include <inttypes.h>
+#include <errno.h>
 #include <limits.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { TEXT, CSV, JSON }; /* the values of --format */
+enum { USUAL_SECONDS = 5 };
 
 struct report {
     const struct options *options;
-    int format;
+    struct instructions instructions;
+    void (*print)(const struct row *row);
     const char *path;
+    struct progress_line progress;
     enum status status;                /* the worst so far */
     int tally[VERDICT_UNREADABLE + 1]; /* how many verdicts there were of each kind */
 };
 
-static void print_text(const char *name, const struct verdict *verdict)
+static bool add_row(struct report *report, struct row row)
 {
-    print_harmless(name, stdout);
-    printf(": %s: ", verdict_name(verdict->kind));
-    print_harmless(verdict->reason.text, stdout);
+    report->print(&row);
+    if (report->options->explain)
+        explain_verdict(row.verdict, &report->options->settings.dialect);
+    report->tally[row.verdict->kind]++;
+    if (status_of_verdict(row.verdict->kind) > report->status)
+        report->status = status_of_verdict(row.verdict->kind);
+    return flush_output();
 }
 
-static void print_csv(const char *name, const struct verdict *verdict)
-{
-    print_csv_field(name, stdout);
-    printf(",%s,", verdict_name(verdict->kind));
-    if (verdict->kind == VERDICT_UNREADABLE)
-        printf(",,,");
-    else
-        printf("%d,%" PRIu64 ",%s,", verdict->puzzle.start.disks, verdict->moves,
-               count_digits(verdict->fewest).text);
-    if (verdict->line > 0)
-        printf("%" PRIu64, verdict->line);
-    putchar(',');
-    print_csv_field(verdict->reason.text, stdout);
-}
+/* Lists */
 
-/* Counts of moves are strings, as in `hanoi moves`: they can outgrow a double. */
-static void print_json(const char *name, const struct verdict *verdict)
+static bool add_verdict(void *context, const struct verdict *verdict)
 {
-    printf("{\"file\":");
-    print_json_string(name, stdout);
-    printf(",\"verdict\":\"%s\",", verdict_name(verdict->kind));
-    if (verdict->kind == VERDICT_UNREADABLE)
-        printf("\"disks\":null,\"moves\":null,\"optimal\":null");
-    else
-        printf("\"disks\":%d,\"moves\":\"%" PRIu64 "\",\"optimal\":\"%s\"",
-               verdict->puzzle.start.disks, verdict->moves, count_digits(verdict->fewest).text);
-    if (verdict->line > 0)
-        printf(",\"line\":%" PRIu64 ",\"reason\":", verdict->line);
-    else
-        printf(",\"line\":null,\"reason\":");
-    print_json_string(verdict->reason.text, stdout);
-    putchar('}');
-}
-
-static bool print_verdict(void *context, const struct verdict *verdict)
-{
-    static void (*const printers[])(const char *, const struct verdict *) = {
-        [TEXT] = print_text, [CSV] = print_csv, [JSON] = print_json};
     struct report *report = context;
     char name[PATH_MAX + 16];
     if (verdict->run_number > 0)
         snprintf(name, sizeof name, "%s#%d", report->path, verdict->run_number);
-    printers[report->format](verdict->run_number > 0 ? name : report->path, verdict);
-    putchar('\n');
-    if (report->options->explain)
-        explain_verdict(verdict, &report->options->settings.dialect);
-    report->tally[verdict->kind]++;
-    if (status_of_verdict(verdict->kind) > report->status)
-        report->status = status_of_verdict(verdict->kind);
-    return flush_output();
+    return add_row(report, (struct row){verdict->run_number > 0 ? name : report->path, verdict,
+                                        NULL, report->options});
 }
+
+static void check_lists(struct report *report)
+{
+    for (int i = 0; i < report->options->operand_count && !ferror(stdout); i++) {
+        report->path = report->options->operands[i];
+        referee_file(report->path, &report->instructions,
+                     (struct listener){.on_verdict = add_verdict, .context = report});
+    }
+}
+
+/* Programs */
+
+static void mark_one(void *context, int job, void *result)
+{
+    const struct report *report = context;
+    struct run_settings settings = report->options->run;
+    if (!report->options->given[OPTION_TIMEOUT])
+        settings.seconds = USUAL_SECONDS;
+    *(struct mark *)result =
+        mark_program(report->options->operands[job], &settings, &report->instructions);
+}
+
+static bool add_mark(void *context, int job, const void *result)
+{
+    struct report *report = context;
+    const struct mark lost = {
+        .verdict = verdict_unreadable(0, "its marking was killed; check it again by itself")};
+    const struct mark *mark = result ? result : &lost;
+    progress_line_erase(&report->progress);
+    return add_row(report, (struct row){report->options->operands[job], &mark->verdict, mark,
+                                        report->options});
+}
+
+static void show_progress(void *context, int finished)
+{
+    struct report *report = context;
+    if (finished < report->options->operand_count)
+        progress_line_show(
+            &report->progress,
+            phrase_of("hanoi: marked %d of %d", finished, report->options->operand_count).text);
+}
+
+static void check_programs(struct report *report, struct phrase *error)
+{
+    const struct jobs jobs = {.count = report->options->operand_count,
+                              .result_size = sizeof(struct mark),
+                              .work = mark_one,
+                              .deliver = add_mark,
+                              .report = show_progress,
+                              .context = report};
+    report->progress = progress_line_start();
+    if (!pool_run(&jobs)) {
+        refuse(error, "cannot start a process: %s; close some programs and try again",
+               strerror(errno));
+        report->status = STATUS_FAILED;
+    }
+    progress_line_erase(&report->progress);
+}
+
+/* The command */
 
 static void print_tally(const struct report *report)
 {
@@ -100,30 +127,39 @@ static void print_tally(const struct report *report)
     fputc('\n', stderr);
 }
 
+static bool check_options(const struct options *options, int format, struct phrase *error)
+{
+    if (options->operand_count == 0 && options->may_run)
+        return refuse(error, "no program to check; give source files, or programs that can be run");
+    if (options->operand_count == 0)
+        return refuse(error, "no move list to check; give files, or - for standard input");
+    if (options->explain && format != TEXT)
+        return refuse(error, "--explain would not fit in a row; leave out --format");
+    const bool needs_run = options->given[OPTION_INPUT] || options->given[OPTION_CALL] ||
+                           options->given[OPTION_TIMEOUT];
+    return options->may_run || !needs_run ||
+           refuse(error, "--input, --call and --timeout are for programs; add --run");
+}
+
 static enum status run_check(const struct options *options, struct phrase *error)
 {
+    static void (*const printers[])(const struct row *) = {
+        [TEXT] = print_text_row, [CSV] = print_csv_row, [JSON] = print_json_row};
     const struct keywords formats = {{[TEXT] = "text", [CSV] = "csv", [JSON] = "json"}};
-    struct report report = {.options = options,
-                            .format = format_from_options(options, formats, error)};
-    struct instructions instructions;
-    if (report.format < 0 || !instructions_from_options(options, &instructions, error))
+    const int format = format_from_options(options, formats, error);
+    struct report report = {.options = options};
+    if (format < 0 || !instructions_from_options(options, &report.instructions, error) ||
+        !check_options(options, format, error))
         return STATUS_BAD_INPUT;
-    if (options->operand_count == 0) {
-        refuse(error, "no move list to check; give files, or - for standard input");
-        return STATUS_BAD_INPUT;
-    }
-    if (options->explain && report.format != TEXT) {
-        refuse(error, "--explain would not fit in a row; leave out --format");
-        return STATUS_BAD_INPUT;
-    }
 
-    if (report.format == CSV)
-        puts("file,verdict,disks,moves,optimal,line,reason");
-    for (int i = 0; i < options->operand_count && !ferror(stdout); i++) {
-        report.path = options->operands[i];
-        referee_file(report.path, &instructions,
-                     (struct listener){.on_verdict = print_verdict, .context = &report});
-    }
+    report.print = format == TEXT && isatty(STDOUT_FILENO) ? print_verdict_page : printers[format];
+    if (format == CSV)
+        printf("file,verdict,disks,moves,optimal,line,reason%s\n",
+               options->may_run ? ",bug,where" : "");
+    if (options->may_run)
+        check_programs(&report, error);
+    else
+        check_lists(&report);
     if (options->operand_count > 1 && isatty(STDERR_FILENO) && !ferror(stdout))
         print_tally(&report);
     return report.status;
@@ -132,14 +168,16 @@ static enum status run_check(const struct options *options, struct phrase *error
 const struct command check_command = {
     .name = "check",
     .operands = "FILE...",
-    .summary = "Referee move lists, as any program prints them",
-    .details = "--disks with --to states the puzzle. Otherwise it is worked out from each list.\n"
-               "- is standard input.\n"
+    .summary = "Referee move lists, or with --run mark programs",
+    .details = "With --run, each file is built and run on 1 to 6 disks, with your rights.\n"
+               "Otherwise it is a list of moves, and - is standard input.\n"
+               "--disks with --to states the puzzle. Otherwise it is worked out from the moves.\n"
                "Verdicts: optimal, solved (exit 0); incomplete, illegal (1); unreadable (2).\n"
                "Formats: text (default), csv, json (JSON Lines: an object a line).\n\n"
-               "  ./my_hanoi | hanoi check - --explain\n"
-               "  hanoi check --disks 4 --to C --format csv class/*.txt > marks.csv\n",
+               "  hanoi check --run mine.py\n"
+               "  hanoi check --run --to C --format csv class/* > marks.csv\n"
+               "  hanoi check moves.txt --explain\n",
     .options =
-        COMMAND_OPTIONS(CODE_OPTIONS, OPTION_FORMAT, OPTION_ORDER, OPTION_PATTERN, OPTION_EXPLAIN),
+        COMMAND_OPTIONS(CODE_OPTIONS, OPTION_FORMAT, OPTION_EXPLAIN, OPTION_RUN, RUN_OPTIONS),
     .run = run_check,
 };

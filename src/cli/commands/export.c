@@ -3,7 +3,6 @@
 #include "cli/files.h"
 #include "cli/pictures.h"
 #include "cli/start.h"
-#include "cli/tracing.h"
 #include "core/count.h"
 #include "export/picture.h"
 

@@ -2,7 +2,6 @@
 #include "cli/interactive.h"
 #include "cli/puzzle_options.h"
 #include "cli/start.h"
-#include "cli/tracing.h"
 #include "notation/positions.h"
 #include "view/bars.h"
 #include "view/board.h"

@@ -1,0 +1,126 @@
+/* Lays a verdict out for a person at a terminal, with the likely bug first. */
+#include "cli/printing.h"
+
+#include "core/count.h"
+#include "notation/escape.h"
+#include "notation/numbers.h"
+#include "term/abilities.h"
+
+#include <string.h>
+
+/* Wraps at the window's edge. All but a heading's first row is indented. */
+static void print_wrapped(const char *text, bool is_heading)
+{
+    enum { INDENT = 2, USUAL_WIDTH = 80 };
+    const int window = window_size().width;
+    const int width = (window > 0 ? window : USUAL_WIDTH) - INDENT;
+    for (int indent = is_heading ? 0 : INDENT; *text != '\0'; indent = INDENT) {
+        const char *end = prose_end_of_row(text, width);
+        int length = (int)(end - text);
+        while (length > 0 && text[length - 1] == ' ')
+            length--;
+        print_harmless(phrase_of("%*s%.*s", indent, "", length, text).text, stdout);
+        putchar('\n');
+        text = end + (*end == '\n');
+    }
+}
+
+/* Makes a sentence of clauses, which may start with "; ". It prints nothing if there are none. */
+static void print_sentence(const char *clauses)
+{
+    clauses += strspn(clauses, "; ");
+    if (clauses[0] != '\0')
+        print_wrapped(phrase_of("%s.", phrase_capitalised(clauses).text).text, false);
+}
+
+static struct phrase first_difference(const struct verdict *verdict)
+{
+    const struct departure *departure = &verdict->difference.departure;
+    const struct naming *naming = &verdict->naming;
+    const struct phrase number = count_grouped(count_of(departure->number));
+    hanoi_cursor cursor;
+    hanoi_move right;
+    if (departure->number == 0)
+        return phrase_of("%s", "");
+    cursor_init(&cursor, &verdict->difference.puzzle, HANOI_RECURSIVE);
+    hanoi_cursor_seek(&cursor, count_min(count_of(departure->number - 1), cursor.length));
+    if (!hanoi_cursor_next(&cursor, &right))
+        return verdict->comparison;
+    if (departure->count == 0)
+        return phrase_of("move %s is missing; it should be %s", number.text,
+                         move_in_words(right, naming).text);
+    const hanoi_move wrong = departure->moves[0];
+    struct phrase words =
+        phrase_of("move %s is %s; it should ", number.text, move_or_route(wrong, naming).text);
+    if (wrong.disk == right.disk && wrong.from == right.from)
+        phrase_add(&words, "go to %s", naming->pegs[right.to]);
+    else
+        phrase_add(&words, "be %s", move_in_words(right, naming).text);
+    return words;
+}
+
+/* Prints a word so that a shell would read it back whole. */
+static void print_shell_word(const char *option, const char *word)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
+    if (!word)
+        return;
+    const bool needs_quotes = word[0] == '\0' || word[strspn(word, plain)] != '\0';
+    printf(" %s%s", option, needs_quotes ? "'" : "");
+    while (*word != '\0') {
+        const int length = (int)strcspn(word, "'");
+        print_harmless(phrase_of("%.*s%s", length, word, word[length] ? "'\\''" : "").text, stdout);
+        word += length + (word[length] != '\0');
+    }
+    printf("%s", needs_quotes ? "'" : "");
+}
+
+void print_trace_command(const struct row *row)
+{
+    const struct options *options = row->options;
+    printf("hanoi trace");
+    print_shell_word(row->name[0] == '-' ? "./" : "", row->name);
+    if (row->mark->traced_disks > 0 && !options->start)
+        printf(" %d", row->mark->traced_disks);
+    print_shell_word("--start ", options->start);
+    print_shell_word("--from ", options->from);
+    print_shell_word("--to ", options->to);
+    print_shell_word("--rules ", options->given[OPTION_RULES] ? rules_name(options->rules) : NULL);
+    print_shell_word("--call ", options->run.call);
+    for (int i = 0; i < options->run.input_count; i++)
+        print_shell_word("--input ", options->run.inputs[i]);
+    for (int i = 0; i < options->reading.pattern_count; i++)
+        print_shell_word("--pattern ", options->reading.patterns[i]);
+}
+
+void print_verdict_page(const struct row *row)
+{
+    const struct verdict *verdict = row->verdict;
+    struct phrase heading = phrase_of("%s: %s", row->name, verdict_name(verdict->kind));
+    if (verdict->kind != VERDICT_UNREADABLE)
+        phrase_add(&heading, ", with %s",
+                   count_with_noun(count_of((uint64_t)verdict->puzzle.start.disks), "disk").text);
+    print_wrapped(heading.text, true);
+    for (int i = 0; i < verdict->blame_count; i++) {
+        const struct blame *blame = &verdict->blames[i];
+        print_sentence(phrase_of("%s: in the %s, %s", i > 0 ? "or" : "likely bug", blame->place,
+                                 blame->fault.text)
+                           .text);
+        print_sentence(blame->remedy.text);
+        putchar('\n');
+    }
+    print_sentence(first_difference(verdict).text);
+    print_sentence(verdict->outcome.text);
+    print_sentence(verdict->notes.text);
+    print_sentence(verdict->remarks.text);
+    if (row->mark)
+        print_sentence(row->mark->place.text);
+    if (row->mark && row->mark->is_traceable) {
+        printf("  To watch it: "); /* A command is never wrapped, so that it can be copied. */
+        print_trace_command(row);
+        putchar('\n');
+    }
+    if (verdict->kind > VERDICT_SOLVED && row->options->operand_count > 1)
+        putchar('\n');
+}

@@ -1,0 +1,198 @@
+/* check --run, on real programs. Those that are made here are `hanoi code` with one line changed.
+ */
+#include "code/bugs.h"
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <sys/wait.h>
+
+/* Writes a Python solver that reads its size. `edit` is a script for sed. */
+static void write_solver(const char *file, const char *options, const char *edit)
+{
+    FILE *script = fopen("edit.sed", "w");
+    assert_true(script && fprintf(script, "s/^hanoi(3,/hanoi(int(input()),/\n%s\n", edit) > 0 &&
+                fclose(script) == 0);
+    assert_prints(
+        phrase_of("hanoi code 3 --language python %s | sed -f edit.sed >%s", options, file).text, 0,
+        "");
+}
+
+static void assert_row(const char *arguments, int status, const char *start, const char *part)
+{
+    const struct output output = shell(phrase_of("hanoi check --run %s", arguments).text);
+    assert_contains(output.text, start);
+    assert_contains(output.text, part);
+    assert_int_equal(output.status, status);
+}
+
+TEST(the_samples_get_their_verdicts_in_the_order_given)
+{
+    assert_prints(
+        "cd \"$TESTS/programs\" && hanoi check --run --format json swapped.c asks.py *.cpp "
+        "no_return.py "
+        "generator.py crashes.c old_style.c no_main.py | python3 -c 'import json, sys\n"
+        "for r in map(json.loads, sys.stdin): print(r[\"file\"], r[\"verdict\"], r[\"disks\"], "
+        "r[\"where\"], r[\"bug\"])'",
+        0,
+        "swapped.c incomplete 2 swapped.c:8 second call: it passes (spare, source, target), so the "
+        "smaller tower goes to the source\n"
+        "asks.py optimal 6 None None\n"
+        "fast_io.cpp optimal 6 None None\n"
+        "no_return.py incomplete 1 no_return.py:4 base case: it has no return, so n runs on past "
+        "it\n"
+        "generator.py optimal 4 None None\n"
+        "crashes.c incomplete 3 crashes.c:12 it crashed at line 12: Segmentation fault (SIGSEGV)\n"
+        "old_style.c optimal 6 None None\n"
+        "no_main.py unreadable None None None\n");
+    assert_row("\"$TESTS/programs/no_main.py\"", 2, "printed nothing",
+               "carry(n, start, goal, spare), give --call");
+    assert_row("\"$TESTS/programs/no_main.py\" --call 'carry({n}, \"A\", \"C\", \"B\")'", 0,
+               "optimal", "63 moves");
+    if (getenv("TEST_JAVA")) {
+        assert_row("\"$TESTS/programs/week4_final.java\"", 0, "optimal", "63 moves");
+        assert_row("\"$TESTS/programs/week4_final.java\" --input x", 1, "incomplete",
+                   "line 16: java.util.InputMismatchException");
+        assert_row("\"$TESTS/programs/Spins.java\"", 1, "incomplete", "the limit of 5 s");
+    }
+}
+
+TEST(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it)
+{
+    for (int i = 0; bugs[i].name; i++) {
+        const struct blame blame = bug_blame(&bugs[i], &(struct dialect){0});
+        write_solver("p.py", phrase_of("--bug %s", bugs[i].name).text, "");
+        assert_row("p.py --to C", 1,
+                   phrase_of("likely bug: %s: %s", blame.place, blame.fault.text).text,
+                   bugs[i].branch == BRANCH_BASE ? "hanoi trace p.py 1 --to C\n"
+                                                 : "hanoi trace p.py 2 --to C\n");
+    }
+}
+
+TEST(so_are_the_four_that_need_more_than_the_textbook_recursion)
+{
+    static const char *const cases[][3] = {
+        {"/^        return$/d", "base case: it has no return", "p.py:4"},
+        {"s/n - 1, source, spare/n, source, spare/", "it passes n in place of n - 1", "p.py:5"},
+        {"s/n - 1, spare, target/n, spare, target/", "it passes n in place of n - 1", "p.py:7"},
+        {"s/move(1, source, target)/move(1, 'A', 'C')/", "it prints fixed pegs", "p.py:10"},
+        {"s/source, spare, target)/source, spare, spare)/", "it passes one peg twice", "p.py:10"},
+        {"/if n == 1/,/return/d", "base case: it is missing", "p.py:2"},
+    };
+    for (int i = 0; i < LENGTH(cases); i++) {
+        write_solver("p.py", "", cases[i][0]);
+        assert_row("p.py --format csv", 1, cases[i][1], phrase_of(",%s\n", cases[i][2]).text);
+    }
+    write_solver("p.py", "--bug second-call", "$a input()");
+    assert_row("p.py", 1, "likely bug: second call", "printed at p.py:10");
+}
+
+/* One move alone is the hardest list to read, and every program is tried on one disk first. */
+TEST(a_right_program_passes_in_any_wording)
+{
+    static const char *const prints[] = {
+        "print(source, target)",
+        "print(disk, ord(source) - 64, ord(target) - 64)",
+        "print(ord(source) - 65, ord(target) - 65, disk)",
+        "print(source + target, end=' ')",
+        "print(f'sposta {disk} da {source} su {target}')",
+        "print(f'{target} <- {source}')",
+        "print(f'Take the top ring off {source} and drop it on {target}')",
+        "print(f'disk {disk - 1} goes to {target}')",
+        "print((source, target), end=', ')",
+    };
+    for (int i = 0; i < LENGTH(prints); i++) {
+        write_solver(
+            phrase_of("%d.py", i).text, "",
+            phrase_of("s/print(.*/%s/\ns/input()/input('Disks? ')/\n$a print('Bye')", prints[i])
+                .text);
+    }
+    assert_prints("hanoi check --run ?.py | grep -v ': optimal: 63 moves'", 1, "");
+}
+
+TEST(a_fixed_size_is_judged_on_its_moves_unless_another_was_asked_for)
+{
+    write_solver("p.py", "", "s/int(input())/input() and 3/");
+    assert_row("p.py", 0, "optimal: 7 moves", "its size is fixed");
+    assert_row("p.py --disks 3", 0, "optimal", "7 moves");
+    assert_row("p.py --disks 4", 1, "incomplete", "its size is fixed");
+    assert_prints("echo 'input(); print(\"Move disk 1 from A to C\")' >p.py", 0, "");
+    assert_row("p.py", 1, "incomplete", "hanoi trace p.py 2");
+    write_solver("p.py", "", "s/int(input())/min(4, int(input()))/");
+    assert_row("p.py", 1, "these are the moves for 4 disks", "hanoi trace p.py 5");
+}
+
+TEST(a_program_that_misbehaves_spoils_only_its_own_row)
+{
+    write_solver("'$(touch x) a&b.py'", "", "");
+    assert_prints(
+        "echo 'import time; time.sleep(600)' >1.py; echo 'while 1: print(1e9)' >2.py; "
+        "echo 'x = bytearray(1 << 31)' >3.py; echo 'import os; os.kill(os.getppid(), 15); "
+        "os.fork()' >4.py; "
+        "echo 'int main( {' >5.c; echo moves >6.txt; echo 'touch x' >7; chmod +x 7; "
+        "hanoi check --run --timeout 2 --format csv [1-7]* *b.py none.py | cut -d, -f1,2; test ! "
+        "-e x",
+        0,
+        "file,verdict\n1.py,incomplete\n2.py,incomplete\n3.py,incomplete\n4.py,unreadable\n5.c,"
+        "unreadable\n"
+        "6.txt,unreadable\n7,unreadable\n$(touch x) a&b.py,optimal\nnone.py,unreadable\n");
+    assert_row("5.c --format csv", 2, "does not build", ",5.c:1\n");
+}
+
+TEST(any_executable_is_run_as_it_is_and_gdb_is_not_needed)
+{
+    assert_prints("printf '#!/bin/sh\\nread n; hanoi moves $n\\n' >good; printf '#!/bin/sh\\nhanoi "
+                  "moves 3; echo oops >&2; exit 3' >bad; chmod +x good bad",
+                  0, "");
+    assert_row("good", 0, "optimal", "63 moves");
+    assert_row("bad", 1, "incomplete", "crashed: oops");
+    assert_prints(
+        "mkdir bin; for t in cc as ld hanoi; do ln -s \"$(command -v $t)\" bin; done; "
+        "cp \"$TESTS/programs/crashes.c\" .; PATH=$PWD/bin hanoi check --run crashes.c",
+        1, "crashes.c: incomplete: 3 legal moves, and then it crashed: Segmentation fault\n");
+    assert_refuses("hanoi check good --timeout 3", 2, "add --run");
+}
+
+TEST(a_terminal_gets_the_bug_first_within_its_width)
+{
+    struct pty *pty = pty_start(
+        "cd \"$TESTS/programs\"; hanoi check --run swapped.c; echo \"status $?\"; exec cat");
+    pty_expect(pty, "status 1");
+    static const char *const rows[] = {
+        "swapped.c: incomplete, with 2 disks",
+        "  Likely bug: in the second call, it passes (spare, source, target), so the",
+        "  smaller tower goes to the source.",
+        "  Send it to the target.",
+        "",
+        "  Move 3 is disk 1 from B to A; it should go to C.",
+        "  3 legal moves, ending with 1 of 2 disks on C.",
+        "  Printed at swapped.c:8, in solve(1, 'B', 'A', 'C'), called from line 9.",
+        "  To watch it: hanoi trace swapped.c 2"};
+    for (int i = 0; i < LENGTH(rows); i++)
+        assert_memory_equal(pty_screen(pty) + (size_t)i * 81, phrase_of("%-80s", rows[i]).text, 80);
+    pty_free(pty);
+}
+
+TEST(ctrl_c_during_the_progress_leaves_nothing_behind)
+{
+    assert_prints("mkdir tmp; echo 'import time; time.sleep(600)' >p.py", 0, "");
+    struct pty *pty =
+        pty_start("TMPDIR=$PWD/tmp exec hanoi check --run --timeout 10m p.py p.py p.py");
+    pty_expect(pty, "hanoi: marked 0 of 3");
+    pty_type(pty, "\003");
+    assert_int_equal(WTERMSIG(pty_expect_exit(pty)), SIGINT);
+    assert_prints("ls tmp", 0, "");
+    pty_free(pty);
+}
+
+RUN_TESTS(test_in_folder(the_samples_get_their_verdicts_in_the_order_given),
+          test_in_folder(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it),
+          test_in_folder(so_are_the_four_that_need_more_than_the_textbook_recursion),
+          test_in_folder(a_right_program_passes_in_any_wording),
+          test_in_folder(a_fixed_size_is_judged_on_its_moves_unless_another_was_asked_for),
+          test_in_folder(a_program_that_misbehaves_spoils_only_its_own_row),
+          test_in_folder(any_executable_is_run_as_it_is_and_gdb_is_not_needed),
+          test_in_folder(a_terminal_gets_the_bug_first_within_its_width),
+          test_in_folder(ctrl_c_during_the_progress_leaves_nothing_behind))
