@@ -27,7 +27,7 @@ _hanoi() {
     count) options+=' --speed --table' ;;
     show) options+=" $code --bug --format --quiz --step --depth --panel --style --theme --color --trace $run" formats='text position' ;;
     play) options+=" $screen --save" ;;
-    check) options+=" $code --format --order --pattern --explain" ;;
+    check) options+=" $code --format $run --run --explain" ;;
     replay) options+=" $screen --quiz --order --pattern --save --limit" ;;
     export) options+=" $code --speed --motion --duration --theme --limit --output --width --sheet --panel --step --depth --bug --quiz --trace $run" ;;
     trace) options+=" ${screen#"$code"} $run --quiz --step --limit --plain" ;;

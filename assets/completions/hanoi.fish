@@ -56,9 +56,9 @@ complete -c hanoi -n "$with export" -l sheet -d 'A grid of every step'
 complete -c hanoi -n "$with lesson" -l slide -x -d 'The slide to start at'
 complete -c hanoi -n "$with lesson" -l print -d 'Print its Markdown'
 
-set -l runs "$with trace show export"
+set -l runs "$with trace show export check"
 complete -c hanoi -n "$with show export" -l trace -r -F -d 'Show this program'
-complete -c hanoi -n "$with lesson" -l run -d 'Run the programs that are named'
+complete -c hanoi -n "$with lesson check" -l run -d 'Run the programs that are named'
 complete -c hanoi -n $runs -l input -x -d 'A line to send the program'
 complete -c hanoi -n $runs -l call -x -d 'Run this in place of its main'
 complete -c hanoi -n $runs -l timeout -x -d 'How long it may run'
