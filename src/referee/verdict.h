@@ -60,7 +60,7 @@ struct findings {
 
 const char *verdict_name(enum verdict_kind kind);
 
-struct verdict verdict_of(const struct findings *findings);
+struct verdict verdict_of(const struct findings *given);
 
 /* Writes the reason from its parts. Call it after changing any of them. */
 void verdict_compose(struct verdict *verdict);
