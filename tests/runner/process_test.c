@@ -104,6 +104,7 @@ TEST(however_hanoi_ends_nothing_is_left)
         "'os.kill(int(os.environ[\"HANOI_PID\"]), int(input()))' 'time.sleep(600)' >mine.py",
         0, "");
     for (int i = 0; i < LENGTH(signals); i++) {
+        signal(signals[i], SIG_DFL); /* Under nohup, hanoi would rightly ignore it. */
         const struct phrase command =
             phrase_of("TMPDIR=$PWD/tmp PID_FILE=$PWD/pid sh -c 'export HANOI_PID=$$; "
                       "exec hanoi trace mine.py --input %d'; echo $?",
