@@ -66,7 +66,8 @@ static bool confirm_failure(struct marker *marker)
         circumstances->failure = (struct failure){.kind = FAILURE_NO_MOVES, .words = {"it ended"}};
     } else {
         reread(marker);
-        return !attempt_passes(attempt) && attempt_verdict(attempt)->kind != VERDICT_UNREADABLE;
+        return !attempt_passes(attempt) && attempt_verdict(attempt)->kind != VERDICT_UNREADABLE &&
+               attempt_verdict(&marker->other)->kind != VERDICT_UNREADABLE;
     }
     attempt_judge(attempt, &marker->instructions, &marker->error);
     return true;
@@ -162,8 +163,21 @@ static void write_verdict(struct mark *mark, const struct marker *marker)
                    attempt->complaint.text);
 }
 
+/* A few wrong moves do not show their goal, but a bug that explains a larger size does. */
+static void learn_goal(struct marker *marker)
+{
+    const struct verdict *clear = attempt_verdict(&marker->other);
+    const hanoi_puzzle *meant = diagnosis_puzzle(&clear->diagnosis);
+    if (meant && !marker->instructions.to && !attempt_passes(&marker->attempt) &&
+        attempt_verdict(&marker->attempt)->moves > 0) {
+        marker->instructions.to = clear->naming.pegs[meant->goal];
+        attempt_judge(&marker->attempt, &marker->instructions, &marker->error);
+    }
+}
+
 static struct mark finish_mark(struct marker *marker)
 {
+    learn_goal(marker);
     struct mark mark = {0};
     struct phrase ignored; /* With no debugger there is no line, but there is still a verdict. */
     struct trace_request request = {.path = marker->runner.path,

@@ -143,6 +143,8 @@ static void read_item(struct reader *reader, const struct item *item, int count,
         return;
     }
     const struct template *found = first_match(reader, &reader->names, item, &match);
+    if (found && found->example.count > 0 && item->count > found->example.count)
+        reader->wordier = item->quote;
     if (!found)
         read_unmatched(reader, item, count, between);
     else if (template_match(found, &reader->names, item, match.end, &second))
@@ -317,6 +319,16 @@ bool reader_start(struct reader *reader)
 void reader_feed(struct reader *reader, const char *bytes, size_t size)
 {
     lines_feed(&reader->lines, bytes, size);
+}
+
+const struct quote *reader_lone_wording(const struct reader *reader, uint64_t line)
+{
+    for (int i = 1; i < reader->template_count; i++) {
+        const struct template *wording = &reader->templates[i];
+        if (wording->example.quote.line == line && wording->example_count == 1)
+            return &wording->example.quote;
+    }
+    return NULL;
 }
 
 void reader_finish(struct reader *reader)

@@ -58,6 +58,8 @@ struct reader {
     int template_count; /* if it is 0, any moves are worked out from printed boards */
     unsigned meanings;  /* every meaning that occurs in the sample */
 
+    struct quote wordier; /* the latest move with more words than its wording: "Tower: A -> C" */
+
     const char *failure; /* why the reader gave up, or NULL */
     uint64_t failed_line;
 
@@ -78,6 +80,9 @@ bool reader_start(struct reader *reader);
 
 /* Takes the next bytes of the input, and calls on_move and on_leftover as it reads them. */
 void reader_feed(struct reader *reader, const char *bytes, size_t size);
+
+/* Returns the line if it was read as a move in a wording that no other line has, or else NULL. */
+const struct quote *reader_lone_wording(const struct reader *reader, uint64_t line);
 
 /* Reports whatever was held back, and frees what the reader allocated. */
 void reader_finish(struct reader *reader);

@@ -36,10 +36,10 @@ static const struct token *ignored_disk(const struct template *template)
 }
 
 /*
- * Whether the template's example names four or more pegs. A lone line such as
- * "Now disk 1 A B then disk 2 A C" is read as one move, and the rest of it is mistaken for wording.
+ * Counts the pegs in the template's example. A lone line such as "Now disk 1 A B then disk 2 A C"
+ * is read as one move, and the rest of it is mistaken for wording.
  */
-static bool hides_a_move(const struct template *template, const struct peg_names *names)
+static int pegs_named(const struct template *template, const struct peg_names *names)
 {
     int pegs = 0;
     for (int i = 0; i < template->example.count; i++) {
@@ -50,7 +50,7 @@ static bool hides_a_move(const struct template *template, const struct peg_names
         pegs += peg_names_find(names, token) != NO_PEG && !is_echo &&
                 (has_hint || token->kind == TOKEN_WORD);
     }
-    return pegs >= 4;
+    return pegs;
 }
 
 /* "A | B | C" above a board looks like a move, so one move must be alone or be said to be all. */
@@ -58,8 +58,13 @@ static bool is_lone_among_text(const struct findings *findings)
 {
     const struct gap *before = findings->opening;
     const struct gap *after = findings->closing;
-    return findings->run->moves == 1 && findings->run->size_unknown &&
-           (before->has_words || after->has_words) && !before->says_one && !after->says_one;
+    const struct reader *reader = findings->reader;
+    const bool has_pictures = reader->scanner.saw_picture;
+    const bool is_labels = !item_has(&reader->templates[0].example, MEANING_FROM | MEANING_TO) &&
+                           (has_pictures || pegs_named(&reader->templates[0], &reader->names) == 3);
+    const bool is_said = !findings->run->size_unknown || before->says_one || after->says_one;
+    return findings->run->moves == 1 &&
+           (is_labels || (!is_said && (before->has_words || after->has_words || has_pictures)));
 }
 
 static bool confirm_pass(struct verdict *verdict, const struct findings *findings)
@@ -71,7 +76,8 @@ static bool confirm_pass(struct verdict *verdict, const struct findings *finding
                              verdict->kind == VERDICT_OPTIMAL, reader->rules.pattern_count > 0);
     const struct token *ignored = ignored_disk(&reader->templates[0]);
     const struct quote *quote = &reader->templates[0].example.quote;
-    if (verdict->puzzle.start.disks == 1 && hides_a_move(&reader->templates[0], &reader->names)) {
+    if (verdict->puzzle.start.disks == 1 &&
+        pegs_named(&reader->templates[0], &reader->names) >= 4) {
         *verdict = verdict_unreadable(
             quote->line,
             phrase_of("'%s' seems to hold several moves; print one a line", quote->text).text);
@@ -130,6 +136,7 @@ static bool confirm_failure(struct verdict *verdict, const struct findings *find
     const struct reader *reader = findings->reader;
     const struct template *undirected = undirected_wording(reader);
     const struct quote *skipped = &findings->unread->likely_move;
+    const struct quote *legend = reader_lone_wording(reader, findings->comparison->first_lines[0]);
     const struct diagnosis *diagnosis = &verdict->diagnosis;
     /* A known bug that prints exactly this list shows that it was read rightly. */
     if (reader->rules.pattern_count > 0 || diagnosis->count > 0 ||
@@ -139,6 +146,8 @@ static bool confirm_failure(struct verdict *verdict, const struct findings *find
                        (verdict->blame_count == 0 && !is_plain_table(findings)))) {
         *verdict = doubt_line(&undirected->example.quote,
                               "may not be a move, and the list fails if it is", reader);
+    } else if (legend && verdict->blame_count == 0 && findings->fingerprint->count > 0) {
+        *verdict = doubt_line(legend, "may not be a move, and the list fails if it is", reader);
     } else if (skipped->line > 0 && verdict->kind == VERDICT_ILLEGAL &&
                skipped->line < verdict->line) {
         *verdict =

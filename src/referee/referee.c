@@ -204,14 +204,10 @@ static const struct quote *afterthought(const struct referee *referee,
                                         const struct written_move *move)
 {
     const struct reader *reader = &referee->reader;
-    for (int i = 1; i < reader->template_count; i++) {
-        const struct template *wording = &reader->templates[i];
-        if (wording->example.quote.line == move->line && wording->example_count == 1 &&
-            referee->run.disks > 1 && !has_failed(referee) &&
-            run_tower_peg(&referee->run) != NO_PEG)
-            return &wording->example.quote;
-    }
-    return NULL;
+    if (referee->run.disks <= 1 || has_failed(referee) || run_tower_peg(&referee->run) == NO_PEG)
+        return NULL;
+    return reader->wordier.line == move->line ? &reader->wordier
+                                              : reader_lone_wording(reader, move->line);
 }
 
 /* Handles next[0] and the gap before it. The other moves are there for looking ahead. */

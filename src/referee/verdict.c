@@ -216,8 +216,9 @@ static void describe_cause(struct verdict *verdict, const struct findings *findi
     const bool was_cut_short = findings->failure && verdict->kind != VERDICT_ILLEGAL;
     if (verdict->kind != VERDICT_OPTIMAL && !findings->endless && !run->went_below_zero &&
         !was_cut_short) {
-        const bool goal_is_guess =
-            findings->known->goal == NO_PEG && verdict->kind != VERDICT_SOLVED;
+        const bool goal_is_guess = findings->known->goal == NO_PEG &&
+                                   verdict->kind != VERDICT_SOLVED &&
+                                   verdict->diagnosis.slip_count == 0;
         verdict->difference = difference_of(&verdict->puzzle, goal_is_guess, run,
                                             findings->comparison, &verdict->diagnosis);
         describe_difference(verdict, findings);
@@ -253,7 +254,8 @@ struct verdict verdict_of(const struct findings *given)
                                                     findings.instructions->stops_at_zero ? 0 : 1);
         /* A bug that explains the whole list knows of disks that never got to move. */
         const hanoi_puzzle *meant = diagnosis_puzzle(&diagnosis);
-        if (meant && run.size_unknown && meant->start.disks > run.disks) {
+        const bool is_larger = meant && run.size_unknown && meant->start.disks > run.disks;
+        if (meant && (is_larger || diagnosis.slip_count > 0)) {
             run.disks = meant->start.disks;
             run.size_unknown = false;
             verdict = judge_moves(&findings, meant->goal);

@@ -68,7 +68,8 @@ static struct blame blame_for(const struct recording *recording, const struct po
     if (size >= 0)
         return (struct blame){0};
     /* The call for 1 disk printed its move, as a base case does, and the call for 0 did not. */
-    if (callers_size == 0 && caller->caller && printed_first(recording, caller->caller, caller) &&
+    if (callers_size == 0 && caller->caller && call_size(caller->caller->call, &size) &&
+        size == 1 && printed_first(recording, caller->caller, caller) &&
         !printed_first(recording, caller, runaway))
         return (struct blame){bug_place_name(BASE_CASE),
                               {"it has no return, so n runs on past it"},
@@ -98,10 +99,11 @@ static struct failure crash_at(const struct point *point, const char *text,
                                const struct toolchain *toolchain)
 {
     if (toolchain->end_of_input && strstr(text, toolchain->end_of_input)) {
-        return (struct failure){
-            FAILURE_NO_INPUT,
-            phrase_of("it ran out of input%s; give each line with --input", at_line(point).text),
-            .point = point};
+        return (struct failure){FAILURE_NO_INPUT,
+                                phrase_of("it ran out of input%s; give each line with --input, or "
+                                          "a size that it takes with --disks",
+                                          at_line(point).text),
+                                .point = point};
     }
     return (struct failure){FAILURE_CRASH, phrase_of("it crashed%s: %s", at_line(point).text, text),
                             .point = point};

@@ -59,6 +59,13 @@ TEST(the_samples_get_their_verdicts_in_the_order_given)
     }
 }
 
+TEST(with_no_goal_given_a_larger_size_shows_which_move_is_wrong)
+{
+    write_solver("p.py", "", "s/move(1, source, target)/move(1, 'A', 'C')/");
+    assert_row("p.py", 1, "move 1 on line 1, disk 1 from A to C, is the first to differ",
+               "fixed pegs");
+}
+
 TEST(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it)
 {
     for (int i = 0; bugs[i].name; i++) {
@@ -188,6 +195,7 @@ TEST(ctrl_c_during_the_progress_leaves_nothing_behind)
 }
 
 RUN_TESTS(test_in_folder(the_samples_get_their_verdicts_in_the_order_given),
+          test_in_folder(with_no_goal_given_a_larger_size_shows_which_move_is_wrong),
           test_in_folder(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it),
           test_in_folder(so_are_the_four_that_need_more_than_the_textbook_recursion),
           test_in_folder(a_right_program_passes_in_any_wording),

@@ -38,6 +38,15 @@ TEST(a_lone_move_among_text_needs_word_of_one_disk)
                   "optimal 1 1, optimal 2 3, optimal 1 1");
 }
 
+TEST(labels_legends_and_closing_lines_are_no_moves)
+{
+    assert_judged("  =   |   |\n  A   B   C\n\n  |   |   =\n  A   B   C\n", no_options,
+                  "unreadable @5");
+    assert_judged("A -> B\nA -> C\nB -> C\nTower: A -> C\n", no_options, "unreadable @4");
+    assert_judged("So A -> B means move the top disk of A to B\nA -> B\nA -> C\nB -> C\n",
+                  no_options, "unreadable @1");
+}
+
 TEST(a_plain_list_that_is_wrong_is_still_called_so)
 {
     assert_judged("1 3\n1 2\n3 2\n3 2\n", no_options, "illegal 2 3 @4");
@@ -84,5 +93,6 @@ RUN_TESTS(
 
     cmocka_unit_test(a_right_solution_in_an_unknown_shape_gets_one_row_that_names_the_way_out),
     cmocka_unit_test(a_lone_move_among_text_needs_word_of_one_disk),
+    cmocka_unit_test(labels_legends_and_closing_lines_are_no_moves),
     cmocka_unit_test(a_plain_list_that_is_wrong_is_still_called_so),
     cmocka_unit_test(a_bug_that_explains_the_whole_list_sets_the_size))
