@@ -29,7 +29,8 @@ is_present() {
     ncurses) have_header curses.h ;;
     pango) pkg-config --exists pangocairo 2>/dev/null ;;
     giflib) have_header gif_lib.h ;;
-    cmark | cmocka | vterm | expat) have_header "$1.h" ;;
+    cmark-gfm) pkg-config --exists libcmark-gfm 2>/dev/null && have_header cmark-gfm-core-extensions.h ;;
+    cmocka | vterm | expat) have_header "$1.h" ;;
     *) have "$1" ;;
     esac
 }
@@ -50,9 +51,10 @@ package_for() {
     apt-get:pdftotext | dnf:pdftotext) echo poppler-utils ;;
     *:pdftotext) echo poppler ;;
     apt-get:expat) echo libexpat1-dev ;;
-    apt-get:ncurses | apt-get:cmark | apt-get:cmocka | apt-get:vterm) echo "lib$2-dev" ;;
+    apt-get:cmark-gfm) echo libcmark-gfm-dev libcmark-gfm-extensions-dev ;;
+    apt-get:ncurses | apt-get:cmocka | apt-get:vterm) echo "lib$2-dev" ;;
     dnf:cmocka | dnf:vterm) echo "lib$2-devel" ;;
-    dnf:ncurses | dnf:cmark | dnf:giflib | dnf:expat) echo "$2-devel" ;;
+    dnf:ncurses | dnf:cmark-gfm | dnf:giflib | dnf:expat) echo "$2-devel" ;;
     apt-get:c++) echo g++ ;;
     dnf:c++) echo gcc-c++ ;;
     *:c++) echo gcc ;;

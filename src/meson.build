@@ -23,7 +23,7 @@ libhanoi = library(
 pango = dependency('pangocairo', required: get_option('pictures'), include_type: 'system')
 giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
 writes_gifs = giflib.found() and pango.found()
-cmark = dependency('libcmark', method: 'pkg-config', required: get_option('program'))
+cmark = dependency('libcmark-gfm', method: 'pkg-config', required: get_option('program'))
 
 # Each folder adds its files to these. The engine is everything that tests can run with no
 # terminal. It includes the core, so the program does not need the shared library.

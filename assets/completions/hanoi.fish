@@ -55,6 +55,7 @@ complete -c hanoi -n "$with export" -l width -x -d 'Width in pixels'
 complete -c hanoi -n "$with export" -l sheet -d 'A grid of every step'
 complete -c hanoi -n "$with lesson" -l slide -x -d 'The slide to start at'
 complete -c hanoi -n "$with lesson" -l print -d 'Print its Markdown'
+complete -c hanoi -n "$with lesson" -l notes -d 'Print its notes'
 
 set -l runs "$with trace show export check"
 complete -c hanoi -n "$with show export" -l trace -r -F -d 'Show this program'

@@ -12,32 +12,47 @@ struct pdf {
     int pages;
 };
 
+/* A page is 80x24, unless the panels need more room than the text leaves them there. */
+static bool fit_page(struct controller *controller)
+{
+    const struct frame frame = frame_of(&controller->session);
+    slide_fit(&controller->display.slide, (struct size){80, 24});
+    const bool fitted = snapshot_fit(&controller->canvas, &controller->display, &frame);
+    deck_update(controller);
+    return fitted;
+}
+
+/* No time passes, so a step is landed at once, and a board that plays by itself is at its start. */
+static void settle(struct controller *controller)
+{
+    session_pause(&controller->session);
+    deck_update(controller);
+}
+
 static bool count_pages(struct pdf *pdf, struct slides *slides, int first, struct phrase *error)
 {
-    for (int number = first; number <= slides->lesson->count; number++) {
+    for (int number = first; number <= slides->lesson.count; number++) {
         slides_start(slides, pdf->controller, number);
+        if (!fit_page(pdf->controller))
+            return refuse(error, OUT_OF_MEMORY);
         const struct span span = pdf->controller->deck.clicks;
-        const double pages = 1 + count_to_double(count_subtract(span.to, span.from));
+        const double pages = pdf->controller->display.slide.layout.page_count +
+                             count_to_double(count_subtract(span.to, span.from));
         if (pdf->pages + pages > MOST_SHOTS) {
             return refuse(error,
                           "line %d: this slide takes the PDF past %d pages; give it a --limit",
-                          slides->lesson->slides[number - 1].heading_line, MOST_SHOTS);
+                          slides->lesson.slides[number - 1].first_line, MOST_SHOTS);
         }
         pdf->pages += (int)pages;
     }
     return true;
 }
 
-/* No time passes, so a slide that plays by itself is seen at its start. */
-static bool draw_page(struct controller *controller, struct pen pen)
+static void draw_page(struct controller *controller, struct pen pen)
 {
-    session_pause(&controller->session);
     const struct frame frame = frame_of(&controller->session);
-    if (!snapshot_fit(&controller->canvas, &controller->display, &frame))
-        return false;
     screen_draw(&controller->canvas, &controller->display, &frame);
     snapshot_draw(&controller->canvas, pen);
-    return true;
 }
 
 static bool write_pages(const void *subject, const struct destination *destination)
@@ -49,9 +64,15 @@ static bool write_pages(const void *subject, const struct destination *destinati
     bool has_memory = true;
     if (!drawing)
         return false;
-    for (int page = 1; page <= pdf->pages; page++) {
-        has_memory = draw_page(pdf->controller, graphics->pen(drawing));
-        if (!has_memory || !graphics->turn_page(drawing))
+    for (int page = 1, fitted_slide = 0; page <= pdf->pages; page++) {
+        settle(pdf->controller);
+        if (fitted_slide != pdf->controller->display.slide.number)
+            has_memory = fit_page(pdf->controller);
+        if (!has_memory)
+            break;
+        fitted_slide = pdf->controller->display.slide.number;
+        draw_page(pdf->controller, graphics->pen(drawing));
+        if (!graphics->turn_page(drawing))
             break;
         destination->report_progress(destination->context, (double)page / pdf->pages);
         deck_click_on(pdf->controller);

@@ -187,8 +187,9 @@ const struct option option_table[OPTION_COUNT] = {
     [OPTION_OUTPUT]      = {"output", "FILE", "the picture to write", VALUE_TEXT, FIELD(file), .letter = 'o'},
     [OPTION_WIDTH]       = {"width", "PIXELS", "200 to 4000 (default: 800)", VALUE_NUMBER, FIELD(width), .low = 200, .high = 4000},
     [OPTION_SHEET]       = {"sheet", NULL, "a grid of every step; with --quiz, a worksheet", .kind = VALUE_FLAG, FIELD(sheet)},
-    [OPTION_SLIDE]       = {"slide", "N", "the slide to start at", VALUE_NUMBER, FIELD(slide), .low = 1, .high = MOST_SLIDES + 1},
+    [OPTION_SLIDE]       = {"slide", "N", "the slide to start at", VALUE_NUMBER, FIELD(slide), .low = 1, .high = MOST_SLIDES},
     [OPTION_PRINT]       = {"print", NULL, "print the lesson's Markdown", .kind = VALUE_FLAG, FIELD(print)},
+    [OPTION_NOTES]       = {"notes", NULL, "print each slide's notes for the speaker", .kind = VALUE_FLAG, FIELD(notes)},
     [OPTION_HELP]        = {"help", NULL, "show this help", VALUE_FLAG, FIELD(help), .letter = 'h'},
     [OPTION_VERSION]     = {"version", NULL, "show the version", .kind = VALUE_FLAG, FIELD(version)},
 };

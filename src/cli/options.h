@@ -54,6 +54,7 @@ enum option_id {
     OPTION_SHEET,
     OPTION_SLIDE,
     OPTION_PRINT,
+    OPTION_NOTES,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -114,6 +115,7 @@ struct options {
     bool table;
     bool sheet;
     bool print;
+    bool notes;
     int slide; /* 0 if not given */
     int width;
     const char *file; /* from --save or --output */

@@ -5,7 +5,11 @@
 #include "cli/tracing.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { MOST_WORDS = 64 };
 
@@ -127,16 +131,14 @@ static bool open_slide(struct controller *controller, struct parsed_command *par
     return panels_from_options(&controller->display.panels, &parsed->options, session, error);
 }
 
-static void show_slide(struct controller *controller, int number)
+static void set_board(struct controller *controller)
 {
     struct slides *slides = controller->deck.slides;
-    const struct slide *slide = &slides->lesson->slides[number - 1];
+    const struct slide *slide = controller->display.slide.slide;
     struct look *look = &controller->display.look;
     struct parsed_command parsed;
     struct phrase error;
     open_slide(controller, &parsed, slides, slide, &error);
-    controller->display.slide = (struct slide_view){number, slides->lesson->count, slide->title,
-                                                    slide->caption, !slide->command};
     /* A look that was chosen with a key lasts until a slide asks for another. */
     if (parsed.options.theme != slides->theme)
         look->theme = &themes[parsed.options.theme];
@@ -150,8 +152,8 @@ static void show_slide(struct controller *controller, int number)
 static bool check_permission(const struct slides *slides, struct phrase *error)
 {
     struct phrase files = {""};
-    for (int i = 0; i < slides->lesson->count && !slides->defaults.may_run; i++) {
-        const char *command = slides->lesson->slides[i].command;
+    for (int i = 0; i < slides->lesson.count && !slides->defaults.may_run; i++) {
+        const char *command = slides->lesson.slides[i].command;
         struct parsed_command parsed;
         struct phrase ignored; /* It is reported when the slide is opened. */
         if (!command || !parse_command(&parsed, &slides->defaults, command, &ignored) ||
@@ -166,36 +168,74 @@ static bool check_permission(const struct slides *slides, struct phrase *error)
                   files.text);
 }
 
-bool slides_check(struct slides *slides, const struct lesson *lesson, const struct options *options,
-                  struct phrase *error)
+bool slides_read(struct slides *slides, const char *bytes, size_t size,
+                 const struct options *options, struct phrase *error)
 {
-    *slides = (struct slides){
-        .lesson = lesson, .defaults = *options, .theme = options->theme, .style = options->style};
+    *slides =
+        (struct slides){.defaults = *options, .theme = options->theme, .style = options->style};
     /* The seed is fixed now, so that a slide has the same random start each time it is opened. */
     slides->defaults.seed = seed_from_options(options);
     slides->defaults.given[OPTION_SEED] = true;
 
     struct controller trial = {0};
-    bool ok = check_permission(slides, error);
-    for (const struct slide *slide = lesson->slides; ok && slide < lesson->slides + lesson->count;
-         slide++) {
+    bool ok = lesson_read(&slides->lesson, bytes, size, error) && check_permission(slides, error);
+    for (int i = 0; ok && i < slides->lesson.count; i++) {
+        const struct slide *slide = &slides->lesson.slides[i];
         struct parsed_command parsed;
         struct phrase cause;
         ok = open_slide(&trial, &parsed, slides, slide, &cause) ||
-             refuse(error, "line %d: %s",
-                    slide->command ? slide->command_line : slide->heading_line, cause.text);
+             refuse(error, "line %d: %s", slide->command ? slide->command_line : slide->first_line,
+                    cause.text);
     }
     controller_free(&trial);
+    return ok;
+}
+
+/* Reads at most one byte past the limit, which is enough to tell that a file is too long. */
+bool slides_read_file(struct slides *slides, const struct options *options, struct phrase *error)
+{
+    const char *path = options->operands[0];
+    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    char *bytes = stream ? malloc(MOST_LESSON_BYTES + 1) : NULL;
+    const size_t size = bytes ? fread(bytes, 1, MOST_LESSON_BYTES + 1, stream) : 0;
+    *slides = (struct slides){0};
+    const bool ok = bytes && !ferror(stream)
+                        ? slides_read(slides, bytes, size, options, error)
+                        : refuse(error, "%s; give a Markdown file, or none", strerror(errno));
+    free(bytes);
+    if (stream && stream != stdin)
+        fclose(stream);
     return ok;
 }
 
 void slides_free(struct slides *slides)
 {
     slide_traces_free(&slides->traces);
+    lesson_free(&slides->lesson);
+}
+
+static bool reload(struct controller *controller, struct phrase *error)
+{
+    struct slides *slides = controller->deck.slides;
+    const char *path = slides->defaults.operand_count > 0 ? slides->defaults.operands[0] : "-";
+    struct stat status;
+    if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+        return refuse(error, "This lesson is not from a file, so it cannot be read again");
+    struct slides fresh;
+    struct phrase cause;
+    if (!slides_read_file(&fresh, &slides->defaults, &cause)) {
+        slides_free(&fresh);
+        return refuse(error, "The old slides stay: %s", cause.text);
+    }
+    fresh.theme = slides->theme;
+    fresh.style = slides->style;
+    slides_free(slides);
+    *slides = fresh;
+    return true;
 }
 
 void slides_start(struct slides *slides, struct controller *controller, int number)
 {
-    controller->deck = (struct deck){.open = show_slide, .slides = slides};
-    show_slide(controller, number);
+    controller->deck = (struct deck){&slides->lesson, set_board, reload, .slides = slides};
+    deck_open(controller, number);
 }

@@ -147,8 +147,9 @@ const struct action actions[] = {
     {LESSON, {KEY_ID_PAGE_DOWN}, "on through the lesson", BASICS, "on, back", .on_screen = deck_click_on},
     {LESSON, {KEY_ID_PAGE_UP}, "back", WITH_LAST, .on_screen = deck_click_back},
     {LESSON, {'g'}, "go to a slide", MOVING, .on_screen = open_prompt},
-    {TEXT, {KEY_ID_RIGHT, ' ', KEY_ID_ENTER}, "next slide", BASICS, "next slide, previous", .on_screen = deck_click_on},
-    {TEXT, {KEY_ID_LEFT, KEY_ID_BACKSPACE}, "previous slide", WITH_LAST, .on_screen = deck_click_back},
+    {LESSON, {KEY_ID_RELOAD}, "read the file again", MOVING, .on_screen = deck_reload},
+    {TEXT, {KEY_ID_RIGHT, ' ', KEY_ID_ENTER}, "on through the text", BASICS, "on, back", .on_screen = deck_click_on},
+    {TEXT, {KEY_ID_LEFT, KEY_ID_BACKSPACE}, "back", WITH_LAST, .on_screen = deck_click_back},
 
     {VIEWING, {' ', KEY_ID_F5}, "pause or resume", BASICS, .on_session = session_toggle_pause},
     {VIEWING, {KEY_ID_RIGHT, 'l', 'n', KEY_ID_ENTER, KEY_ID_PAGE_DOWN}, "step on", BASICS, "step on, step back", .on_session = session_step_forward},

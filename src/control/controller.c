@@ -23,7 +23,7 @@ static unsigned places_of(const struct controller *controller)
 {
     const struct slide_view *slide = &controller->display.slide;
     const unsigned board = 1U << session_mode(&controller->session);
-    return slide->number == 0 ? board : LESSON | (slide->is_text ? TEXT : board);
+    return slide->number == 0 ? board : LESSON | (slide_hides_board(slide) ? TEXT : board);
 }
 
 static void submit_answer(struct controller *controller)
@@ -38,7 +38,7 @@ static void submit_answer(struct controller *controller)
     if (answer[0] == '\0')
         return;
     if (slides > 0 && parse_int(answer, 1, slides, &slide))
-        controller->deck.open(controller, slide);
+        deck_open(controller, slide);
     else if (slides > 0)
         session_warn(session, phrase_of("The slides are 1 to %d", slides));
     else if (parse_place(answer, session_length(session), &move, &error))
@@ -69,7 +69,7 @@ static void run_action(struct controller *controller, int key)
         return;
     if (key != KEY_ID_REPAINT)
         dismiss(controller);
-    if (mode != MODE_PLAY && !controller->display.slide.is_text)
+    if (mode != MODE_PLAY && !slide_hides_board(&controller->display.slide))
         panel_list_open(&controller->display.panels, panel_with_key(key));
     if (action->on_session)
         action->on_session(&controller->session);
@@ -88,7 +88,9 @@ static void handle_key(struct controller *controller, struct event event)
 {
     struct session *session = &controller->session;
     const int key = event.key;
-    const int peg = peg_of_character(key, session->puzzle.start.pegs);
+    const int peg = slide_hides_board(&controller->display.slide)
+                        ? NO_PEG
+                        : peg_of_character(key, session->puzzle.start.pegs);
     if (key == KEY_ID_NOT_LATIN) {
         dismiss(controller);
         session_warn(session, phrase_of("The keys are Latin letters: switch your keyboard layout"));
@@ -176,6 +178,7 @@ static void list_help(struct controller *controller)
 void controller_handle(struct controller *controller, struct event event, double now)
 {
     session_update(&controller->session, now);
+    deck_update(controller);
     const bool pressed =
         event.kind == EVENT_KEY || event.kind == EVENT_OTHER_KEY || event.kind == EVENT_PRESS;
     if (controller->session.ending == ENDING_TOUR) {
@@ -192,7 +195,9 @@ void controller_handle(struct controller *controller, struct event event, double
         edit_answer(controller, event);
     else if (event.kind == EVENT_WHEEL_UP || event.kind == EVENT_WHEEL_DOWN)
         run_action(controller, event.kind == EVENT_WHEEL_UP ? KEY_ID_PAGE_UP : KEY_ID_PAGE_DOWN);
-    else if (event.kind == EVENT_PRESS || event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE)
+    else if ((event.kind == EVENT_PRESS || event.kind == EVENT_DRAG ||
+              event.kind == EVENT_RELEASE) &&
+             (!slide_hides_board(&controller->display.slide) || controller->display.help_page > 0))
         handle_button(controller, event);
     if (controller->display.help_page > 0)
         list_help(controller);
@@ -201,6 +206,7 @@ void controller_handle(struct controller *controller, struct event event, double
 void controller_draw(struct controller *controller, double now)
 {
     session_update(&controller->session, now);
+    deck_update(controller);
     const struct frame frame = frame_of(&controller->session);
     list_hints(&controller->display.hints, controller, &frame);
     if (controller->display.help_page > 0)
@@ -211,5 +217,6 @@ void controller_draw(struct controller *controller, double now)
 void controller_free(struct controller *controller)
 {
     session_free(&controller->session);
+    slide_view_free(&controller->display.slide);
     canvas_free(&controller->canvas);
 }

@@ -3,50 +3,149 @@
 #include "control/controller.h"
 #include "core/count.h"
 
+static hanoi_count present_step(const struct controller *controller)
+{
+    return session_steps_ahead(&controller->session).from;
+}
+
 static bool has_clicks(const struct controller *controller)
 {
     return count_less(controller->deck.clicks.from, controller->deck.clicks.to);
 }
 
-static bool has_click_left(const struct controller *controller)
+/* The board takes its steps once all the text of its part has been shown. */
+static bool is_boards_turn(const struct controller *controller)
 {
-    const struct session *session = &controller->session;
-    return has_clicks(controller) && !session_is_sidetracked(session) &&
-           count_less(session_steps_ahead(session).from, controller->deck.clicks.to);
+    const struct slide_view *view = &controller->display.slide;
+    return has_clicks(controller) &&
+           view->page >= slide_first_page(view, view->slide->board_part + 1) - 1;
+}
+
+static bool has_step_left(const struct controller *controller)
+{
+    return is_boards_turn(controller) &&
+           count_less(controller->deck.step, controller->deck.clicks.to);
+}
+
+void deck_update(struct controller *controller)
+{
+    const struct canvas *canvas = &controller->canvas;
+    slide_fit(&controller->display.slide, (struct size){canvas->width, canvas->height});
+    if (controller->deck.lesson && !session_is_sidetracked(&controller->session))
+        controller->deck.step = present_step(controller);
+}
+
+/* A board that plays by itself must not start before it is seen. */
+static void start_board(struct controller *controller)
+{
+    controller->deck.set_board(controller);
+    if (slide_hides_board(&controller->display.slide))
+        session_pause(&controller->session);
+    controller->deck.step = present_step(controller);
+}
+
+static void skip_to_step(struct controller *controller, hanoi_count step)
+{
+    const struct span clicks = controller->deck.clicks;
+    if (has_clicks(controller) && count_less(clicks.from, step))
+        session_skip_to_step(&controller->session, count_min(step, clicks.to));
+    controller->deck.step = present_step(controller);
+}
+
+/* Shows the start of one part of a slide. Past its last part, it shows its last page. */
+static void open_part(struct controller *controller, int number, int part)
+{
+    struct slide_view *view = &controller->display.slide;
+    const struct lesson *lesson = controller->deck.lesson;
+    const struct slide *slide = &lesson->slides[number - 1];
+    slide_view_free(view);
+    *view = (struct slide_view){number, lesson->count, slide->title, .slide = slide};
+    deck_update(controller);
+    view->page = max(0, min(slide_first_page(view, part), view->layout.page_count - 1));
+    start_board(controller);
+    if (part > slide->board_part)
+        skip_to_step(controller, controller->deck.clicks.to);
+}
+
+void deck_open(struct controller *controller, int number)
+{
+    open_part(controller, number, 0);
+}
+
+/*
+ * Lands a disk that is in the air. If a question from the room has changed the puzzle or its steps,
+ * this puts the slide's own board back as it was left, and returns true.
+ */
+static bool return_to_board(struct controller *controller)
+{
+    if (!has_clicks(controller))
+        return false;
+    session_pause(&controller->session);
+    deck_update(controller);
+    if (!session_is_sidetracked(&controller->session))
+        return false;
+    const hanoi_count step = controller->deck.step;
+    start_board(controller);
+    skip_to_step(controller, step);
+    return true;
+}
+
+static void turn_page(struct controller *controller, int direction)
+{
+    struct slide_view *view = &controller->display.slide;
+    const bool hid_board = slide_hides_board(view);
+    view->page += direction;
+    if (slide_hides_board(view) != hid_board)
+        start_board(controller);
 }
 
 bool deck_at_end(const struct controller *controller)
 {
-    const struct slide_view *slide = &controller->display.slide;
-    return slide->number == slide->count && !has_click_left(controller);
+    const struct slide_view *view = &controller->display.slide;
+    return view->number == view->count && view->page + 1 >= view->layout.page_count &&
+           !has_step_left(controller);
 }
 
 void deck_click_on(struct controller *controller)
 {
-    /* Pausing lands a disk that is in the air, and that may use up the slide's last step. */
-    if (has_click_left(controller))
-        session_pause(&controller->session);
-    if (has_click_left(controller))
+    const struct slide_view *view = &controller->display.slide;
+    return_to_board(controller);
+    if (has_step_left(controller))
         session_step_forward(&controller->session);
-    else if (!deck_at_end(controller))
-        controller->deck.open(controller, controller->display.slide.number + 1);
+    else if (view->page + 1 < view->layout.page_count)
+        turn_page(controller, +1);
+    else if (view->number < view->count)
+        deck_open(controller, view->number + 1);
 }
 
 void deck_click_back(struct controller *controller)
 {
-    struct session *session = &controller->session;
-    struct deck *deck = &controller->deck;
-    const int number = controller->display.slide.number;
-    if (has_clicks(controller))
-        session_pause(session);
-    if (has_clicks(controller) && session_is_sidetracked(session)) {
-        deck->open(controller, number);
-    } else if (has_clicks(controller) &&
-               count_less(deck->clicks.from, session_steps_ahead(session).from)) {
-        session_step_back(session);
-    } else if (number > 1) {
-        deck->open(controller, number - 1);
-        if (has_clicks(controller))
-            session_skip_to_step(session, deck->clicks.to);
+    const struct slide_view *view = &controller->display.slide;
+    const struct deck *deck = &controller->deck;
+    if (return_to_board(controller))
+        return;
+    const bool is_past_board = slide_part(view, view->page) > view->slide->board_part;
+    if (is_boards_turn(controller) && !is_past_board && count_less(deck->clicks.from, deck->step))
+        session_step_back(&controller->session);
+    else if (view->page > 0)
+        turn_page(controller, -1);
+    else if (view->number > 1)
+        open_part(controller, view->number - 1, view->slide[-1].part_count);
+}
+
+void deck_reload(struct controller *controller)
+{
+    const struct slide_view *view = &controller->display.slide;
+    const int part = slide_part(view, view->page);
+    const hanoi_count step = controller->deck.step;
+    struct phrase error;
+    controller->wants_repaint = true; /* Tracing may write its progress over the screen. */
+    if (!controller->deck.reload(controller, &error)) {
+        session_warn(&controller->session, error);
+        return;
     }
+    open_part(controller, min(view->number, controller->deck.lesson->count), part);
+    if (part == view->slide->board_part)
+        skip_to_step(controller, step);
+    session_tell(&controller->session, phrase_of("The file has been read again"));
 }

@@ -31,6 +31,7 @@ static const struct {
 } key_names[] = {
     {.key = ' ', .name = "Space"},
     {.key = KEY_ID_REPAINT, .name = "Ctrl-L"},
+    {.key = KEY_ID_RELOAD, .name = "Ctrl-R"},
     {.key = KEY_ID_TAB, .name = "Tab"},
     {.key = KEY_ID_ENTER, .name = "Enter"},
     {.key = KEY_ID_ESCAPE, .name = "Esc"},

@@ -12,6 +12,7 @@
 /* A key is its lower-case character, or one of these. */
 enum {
     KEY_ID_REPAINT = 'L' - '@',
+    KEY_ID_RELOAD = 'R' - '@',
     KEY_ID_TAB = '\t',
     KEY_ID_ENTER = '\r',
     KEY_ID_ESCAPE = 0x1B,

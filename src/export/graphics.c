@@ -117,6 +117,7 @@ static void draw_label(void *context, const struct label *label)
     pango_font_description_set_family_static(font, label->width > 0 ? "Monospace"
                                                                     : "Helvetica,Arial,Sans");
     pango_font_description_set_weight(font, label->light ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD);
+    pango_font_description_set_style(font, label->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     pango_font_description_set_absolute_size(font, label->size * PANGO_SCALE);
     pango_layout_set_font_description(drawing->layout, font);
     pango_font_description_free(font);

@@ -23,7 +23,8 @@ struct label {
     double size;
     enum anchor anchor;
     uint32_t rgb;
-    bool light;   /* not bold */
+    bool light; /* not bold */
+    bool italic;
     double width; /* If this is above 0, the font is monospaced and the text is this wide. */
 };
 

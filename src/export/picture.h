@@ -48,7 +48,7 @@ void picture_draw_disk(const struct picture *picture, int disk, struct rect plac
 
 enum { SNAPSHOT_HEIGHT = 500 };
 
-/* Makes the canvas 80x24, or larger if a slide or a panel needs it. Fails if memory runs out. */
+/* Makes the canvas 80x24, or larger if a panel needs it. Fails if memory runs out. */
 bool snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame);
 
 /* Draws a canvas of those proportions, as a terminal with dark text on white would. */

@@ -17,7 +17,7 @@ static bool all_fits(struct canvas *canvas, const struct display *display,
                      const struct frame *frame)
 {
     const struct layout layout = screen_layout(canvas, display, frame);
-    bool fits = slide_rows(&display->slide, layout.title.width) <= layout.title.height;
+    bool fits = true;
     for (int i = 0; i < display->panels.count; i++)
         fits = fits && layout.panels[i].width > 0;
     return fits;
@@ -131,7 +131,8 @@ static int draw_text(const struct row *row, int x)
                           .baseline = row->top + BASELINE,
                           .size = text_size,
                           .rgb = rgb_of(ink.foreground, ink.dim),
-                          .light = !ink.bold};
+                          .light = !ink.bold,
+                          .italic = ink.italic};
     const char *full =
         label.words.text + sizeof label.words.text - (2 + MOST_MARKS) * (size_t)UTF8_MAX_BYTES;
     char *end = label.words.text;

@@ -1,29 +1,34 @@
 /*
- * Reads a lesson, which is a Markdown file, into slides. Each heading starts a slide, and a `hanoi`
- * command under it sets that slide's board. docs/teaching.md describes the file.
+ * Reads a lesson, which is a Markdown file, into slides. A heading or a rule starts a slide, and a
+ * `hanoi` command on it sets its board. docs/lessons.md describes the file.
  */
 #ifndef LESSON_LESSON_H
 #define LESSON_LESSON_H
 
+#include "lesson/caption.h"
 #include "notation/phrase.h"
 
 #include <stddef.h>
 
-enum { MOST_LESSON_BYTES = 256 * 1024, MOST_SLIDES = 500 };
+/* The shortest slide is a "#" and a newline. */
+enum { MOST_LESSON_BYTES = 256 * 1024, MOST_SLIDES = MOST_LESSON_BYTES / 2 };
 
-/* The strings are plain UTF-8, with no Markdown, and belong to the lesson. */
+/* The strings are UTF-8, and belong to the lesson. */
 struct slide {
-    char *title;
-    char *caption; /* a line for each paragraph, list item or line of code */
+    char *title; /* may be empty */
+    struct caption caption;
+    char *notes;   /* for the speaker, as typed; may be empty */
     char *command; /* such as "hanoi 3 --paused", or NULL if the slide has only text */
-    int heading_line;
+    int part_count;
+    int board_part; /* the part that brings the board */
+    int first_line;
     int command_line;
 };
 
 /* All zeros is an empty lesson. */
 struct lesson {
-    char *source;                         /* the whole file, as UTF-8 */
-    struct slide slides[MOST_SLIDES + 1]; /* text before the first heading makes one more */
+    char *source; /* the whole file, as UTF-8 */
+    struct slide *slides;
     int count;
 };
 

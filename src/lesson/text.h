@@ -1,14 +1,42 @@
 /*
- * The two steps on either side of the Markdown parser, cmark. clean.c prepares a lesson file for
- * it, and caption.c turns what it has parsed into the plain text of a slide.
+ * The steps that take a lesson file to slides, in order. They rewrite a draft of its text, in which
+ * every line keeps its number, so that an error can name it. The Markdown parser is cmark-gfm.
  */
 #ifndef LESSON_TEXT_H
 #define LESSON_TEXT_H
 
-#include "notation/phrase.h"
+#include "lesson/lesson.h"
 
-#include <cmark.h>
-#include <stddef.h>
+#include <cmark-gfm.h>
+#include <stdio.h>
+
+/* What has been taken out of one line. */
+struct taken {
+    bool pause;
+    char *command; /* or NULL */
+};
+
+struct draft {
+    char *text;          /* Markdown, in which every line ends with a newline */
+    char *notes;         /* the speaker's notes, on the lines where they stood */
+    struct taken *taken; /* by line, from 1 */
+    int line_count;
+};
+
+/*
+ * To keep the parser from taking an ASCII character for Markdown, this is added to it. That makes
+ * one of Unicode's characters for private use, which is turned back after parsing.
+ */
+enum { DISGUISE = 0x100000 };
+
+/* Closes a stream from open_memstream(), or NULL. Returns false if memory ran out at any time. */
+static inline bool close_stream(FILE *stream)
+{
+    const bool is_whole = stream && !ferror(stream);
+    return stream && fclose(stream) == 0 && is_whole;
+}
+
+/* clean.c */
 
 /*
  * Copies a file's bytes to `text`, which needs room for 2 * size + 2. The copy is UTF-8, with \n
@@ -23,10 +51,38 @@ bool clean_text(char *text, const char *bytes, size_t size, struct phrase *error
  */
 void blank_front_matter(char *text);
 
-/*
- * Returns the plain text of `first` and its later siblings, stopping before `end`, which may be
- * NULL. The caller frees it. Returns NULL if memory runs out.
+/* extras.c */
+
+/* Makes a draft of clean text, without what slide tools add to Markdown. Fails for lack of memory.
  */
-char *caption_of(cmark_node *first, const cmark_node *end);
+bool draft_of(struct draft *draft, const char *text);
+void draft_free(struct draft *draft);
+
+/* If the text starts with `<!-- word -->`, returns what follows that. Otherwise returns NULL. */
+const char *after_comment(const char *text, const char *word);
+
+/* commands.c */
+
+/* If the line is a command, such as "hanoi 3" or "$ ./hanoi 3", returns its "hanoi", or else NULL.
+ */
+const char *command_in(const char *line);
+
+/* Whether a code block may hold a command, by what follows its opening ```. */
+bool is_shell_language(const char *info);
+
+/* Moves each command out of the draft's text. */
+bool take_commands(struct draft *draft, struct phrase *error);
+
+/* caption.c */
+
+/*
+ * Writes the block `first` and those after it, stopping before `end`, as the slide's caption, and
+ * counts its parts. The slide must have its lines set. Fails for lack of memory.
+ */
+bool write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,
+                   const cmark_node *end);
+
+/* Returns a heading's plain text, which the caller frees, or NULL for lack of memory. */
+char *title_of(cmark_node *heading);
 
 #endif

@@ -14,6 +14,11 @@
     init_pair(pair, (short)(foreground), (short)(background))
 #endif
 
+/* Before ncurses 6, there were no italics. */
+#ifndef A_ITALIC
+#define A_ITALIC A_UNDERLINE
+#endif
+
 /* ncurses writes -1 for the terminal's own colour of text or of background. */
 enum { DEFAULT_COLOR = -1, COLOR_COUNT = 1 + 256 };
 
@@ -93,6 +98,8 @@ static void copy_cell(struct window *window, const struct canvas *canvas, int x,
     for (int i = 0; i < MOST_MARKS; i++)
         text[1 + i] = cell->marks[i];
     const attr_t attributes = (cell->ink.bold ? A_BOLD : 0) | (cell->ink.dim ? A_DIM : 0) |
+                              (cell->ink.italic ? A_ITALIC : 0) |
+                              (cell->ink.underlined ? A_UNDERLINE : 0) |
                               (ink_needs_reverse(cell->ink) ? A_REVERSE : 0);
     cchar_t character;
     setcchar(&character, text, attributes, pair_of(window, cell->ink), NULL);

@@ -23,10 +23,12 @@ struct ink {
     int16_t background;
     bool bold;
     bool dim;
+    bool italic;
+    bool underlined;
 };
 
 /* A character that is two columns wide has GLYPH_RIGHT_HALF in the cell after it. */
-enum { GLYPH_RIGHT_HALF = 0, MOST_MARKS = 3 };
+enum { GLYPH_RIGHT_HALF = 0, MOST_MARKS = 4 };
 
 struct cell {
     uint32_t glyph;             /* a Unicode character */
@@ -34,7 +36,7 @@ struct cell {
     struct ink ink;
 };
 
-_Static_assert(sizeof(struct cell) == 16, "rows are compared with memcmp(), so no padding");
+_Static_assert(sizeof(struct cell) == 20, "rows are compared with memcmp(), so no padding");
 
 /* A canvas that is all zeros is valid, and has no cells. */
 struct canvas {
@@ -81,7 +83,7 @@ static inline struct ink ink_of(int foreground, int background)
 static inline bool ink_equal(struct ink a, struct ink b)
 {
     return a.foreground == b.foreground && a.background == b.background && a.bold == b.bold &&
-           a.dim == b.dim;
+           a.dim == b.dim && a.italic == b.italic && a.underlined == b.underlined;
 }
 
 /* Only reverse video can show text in the default background colour, or the other way round. */

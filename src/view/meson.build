@@ -31,5 +31,6 @@ engine_sources += files(
   'status.c',
   'style_ascii.c',
   'style_blocks.c',
+  'text_layout.c',
   'theme.c',
 )

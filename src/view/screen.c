@@ -84,6 +84,8 @@ static void draw_notice(struct area window, const struct layout *layout,
                    ? phrase_of("Go to slide (1 to %d): %s_", display->slide.count, display->answer)
                    : phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
         ink = ink_strong();
+    } else if (slide_hides_board(&display->slide)) {
+        /* What the frame has to say of a board that is still to come would give it away. */
     } else if (frame->tone != TONE_WARNING && status_failure(frame).text[0] != '\0') {
         text = status_failure(frame);
         ink = ink_warning(look);
@@ -115,12 +117,12 @@ struct layout screen_layout(struct canvas *canvas, const struct display *display
     }
     if (display->slide.number == 0)
         return layout_of(window, &display->panels, frame);
-    if (display->slide.is_text) {
+    const struct slide_view *slide = &display->slide;
+    if (slide_is_text(slide)) {
         return (struct layout){
             .fits = true, .title = page, .notice = area_below(page, page.height - 1)};
     }
-    return layout_of_slide(window, slide_rows(&display->slide, page.width), &display->panels,
-                           frame);
+    return layout_of_slide(window, slide_rows(slide, page.width), &display->panels, frame);
 }
 
 static void draw_board_and_panels(const struct layout *layout, const struct display *display,
@@ -157,13 +159,14 @@ void screen_draw(struct canvas *canvas, const struct display *display, const str
         draw_too_small(window, look, frame);
         return;
     }
-    if (!display->slide.is_text)
+    if (!slide_hides_board(&display->slide))
         draw_board_and_panels(&layout, display, frame);
     if (frame->board_alone)
         return;
     if (display->slide.number > 0) {
         slide_draw(layout.title, look, &display->slide);
-        draw_status_and_score(layout.status, look, frame);
+        if (!slide_hides_board(&display->slide))
+            draw_status_and_score(layout.status, look, frame);
     } else {
         title_draw(layout.title, look, frame);
         status_draw(layout.status, look, frame);

@@ -1,22 +1,45 @@
-/* The words of a lesson's slide: its title, its number and its caption. */
+/* The words of a lesson's slide: its title, its number, and one page of its caption. */
 #ifndef VIEW_SLIDE_H
 #define VIEW_SLIDE_H
 
+#include "lesson/lesson.h"
 #include "view/look.h"
+#include "view/text_layout.h"
 
 /* All zeros means that no slide is showing. */
 struct slide_view {
     int number; /* from 1 */
     int count;  /* of slides in the lesson; if 0, no number is shown */
     const char *title;
-    const char *caption;
-    bool is_text; /* The slide has no board. */
+    const struct slide *slide; /* NULL if there is only a title, above a board */
+
+    /* slide_fit() sets these. */
+    struct size window;
+    struct text_layout layout;
+    int height;       /* the rows that the caption may take */
+    bool title_flows; /* The title is too long to repeat, so it is laid out with the caption. */
+
+    int page; /* the one on show, from 0 */
 };
 
-/* Returns how many rows the title and the caption need on a page this wide. */
-int slide_rows(const struct slide_view *slide, int width);
+/* Lays the caption out for a window, unless that is done. It stays in the same part of the slide.
+ */
+void slide_fit(struct slide_view *view, struct size window);
+void slide_view_free(struct slide_view *view);
 
-/* If the text does not fit, the last row says so. */
-void slide_draw(struct area area, const struct look *look, const struct slide_view *slide);
+/* The part of the slide that a page belongs to. */
+int slide_part(const struct slide_view *view, int page);
+
+/* Returns the first page of a part or, past the last part, the number of pages. */
+int slide_first_page(const struct slide_view *view, int part);
+
+/* Whether the slide has no board, and whether it has none on show just now. */
+bool slide_is_text(const struct slide_view *view);
+bool slide_hides_board(const struct slide_view *view);
+
+/* Returns how many rows the title and the caption take above a board, on a page this wide. */
+int slide_rows(const struct slide_view *view, int width);
+
+void slide_draw(struct area area, const struct look *look, const struct slide_view *view);
 
 #endif

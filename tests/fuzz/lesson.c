@@ -9,8 +9,10 @@ static void draw_each_slide(struct slides *slides, int width)
 {
     struct controller controller = {.display.look = {.theme = themes, .charset = CHARSET_UNICODE}};
     canvas_resize(&controller.canvas, width, 12);
-    for (int number = 1; number <= slides->lesson->count; number++) {
+    for (int number = 1; number <= slides->lesson.count; number++) {
         slides_start(slides, &controller, number);
+        for (int click = 0; click < number % 4; click++)
+            deck_click_on(&controller);
         controller_draw(&controller, 0);
         for (int i = 0; i < width * 12; i++) {
             const uint32_t glyph = controller.canvas.cells[i].glyph;
@@ -22,15 +24,13 @@ static void draw_each_slide(struct slides *slides, int width)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct lesson lesson = {0};
     struct slides slides;
     struct options options;
     struct phrase error;
     setlocale(LC_CTYPE, "C.UTF-8");
     options_parse(&options, 0, NULL, NULL, &error);
-    if (lesson_read(&lesson, (const char *)data, size, &error) &&
-        slides_check(&slides, &lesson, &options, &error))
+    if (slides_read(&slides, (const char *)data, size, &options, &error))
         draw_each_slide(&slides, 1 + (int)(size % 60));
-    lesson_free(&lesson);
+    slides_free(&slides);
     return 0;
 }

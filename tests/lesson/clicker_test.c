@@ -6,7 +6,7 @@
 #include <locale.h>
 
 struct lecture {
-    struct lesson lesson;
+    const char *operands[2];
     struct slides slides;
     struct rig *rig;
 };
@@ -14,13 +14,12 @@ struct lecture {
 static struct lecture *start(const char *markdown, const char *option, struct size window)
 {
     struct lecture *lecture = allocate(sizeof *lecture);
-    const char *operands[2];
     struct options options;
     struct phrase error = {""};
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
-    if (!options_parse(&options, 2, (const char *const[]){"hanoi", option}, operands, &error) ||
-        !lesson_read(&lecture->lesson, markdown, strlen(markdown), &error) ||
-        !slides_check(&lecture->slides, &lecture->lesson, &options, &error))
+    if (!options_parse(&options, 2, (const char *const[]){"hanoi", option}, lecture->operands,
+                       &error) ||
+        !slides_read(&lecture->slides, markdown, strlen(markdown), &options, &error))
         fail_msg("%s", error.text);
     lecture->rig = rig_start("1", window.width, window.height);
     slides_start(&lecture->slides, &lecture->rig->controller, 1);
@@ -35,7 +34,7 @@ static struct lecture *start_plainly(const char *markdown)
 static void finish(struct lecture *lecture)
 {
     rig_free(lecture->rig);
-    lesson_free(&lecture->lesson);
+    slides_free(&lecture->slides);
     free(lecture);
 }
 
@@ -96,7 +95,12 @@ TEST(the_clicker_finds_its_way_after_a_question_from_the_room)
     struct rig *rig = lecture->rig;
     rig_do(rig, "] → PageUp");
     assert_contains(rig_screen(rig), "Move 0 of 7");
-    rig_do(rig, "] PageDown a b");
+    static const char *const questions[] = {"v v", "> <", "] →", "m a b", "r", "v → → →"};
+    for (int i = 0; i < LENGTH(questions); i++) {
+        rig_do(rig, questions[i]);
+        assert_contains(click(rig, "PageDown"), phrase_of("Move %d of 7", i + 1).text);
+    }
+    rig_do(rig, "PageDown PageDown a b");
     assert_string_equal(rig_position(rig), "2/1/");
     rig_do(rig, "g 9 Enter");
     assert_contains(rig_screen(rig), "The slides are 1 to 3");
@@ -135,13 +139,104 @@ TEST(wide_and_combining_characters_take_their_own_columns)
     finish(lecture);
 }
 
-TEST(a_caption_that_is_cut_says_so_and_an_escape_stays_text)
+TEST(text_that_does_not_fit_goes_on_at_the_next_click_at_any_size)
+{
+    char markdown[2000] = "# A title that is long for a small window, w0\n";
+    for (int i = 1; i <= 60; i++) {
+        const char *const kinds[] = {"- w%d. and so on\n", "\nSome words, and then w%d.\n\n",
+                                     "```\nw%d.\n```\n",
+                                     "\n|a|b|\n|-|-|\n|some more words|w%d.|\n\n"};
+        const char *kind = kinds[i % LENGTH(kinds)];
+        const int before = (int)strcspn(kind, "%");
+        sprintf(strchr(markdown, '\0'), "%.*s%d%s", before, kind, i, kind + before + 2);
+    }
+    for (int i = 0; i < 60; i++) {
+        struct lecture *lecture =
+            start(markdown, "--", (struct size){24 + i * 7 % 60, 10 + i % 17});
+        if (i % 2 == 1) {
+            lecture->slides.lesson.slides[0].command = strdup("hanoi 2 --paused");
+            deck_open(&lecture->rig->controller, 1);
+        }
+        int next = 1;
+        for (rig_screen(lecture->rig); next <= 60; click(lecture->rig, "PageDown")) {
+            while (strstr(lecture->rig->text, phrase_of("w%d.", next).text))
+                next++;
+            assert_true(next > 60 || !deck_at_end(&lecture->rig->controller));
+        }
+        finish(lecture);
+    }
+}
+
+TEST(a_pause_adds_to_the_screen_and_moves_nothing)
+{
+    struct lecture *lecture = start("# A\n1. One\n<!-- pause -->\n1. A long one, which wraps\n\n. "
+                                    ". .\n\n| n | moves |\n|:-:|--:|\n| 塔 | 1023 |\n",
+                                    "--", (struct size){24, 12});
+    struct rig *rig = lecture->rig;
+    assert_string_equal(rig_screen(rig), " A         Slide 1 of 1\n\n  1. One\n");
+    assert_string_equal(
+        click(rig, "PageDown"),
+        " A         Slide 1 of 1\n\n  1. One\n  2. A long one, which\n     wraps\n");
+    assert_string_equal(click(rig, "PageDown"),
+                        " A         Slide 1 of 1\n\n  1. One\n  2. A long one, which\n     "
+                        "wraps\n\n  n    moves\n  ──────────\n  塔    1023\n");
+    assert_lacks(click(rig, "PageUp"), "moves");
+    finish(lecture);
+}
+
+TEST(a_board_comes_and_steps_at_its_place_among_the_pauses)
+{
+    struct lecture *lecture = start_plainly(
+        "# A\nAsk\n\n. . .\n\n    hanoi 1 --paused\n\n. . .\n\nTell\n# B\n. . .\n\n    hanoi 3\n");
+    struct rig *rig = lecture->rig;
+    assert_string_equal(rig_screen(rig), phrase_of(" A%77s\n Ask\n", "Slide 1 of 2").text);
+    assert_contains(click(rig, "PageDown"), "Move 0 of 1");
+    assert_lacks(click(rig, "PageDown"), "Tell");
+    assert_string_equal(rig_position(rig), "//1");
+    assert_contains(click(rig, "PageDown"), "Tell");
+    rig_do(rig, "PageDown");
+    rig_wait(rig, 60);
+    assert_contains(click(rig, "PageDown"), "of 7");
+    assert_string_not_equal(rig_position(rig), "//3,2,1");
+    finish(lecture);
+}
+
+TEST(emphasis_and_code_have_their_own_inks)
 {
     struct lecture *lecture =
-        start("# A\n&#27;[2J\n\nb\n\nc\n\nd\n\ne\n\n    hanoi 3\n", "--", (struct size){40, 12});
-    assert_contains(rig_screen(lecture->rig), "\uFFFD[2J");
-    assert_contains(lecture->rig->text, "cut: enlarge the window");
+        start_plainly("# A\na*b *c* **d** `e`\n```py\nif x\n```\n    hanoi 3\n");
+    const struct canvas *canvas = &lecture->rig->controller.canvas;
+    assert_contains(rig_screen(lecture->rig), "\n a*b c d e\n\n if x\n");
+    const struct ink plain = canvas_cell(canvas, 1, 1)->ink;
+    assert_true(!plain.italic && canvas_cell(canvas, 5, 1)->ink.italic);
+    assert_true(!plain.bold && canvas_cell(canvas, 7, 1)->ink.bold);
+    assert_false(ink_equal(canvas_cell(canvas, 9, 1)->ink, plain));
+    assert_false(ink_equal(canvas_cell(canvas, 1, 3)->ink, plain));
+    assert_true(ink_equal(canvas_cell(canvas, 4, 3)->ink, plain));
     finish(lecture);
+}
+
+TEST(ctrl_r_reads_the_file_again_or_keeps_the_old_slides)
+{
+    struct lecture *lecture =
+        start("# A\n# B\nOld\n\n    hanoi 3 --paused\n", "a.md", (struct size){80, 24});
+    struct rig *rig = lecture->rig;
+    rig_do(rig, "PageDown PageDown");
+    assert_prints("printf '# A\\n# B\\nNew\\n\\n    hanoi 4 --paused\\n# C' >a.md", 0, "");
+    assert_contains(click(rig, "Ctrl-R"), "Slide 2 of 3\n New\n");
+    assert_contains(rig->text, "Move 1 of 15");
+    assert_prints("printf '# A\\n    hanoi 99' >a.md", 0, "");
+    assert_contains(click(rig, "Ctrl-R"), "The old slides stay: line 2: ");
+    assert_contains(click(rig, "PageDown"), "Move 2 of 15");
+    assert_prints("printf '# Only' >a.md", 0, "");
+    assert_contains(click(rig, "Ctrl-R"), "Slide 1 of 1");
+    finish(lecture);
+}
+
+TEST(notes_are_printed_under_their_slides)
+{
+    assert_prints("printf '# A\\n???\\nAsk.\\n\\n\\nWait.\\n\\n---\\nB' | hanoi lesson - --notes",
+                  0, "Slide 1: A\nAsk.\n\nWait.\n\nSlide 2\n");
 }
 
 TEST(a_bad_slide_is_named_before_the_screen_opens)
@@ -167,5 +262,10 @@ RUN_TESTS(test_in_folder(page_up_retraces_the_built_in_lesson_screen_for_screen)
           test_in_folder(the_clicker_finds_its_way_after_a_question_from_the_room),
           test_in_folder(a_theme_chosen_by_key_lasts_until_a_slide_asks_for_another),
           test_in_folder(wide_and_combining_characters_take_their_own_columns),
-          test_in_folder(a_caption_that_is_cut_says_so_and_an_escape_stays_text),
+          test_in_folder(text_that_does_not_fit_goes_on_at_the_next_click_at_any_size),
+          test_in_folder(a_pause_adds_to_the_screen_and_moves_nothing),
+          test_in_folder(a_board_comes_and_steps_at_its_place_among_the_pauses),
+          test_in_folder(emphasis_and_code_have_their_own_inks),
+          test_in_folder(ctrl_r_reads_the_file_again_or_keeps_the_old_slides),
+          test_in_folder(notes_are_printed_under_their_slides),
           test_in_folder(a_bad_slide_is_named_before_the_screen_opens))

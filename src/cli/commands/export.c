@@ -89,7 +89,7 @@ static enum status export_session(struct session *session, const struct options 
 {
     struct canvas canvas = {0};
     struct display display = {.look = look_for_pictures(options),
-                              .slide = {.number = 1, .title = "Tower of Hanoi", .caption = ""}};
+                              .slide = {.number = 1, .title = "Tower of Hanoi"}};
     struct film film = {.session = session,
                         .theme = display.look.theme,
                         .width = options->width,
