@@ -16,6 +16,7 @@ struct writer {
     FILE *formats;
     struct text_format format; /* for the next byte */
     enum { AT_LINE_START, AFTER_MARGIN, IN_LINE } place;
+    bool after_space;
     bool wants_gap;  /* a blank line must come before any more text */
     bool has_shown;  /* the slide has something on it already */
     bool has_paused; /* whatever comes next starts a new part */
@@ -81,8 +82,10 @@ static void write_character(struct writer *writer, uint32_t character)
         return;
     }
     const bool is_space = character == ' ' || character == '\t' || character == '\n';
-    if (is_space && writer->place != IN_LINE && !writer->format.listing)
+    const bool keeps_spaces = writer->format.listing || writer->format.code;
+    if (is_space && !keeps_spaces && (writer->place != IN_LINE || writer->after_space))
         return;
+    writer->after_space = is_space;
     if (writer->place == AT_LINE_START)
         start_line(writer, "");
     note_something_shown(writer);

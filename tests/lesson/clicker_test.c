@@ -56,7 +56,7 @@ static void go_there_and_back(const char *option)
     int clicks = 0;
     for (rig_screen(rig); !deck_at_end(&rig->controller); click(rig, "PageDown")) {
         assert_true(clicks < MOST_CLICKS);
-        assert_contains(rig->text, " of 15\n");
+        assert_contains(rig->text, " of 20\n");
         assert_lacks(rig->text, "enlarge the window");
         screens[clicks++] = strdup(rig->text);
     }
@@ -252,7 +252,7 @@ TEST(a_bad_slide_is_named_before_the_screen_opens)
         assert_refuses(phrase_of("printf '# A\\n\\n    %s' | hanoi lesson -", cases[i][0]).text, 2,
                        cases[i][1]);
     assert_refuses("hanoi lesson --to B", 2, "captions");
-    assert_refuses("hanoi lesson --slide 16", 2, "give 1 to 15");
+    assert_refuses("hanoi lesson --slide 21", 2, "give 1 to 20");
     assert_refuses("hanoi lesson /dev/zero", 2, "at most 256 KiB");
     assert_prints("ls; hanoi lesson --print | cmp - \"$ASSETS/lesson.md\"", 0, "");
 }

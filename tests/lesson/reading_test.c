@@ -126,7 +126,7 @@ TEST(rules_end_slides_and_pauses_divide_them)
         {"a\n\n---\n\nb\n***\n# C\n<!-- end_slide -->\nd\n\n---\n", "|a|;|b|;C||;|d|;"},
         {"# A\ntext\n---\n# B\nmore\n    hanoi 3\n---\nlast", "A|text|;B|more|hanoi 3;|last|;"},
         {"# A\n- a\n  - b\n<!--pause-->\n  - c <!-- pause --> d\n\n. . .\n",
-         "A|- a\n  - b\n~  - c ~ d|;"},
+         "A|- a\n  - b\n~  - c ~d|;"},
         {"# A\n```\n. . .\n---\n???\n```\n\n    . . .\n", "A|. . .\n---\n???\n\n. . .|;"},
     };
     assert_outlines(cases, LENGTH(cases));
@@ -140,7 +140,7 @@ TEST(notes_and_marks_for_other_tools_are_not_shown)
         {"# A\n::: notes\nn\n# B\n:::notes\nm\n:::\n", "A|||n\n;B|||m\n;"},
         {"# A\na <aside class=\"notes\">n</aside>\nNote: b", "A|a Note: b||n\n;"},
         {"# A\n???\nn\n\n    hanoi 3\n\nm\n---\nb", "A||hanoi 3|n\n\nm\n;|b|;"},
-        {"# A\na <!-- `--x` -- y --> `<!-- b -->`", "A|a  <!-- b -->|;"},
+        {"# A\na <!-- `--x` -- y --> `<!-- b -->`", "A|a <!-- b -->|;"},
         {"# A {.x #y}\n<div class=\"c\"><p>\n**a**<br/>b\n</p></div>\n::: x\n<stdio.h>\n:::\n# {1, "
          "2}",
          "A|a\nb\n\n<stdio.h>|;{1, 2}||;"},
