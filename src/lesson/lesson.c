@@ -100,6 +100,9 @@ static bool make_slides(struct lesson *lesson, struct draft *draft, cmark_node *
             return refuse(error, OUT_OF_MEMORY);
         if (!is_heading(opening) && is_empty(slide))
             slide_free(&lesson->slides[--lesson->count]);
+        if (lesson->count > MOST_SLIDES)
+            return refuse(error, "line %d: a lesson has at most %d slides; split it", first_line,
+                          MOST_SLIDES);
         opening = end;
         first_line = max(first_line, end_line);
     } while (opening);

@@ -10,8 +10,7 @@
 
 #include <stddef.h>
 
-/* The shortest slide is a "#" and a newline. */
-enum { MOST_LESSON_BYTES = 256 * 1024, MOST_SLIDES = MOST_LESSON_BYTES / 2 };
+enum { MOST_LESSON_BYTES = 256 * 1024, MOST_SLIDES = 5000 };
 
 /* The strings are UTF-8, and belong to the lesson. */
 struct slide {

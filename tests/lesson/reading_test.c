@@ -94,6 +94,10 @@ TEST(the_limits_are_as_stated)
     text[0] = '#';
     assert_string_equal(outline_of(text, MOST_LESSON_BYTES).text, "||;");
     assert_contains(outline_of(text, MOST_LESSON_BYTES + 1).text, "at most 256 KiB");
+    for (size_t i = 0; i <= MOST_SLIDES; i++)
+        text[2 * i] = '#';
+    assert_contains(outline_of(text, (size_t)2 * MOST_SLIDES).text, "||;||;");
+    assert_contains(outline_of(text, 2 * MOST_SLIDES + 1).text, "line 5001: a lesson has at most");
     free(text);
 }
 
