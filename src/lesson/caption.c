@@ -295,7 +295,7 @@ static bool visit_block(struct writer *writer, cmark_node *node, bool entering)
 static void reach_line(struct writer *writer, struct slide *slide, const struct draft *draft,
                        int line)
 {
-    while (writer->line < min(line, draft->line_count)) {
+    while (draft->taken && writer->line < min(line, draft->line_count)) {
         writer->has_paused |= draft->taken[++writer->line].pause;
         if (writer->line == slide->command_line) {
             note_something_shown(writer);

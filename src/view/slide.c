@@ -11,13 +11,13 @@ enum { BOARD_FOOT = 2, TEXT_FOOT = 1 };
 
 int slide_part(const struct slide_view *view, int page)
 {
-    return page < view->layout.page_count ? view->layout.pages[page].part : 0;
+    return view->layout.pages ? view->layout.pages[page].part : 0;
 }
 
 int slide_first_page(const struct slide_view *view, int part)
 {
     int page = 0;
-    while (page < view->layout.page_count && view->layout.pages[page].part < part)
+    while (page < view->layout.page_count && slide_part(view, page) < part)
         page++;
     return page;
 }

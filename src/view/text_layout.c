@@ -7,7 +7,7 @@
 
 enum { MOST_COLUMNS = 32, COLUMN_GAP = 3, NARROWEST_COLUMN = 4 };
 
-/* Everything is laid out twice: first with no arrays, only to count what they must hold. */
+/* The rows are set twice: first with no array, only to count the runs. */
 struct typesetter {
     struct text_layout *layout;
     const struct caption *caption;
@@ -172,9 +172,7 @@ static void set_rows(struct typesetter *setter, const char *title)
 
 static void add_page(struct text_layout *layout, struct text_page page)
 {
-    if (layout->pages)
-        layout->pages[layout->page_count] = page;
-    layout->page_count++;
+    layout->pages[layout->page_count++] = page;
 }
 
 static int rows_between(const struct text_layout *layout, int first_run, int end_run)
@@ -201,7 +199,6 @@ static void set_pages(struct text_layout *layout, int part_count, int height)
 {
     int first = 0;
     int end = 0;
-    layout->page_count = 0;
     for (int part = 0; part < part_count; part++) {
         int start = end;
         while (start > first && layout->runs[start - 1].last_part >= part)
@@ -226,15 +223,14 @@ void text_layout_make(struct text_layout *layout, const char *title, const struc
     struct typesetter setter = {layout, caption, limits};
     set_rows(&setter, title);
     layout->runs = calloc((size_t)layout->run_count + 1, sizeof *layout->runs);
-    if (layout->runs) {
-        set_rows(&setter, title);
-        set_pages(layout, part_count, limits.height);
-        layout->pages = calloc((size_t)layout->page_count + 1, sizeof *layout->pages);
-    }
-    if (layout->pages)
-        set_pages(layout, part_count, limits.height);
-    else
+    /* Every page but the last of its part takes a run of its own. */
+    layout->pages = calloc((size_t)layout->run_count + (size_t)part_count, sizeof *layout->pages);
+    if (!layout->runs || !layout->pages) {
         text_layout_free(layout);
+        return;
+    }
+    set_rows(&setter, title);
+    set_pages(layout, part_count, limits.height);
 }
 
 void text_layout_free(struct text_layout *layout)
