@@ -77,9 +77,7 @@ static bool write_pages(const void *subject, const struct destination *destinati
         destination->report_progress(destination->context, (double)page / pdf->pages);
         deck_click_on(pdf->controller);
     }
-    if (graphics->lacked_a_font(drawing))
-        complain("some characters are in no font here, and show as boxes; install one for them, "
-                 "such as Noto");
+    *destination->lacked_a_font = graphics->lacked_a_font(drawing);
     const bool closed = graphics->close(drawing);
     if (!has_memory)
         errno = ENOMEM;

@@ -73,8 +73,15 @@ static bool write_picture(const void *subject, FILE *stream)
 {
     const struct loaded_job *loaded = subject;
     struct progress_report line = {.next_time = clock_seconds() + QUIET_SECONDS};
-    const struct destination destination = {stream, loaded->graphics, print_progress, &line};
-    return loaded->job.write(loaded->job.subject, &destination);
+    bool lacked_a_font = false;
+    const struct destination destination = {stream, loaded->graphics, print_progress, &line,
+                                            &lacked_a_font};
+    const bool is_written = loaded->job.write(loaded->job.subject, &destination);
+    if (is_written && lacked_a_font)
+        complain("some characters are in no font here, and show as boxes; install one that has "
+                 "them, such as DejaVu or Noto (fonts-dejavu-core or fonts-noto on Debian), and "
+                 "see that fc-list names it");
+    return is_written;
 }
 
 bool save_picture(const char *path, struct picture_job job, struct phrase *error)

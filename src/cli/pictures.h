@@ -20,7 +20,10 @@ struct picture_job {
     bool needs_graphics;
 };
 
-/* Saves it as save_file() does. If that takes over a second, progress goes to standard error. */
+/*
+ * Saves it as save_file() does. Standard error gets the progress, if that takes over a second, and
+ * a warning if a font was missing.
+ */
 bool save_picture(const char *path, struct picture_job job, struct phrase *error);
 
 #endif

@@ -13,6 +13,9 @@ struct destination {
     /* A slow format calls this as it goes, with a share from 0 to 1. */
     void (*report_progress)(void *context, double share_done);
     void *context;
+
+    /* A format that needs graphics stores their lacked_a_font() here, before it closes them. */
+    bool *lacked_a_font;
 };
 
 struct export_format {

@@ -151,6 +151,7 @@ static void write_film(struct encoder *encoder, const struct destination *destin
         write_shot(encoder, shot);
         destination->report_progress(destination->context, (shot + 1.0) / shots);
     }
+    *destination->lacked_a_font = encoder->graphics->lacked_a_font(encoder->drawing);
 }
 
 static bool write_gif(const struct film *film, const struct destination *destination)

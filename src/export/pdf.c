@@ -41,6 +41,7 @@ static bool write_pdf(const struct film *film, const struct destination *destina
         const struct frame frame = film_advance_to(film, 0, 0);
         picture_draw(&picture, &frame, graphics->pen(drawing));
     }
+    *destination->lacked_a_font = graphics->lacked_a_font(drawing);
     return graphics->close(drawing);
 }
 

@@ -14,6 +14,7 @@ static bool write_png(const struct film *film, const struct destination *destina
         return false;
     picture_draw(&picture, &frame, graphics->pen(drawing));
     graphics->write_png(drawing, destination->stream);
+    *destination->lacked_a_font = graphics->lacked_a_font(drawing);
     return graphics->close(drawing);
 }
 

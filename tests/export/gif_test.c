@@ -18,8 +18,9 @@ static GifFileType *export_and_decode(const struct film *film, long *size)
 {
     FILE *file = tmpfile();
     double done = 0;
+    bool lacked_a_font = false;
     assert_true(gif_format.write(
-        film, &(struct destination){file, &module_graphics, note_progress, &done}));
+        film, &(struct destination){file, &module_graphics, note_progress, &done, &lacked_a_font}));
     assert_true(done == 1);
     *size = ftell(file);
     assert_int_equal(fseek(file, 0, SEEK_SET), 0);

@@ -63,6 +63,21 @@ TEST(a_job_of_under_a_second_reports_no_progress)
     }
 }
 
+TEST(without_a_font_every_picture_names_the_way_out)
+{
+    static const char *const commands[] = {"export 1 -o a.png", "export 1 -o a.pdf",
+                                           "export 1 -o a.gif", "export 1 --sheet -o a.pdf",
+                                           "lesson a.md -o a.pdf"};
+    shell("echo '<fontconfig/>' >empty.conf; echo '# A' >a.md");
+    for (int i = 0; i < LENGTH(commands); i++) {
+        const struct output output =
+            shell(phrase_of("FONTCONFIG_FILE=$PWD/empty.conf hanoi %s", commands[i]).text);
+        assert_int_equal(count_of_text(output.text, "in no font here"), 1);
+        assert_contains(output.text, "install one");
+        assert_lacks(shell(phrase_of("hanoi %s", commands[i]).text).text, "font");
+    }
+}
+
 TEST(a_png_is_as_wide_as_asked)
 {
     assert_prints("hanoi export 3 --width 300 -o a.png && od -An -tx1 -j12 -N8 a.png | tr -d ' '",
@@ -92,6 +107,7 @@ RUN_TESTS(test_in_folder(a_still_has_its_panel_as_text_and_a_quiz_keeps_its_answ
           test_in_folder(a_worksheet_has_blanks_where_its_key_has_the_moves),
           test_in_folder(a_sheet_has_every_position_from_the_first_to_the_last),
           test_in_folder(a_job_of_under_a_second_reports_no_progress),
+          test_in_folder(without_a_font_every_picture_names_the_way_out),
           test_in_folder(a_png_is_as_wide_as_asked),
           test_in_folder(a_lesson_has_a_page_for_each_click_in_any_locale),
           test_in_folder(only_a_picture_loads_cairo_and_without_it_the_way_out_is_named))
