@@ -45,7 +45,8 @@ struct picture picture_of(const struct film *film)
     };
     picture.height = floor_of(&picture) + BASE_HEIGHT + 3.5 * text_size + MARGIN;
     if (film->display)
-        picture.height = fmax(SNAPSHOT_HEIGHT, picture.is_worksheet ? picture.height : 0);
+        picture.height =
+            fmax(snapshot_height(film->canvas), picture.is_worksheet ? picture.height : 0);
     return picture;
 }
 

@@ -51,7 +51,20 @@ enum { SNAPSHOT_HEIGHT = 500 };
 /* Makes the canvas 80x24, or larger if a panel needs it. Fails if memory runs out. */
 bool snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame);
 
-/* Draws a canvas of those proportions, as a terminal with dark text on white would. */
+/*
+ * If the tree panel is open on a small puzzle, reshapes a canvas that has been fitted so that the
+ * whole tree shows. Fails if memory runs out.
+ */
+bool snapshot_fit_tree(struct canvas *canvas, const struct display *display,
+                       const struct frame *frame);
+
+/* With its margins. It is SNAPSHOT_HEIGHT for a canvas in the proportions of 80x24. */
+double snapshot_height(const struct canvas *canvas);
+
+/* The width in pixels at which its text is as large as that of 80x24 at PICTURE_WIDTH. */
+int snapshot_pixels(const struct canvas *canvas);
+
+/* Draws a canvas PICTURE_WIDTH wide, as a terminal with dark text on white would. */
 void snapshot_draw(const struct canvas *canvas, struct pen pen);
 
 #endif

@@ -35,6 +35,52 @@ bool snapshot_fit(struct canvas *canvas, const struct display *display, const st
     return true;
 }
 
+static bool tree_fits(struct canvas *canvas, const struct display *display,
+                      const struct frame *frame, int tree, struct size wanted)
+{
+    enum { ROWS_AROUND_DISKS = 4 };
+    const struct layout layout = screen_layout(canvas, display, frame);
+    return size_fits(wanted, area_size(layout.panels[tree])) &&
+           layout.board.height >= frame->puzzle->start.disks + ROWS_AROUND_DISKS &&
+           all_fits(canvas, display, frame);
+}
+
+bool snapshot_fit_tree(struct canvas *canvas, const struct display *display,
+                       const struct frame *frame)
+{
+    enum { MOST_DISKS = 5, WIDEST = 400, TALLEST = 60 };
+    int tree = 0;
+    while (tree < display->panels.count && strcmp(display->panels.at[tree]->name, "tree") != 0)
+        tree++;
+    if (tree == display->panels.count || frame->puzzle->start.disks > MOST_DISKS)
+        return true;
+
+    /* More columns make the text smaller, so more rows are tried first. */
+    const struct size wanted =
+        display->panels.at[tree]->size(frame, (struct size){WIDEST, TALLEST});
+    const struct size least = {max(canvas->width, wanted.width + 2), canvas->height};
+    for (int width = least.width; width <= WIDEST; width += 10) {
+        for (int height = least.height; height <= TALLEST; height += 2) {
+            if (!canvas_resize(canvas, width, height))
+                return false;
+            if (tree_fits(canvas, display, frame, tree, wanted))
+                return true;
+        }
+    }
+    return snapshot_fit(canvas, display, frame);
+}
+
+int snapshot_pixels(const struct canvas *canvas)
+{
+    return canvas->width * CELL_WIDTH;
+}
+
+double snapshot_height(const struct canvas *canvas)
+{
+    return 2 * MARGIN +
+           (double)canvas->height * CELL_HEIGHT * PICTURE_WIDTH / snapshot_pixels(canvas);
+}
+
 /*
  * A font would leave gaps between block and line characters, so each is drawn as one or two boxes.
  * Those are measured in sixteenths of a cell.
@@ -162,7 +208,7 @@ void snapshot_draw(const struct canvas *canvas, struct pen pen)
 {
     pen.begin(
         pen.context,
-        (struct group){.y = MARGIN, .scale = (double)PICTURE_WIDTH / (canvas->width * CELL_WIDTH)});
+        (struct group){.y = MARGIN, .scale = (double)PICTURE_WIDTH / snapshot_pixels(canvas)});
     for (int y = 0; y < canvas->height; y++) {
         const struct row row = {canvas_cell(canvas, 0, y), canvas->width, y * CELL_HEIGHT, pen};
         for (int x = 0; x < row.width;)

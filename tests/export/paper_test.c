@@ -78,6 +78,31 @@ TEST(without_a_font_every_picture_names_the_way_out)
     }
 }
 
+/* A tower of n disks makes 2^n - 1 calls, and the tree names each with one arrow. */
+TEST(a_still_has_the_whole_tree_wherever_it_is_taken)
+{
+    static const char *const places[] = {"0", "1", "50%", "end"};
+    for (int disks = 3; disks <= 5; disks++) {
+        for (int i = 0; i < LENGTH(places); i++) {
+            const struct phrase command = phrase_of("export %d --at %s --panel %s", disks,
+                                                    places[i], i == 1 ? "code,tree" : "tree");
+            assert_int_equal(count_of_text(text_of(command.text).text, "→"), (1 << disks) - 1);
+        }
+    }
+    assert_prints("hanoi export 5 --at end --panel tree -o a.svg; grep -o → a.svg | grep -c .", 0,
+                  "31\n");
+}
+
+/* The 16 calls at the foot of the tree have labels of 6 characters, and each needs 10 pixels. */
+TEST(a_wide_tree_widens_its_png_unless_a_width_is_given)
+{
+    const char width[] = "od -An -tu1 -j18 -N2 a.png | awk '{print 256 * $1 + $2}'";
+    shell("hanoi export 5 --panel tree -o a.png");
+    assert_prints(phrase_of("test $(%s) -ge 1120", width).text, 0, "");
+    shell("hanoi export 5 --panel tree --width 800 -o a.png");
+    assert_prints(width, 0, "800\n");
+}
+
 TEST(a_png_is_as_wide_as_asked)
 {
     assert_prints("hanoi export 3 --width 300 -o a.png && od -An -tx1 -j12 -N8 a.png | tr -d ' '",
@@ -108,6 +133,8 @@ RUN_TESTS(test_in_folder(a_still_has_its_panel_as_text_and_a_quiz_keeps_its_answ
           test_in_folder(a_sheet_has_every_position_from_the_first_to_the_last),
           test_in_folder(a_job_of_under_a_second_reports_no_progress),
           test_in_folder(without_a_font_every_picture_names_the_way_out),
+          test_in_folder(a_still_has_the_whole_tree_wherever_it_is_taken),
+          test_in_folder(a_wide_tree_widens_its_png_unless_a_width_is_given),
           test_in_folder(a_png_is_as_wide_as_asked),
           test_in_folder(a_lesson_has_a_page_for_each_click_in_any_locale),
           test_in_folder(only_a_picture_loads_cairo_and_without_it_the_way_out_is_named))

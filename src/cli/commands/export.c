@@ -84,6 +84,21 @@ static void explain_duration(const struct options *options, const struct film *f
                      .text);
 }
 
+/* A still can take any shape, so it shows a whole tree, and is made wide enough to read. */
+static bool fit_screen(struct film *film, const struct options *options, struct phrase *error)
+{
+    const struct frame frame = frame_of(film->session);
+    if (!snapshot_fit(film->canvas, film->display, &frame))
+        return refuse(error, OUT_OF_MEMORY);
+    if (film->sheet || film->last_shot > 0)
+        return true;
+    if (!snapshot_fit_tree(film->canvas, film->display, &frame))
+        return refuse(error, OUT_OF_MEMORY);
+    if (!options->given[OPTION_WIDTH])
+        film->width = snapshot_pixels(film->canvas);
+    return true;
+}
+
 static enum status export_session(struct session *session, const struct options *options,
                                   const struct export_format *format, struct phrase *error)
 {
@@ -102,8 +117,7 @@ static enum status export_session(struct session *session, const struct options 
     if (display.panels.count > 0 || frame.grain != GRAIN_MOVE || options->given[OPTION_BUG])
         film.display = &display;
     explain_duration(options, &film);
-    const bool saved = (!film.display || snapshot_fit(&canvas, &display, &frame) ||
-                        refuse(error, OUT_OF_MEMORY)) &&
+    const bool saved = (!film.display || fit_screen(&film, options, error)) &&
                        save_film(options->file, format, &film, error);
     canvas_free(&canvas);
     return saved ? STATUS_OK : STATUS_FAILED;
