@@ -3,8 +3,6 @@
 #include "core/count.h"
 #include "notation/numbers.h"
 
-enum { MOST_SHEET_MOVES = 1023 };
-
 /* This is in seconds. A GIF cannot show one frame for more than 655. */
 enum { LONGEST_INTERVAL = 600 };
 
@@ -21,11 +19,11 @@ bool film_plan(struct film *film, struct phrase *error)
     const double steps = count_to_double(count);
     const double speed = film->sheet ? 1 : playback->speed;
     const double shots = fmin(steps, ceil(steps / speed * FRAMES_PER_SECOND));
-    if (film->sheet && steps > MOST_SHEET_MOVES) {
+    if (film->sheet && steps > MOST_SHEET_STEPS) {
         return refuse(error,
                       "%s are past a sheet's limit of %d; choose some with --at and --limit, "
                       "or animate them with --duration",
-                      moves.text, MOST_SHEET_MOVES);
+                      moves.text, MOST_SHEET_STEPS);
     }
     if (speed * LONGEST_INTERVAL < 1) {
         return refuse(error,

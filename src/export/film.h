@@ -11,7 +11,9 @@
 #include "view/screen.h"
 
 enum { FRAMES_PER_SECOND = 25 };
-enum { MOST_SHOTS = 5000 };
+enum { MOST_SHOTS = 5000, MOST_SHEET_STEPS = 1023 };
+
+struct call_sheet;
 
 struct film {
     struct session *session; /* just started, and playing */
@@ -22,6 +24,9 @@ struct film {
     /* With a display, the film shows a whole screen, drawn on the canvas, and not only a board. */
     const struct display *display;
     struct canvas *canvas;
+
+    /* A sheet that has this shows it in place of any shots, and needs no plan. */
+    const struct call_sheet *calls;
 
     /* film_plan() sets these. */
     int last_shot;   /* shots run from 0 to this one */

@@ -38,6 +38,9 @@ struct picture picture_of(const struct film *film)
         .film = film,
         .puzzle = *puzzle,
         .is_worksheet = film->sheet && frame.quiz.has_score,
+        .heading = {.title = heading_title(puzzle),
+                    .instructions = "Under each board, write what happens next. Then draw "
+                                    "the disks on the board after it."},
         .geometry =
             geometry_fit(&scene, (PICTURE_WIDTH - 2 * MARGIN) / COLUMN_WIDTH, disks + 2, false),
         .row_height = clamp(300 / (disks + 2), 11, 44),

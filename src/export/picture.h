@@ -3,13 +3,14 @@
 #define EXPORT_PICTURE_H
 
 #include "export/film.h"
-#include "export/pen.h"
+#include "export/heading.h"
 
 /* The layout that all the frames of a film share. */
 struct picture {
     const struct film *film;
     hanoi_puzzle puzzle;
-    bool is_worksheet; /* a sheet with a quiz, whose moves are left for a student to fill in */
+    bool is_worksheet;      /* a sheet with a quiz, whose moves are left for a student to fill in */
+    struct heading heading; /* Only a worksheet shows it. */
     struct geometry geometry;
     double row_height;
     double text_size;

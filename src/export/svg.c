@@ -1,4 +1,5 @@
 /* Writes an SVG. It moves by SVG's own animation elements, known as SMIL, and has no script. */
+#include "export/call_sheet.h"
 #include "export/format.h"
 #include "export/picture.h"
 
@@ -6,7 +7,7 @@
 #include <string.h>
 
 enum { LEGS = 3 }; /* of a flight: up, across and down */
-enum { SHEET_COLUMNS = 3 };
+enum { SHEET_COLUMNS = 3, SHEET_MARGIN = 20 };
 
 static void write_box(void *stream, const struct box *box)
 {
@@ -229,15 +230,43 @@ static void write_screens(const struct picture *picture, FILE *stream)
     }
 }
 
+static void write_calls(const struct film *film, FILE *stream)
+{
+    const double height = call_sheet_height(film->calls);
+    write_opening(film, PICTURE_WIDTH + 2 * SHEET_MARGIN, height + SHEET_MARGIN, stream);
+    begin_group(stream, (struct group){.x = SHEET_MARGIN, .y = SHEET_MARGIN, .scale = 1});
+    call_sheet_draw_page(film->calls, 0, height, pen_for(stream));
+    end_group(stream);
+}
+
+static void write_grid(const struct picture *picture, FILE *stream)
+{
+    const struct film *film = picture->film;
+    const int columns = min(SHEET_COLUMNS, film->last_shot + 1);
+    const int rows = film->last_shot / columns + 1;
+    const double margin = columns * SHEET_MARGIN;
+    const double top = picture->is_worksheet ? margin + columns * HEADING_HEIGHT : 0;
+    write_opening(film, columns * PICTURE_WIDTH, top + rows * picture->height, stream);
+    if (picture->is_worksheet) {
+        begin_group(stream, (struct group){.x = margin, .y = margin, .scale = columns});
+        heading_draw(&picture->heading, pen_for(stream));
+        end_group(stream);
+    }
+    begin_group(stream, (struct group){.y = top, .scale = 1});
+    picture_draw_grid(picture, 0, film->last_shot + 1, columns, pen_for(stream));
+    end_group(stream);
+}
+
 static bool write_svg(const struct film *film, const struct destination *destination)
 {
     FILE *stream = destination->stream;
     const struct picture picture = picture_of(film);
-    const int columns = film->sheet ? min(SHEET_COLUMNS, film->last_shot + 1) : 1;
-    const int rows = film->sheet ? film->last_shot / columns + 1 : 1;
-    write_opening(film, columns * PICTURE_WIDTH, rows * picture.height, stream);
-    if (film->sheet) {
-        picture_draw_grid(&picture, 0, film->last_shot + 1, columns, pen_for(stream));
+    if (!film->sheet)
+        write_opening(film, PICTURE_WIDTH, picture.height, stream);
+    if (film->calls) {
+        write_calls(film, stream);
+    } else if (film->sheet) {
+        write_grid(&picture, stream);
     } else if (film->last_shot == 0) {
         const struct frame frame = film_advance_to(film, 0, 0);
         picture_draw(&picture, &frame, pen_for(stream));

@@ -4,6 +4,7 @@
 #include "cli/pictures.h"
 #include "cli/start.h"
 #include "core/count.h"
+#include "export/call_sheet.h"
 #include "export/picture.h"
 
 #include <unistd.h>
@@ -123,6 +124,35 @@ static enum status export_session(struct session *session, const struct options 
     return saved ? STATUS_OK : STATUS_FAILED;
 }
 
+static enum status export_calls(struct session *session, const struct options *options,
+                                const struct export_format *format, struct phrase *error)
+{
+    const struct look look = look_for_pictures(options);
+    struct call_table table = {0};
+    struct call_sheet sheet = {0};
+    const struct film film = {
+        .session = session, .width = options->width, .sheet = true, .calls = &sheet};
+    enum status status = STATUS_BAD_INPUT;
+    if (call_table_make(&table, session, error)) {
+        const struct frame frame = frame_of(session);
+        const bool saved =
+            (call_sheet_make(&sheet, &table, &look, &frame) || refuse(error, OUT_OF_MEMORY)) &&
+            save_film(options->file, format, &film, error);
+        status = saved ? STATUS_OK : STATUS_FAILED;
+    } else if (!table.rows) {
+        status = STATUS_FAILED; /* Memory ran out. */
+    }
+    canvas_free(&sheet.canvas);
+    call_table_free(&table);
+    return status;
+}
+
+static bool wants_table(const struct session *session, const struct options *options)
+{
+    const struct frame frame = frame_of(session);
+    return options->sheet && !options->given[OPTION_PANEL] && call_table_suits(&frame);
+}
+
 static bool is_still(const struct options *options)
 {
     const struct export_format *format = format_of(options->file);
@@ -139,8 +169,11 @@ static enum status run_export(const struct options *options, struct phrase *erro
         return STATUS_BAD_INPUT;
     session_play(&session); /* A quiz starts paused. */
     const struct export_format *format = choose_format(options, error);
-    const enum status status =
-        format ? export_session(&session, options, format, error) : STATUS_BAD_INPUT;
+    enum status status = STATUS_BAD_INPUT;
+    if (format && wants_table(&session, options))
+        status = export_calls(&session, options, format, error);
+    else if (format)
+        status = export_session(&session, options, format, error);
     session_free(&session);
     return status;
 }
@@ -153,7 +186,8 @@ const struct command export_command = {
                "--duration is the whole solve's, even when --limit takes only a part of it.\n\n"
                "  hanoi export 5 -o slide.gif\n"
                "  hanoi export 3 --at 3 --panel tree -o halfway.png\n"
-               "  hanoi export 3 --sheet --quiz -o worksheet.pdf\n",
+               "  hanoi export 3 --sheet --quiz -o worksheet.pdf\n"
+               "  hanoi export 3 --sheet --quiz --step line -o calls.pdf\n",
     .options = COMMAND_OPTIONS(CODE_OPTIONS, ANIMATION_OPTIONS, OPTION_LIMIT, OPTION_OUTPUT,
                                OPTION_WIDTH, OPTION_SHEET, OPTION_PANEL, OPTION_STEP, OPTION_DEPTH,
                                OPTION_BUG, OPTION_QUIZ, OPTION_TRACE, RUN_OPTIONS),
