@@ -12,10 +12,9 @@ enum charset look_charset(const struct look *look)
     return look->style == STYLE_ASCII ? CHARSET_ASCII : look->charset;
 }
 
-/* These are the least contrast ratios with the paper. The first two come from WCAG. */
+/* These are WCAG's least contrast ratios with the paper. */
 static const double text_contrast = 4.5;
 static const double mark_contrast = 3;
-static const double faded_contrast = 1.3;
 
 static bool paper_is_light(const struct look *look)
 {
@@ -118,10 +117,10 @@ struct ink ink_outline(const struct look *look, int disk)
 }
 
 /* The plate's number is black or white, whichever is easier to read on its colour. */
-static struct ink plate_ink(const struct look *look, int color, double ratio)
+static struct ink plate_ink(const struct look *look, int color)
 {
     enum { PURE_BLACK = 16, PURE_WHITE = 231 };
-    const int body = with_contrast(look, color, ratio);
+    const int body = with_contrast(look, color, mark_contrast);
     struct ink ink = ink_of(rgb_is_light(palette_rgb(body)) ? PURE_BLACK : PURE_WHITE, body);
     ink.bold = true;
     return ink;
@@ -132,23 +131,14 @@ struct ink ink_plate(const struct look *look, int disk)
     if (look_depth(look) == COLORS_NONE || disk == NO_DISK)
         return ink_of(COLOR_OF_PAPER, COLOR_OF_TEXT);
     if (look_depth(look) == COLORS_256)
-        return plate_ink(look, shade_of_plate(look, disk), mark_contrast);
+        return plate_ink(look, shade_of_plate(look, disk));
     const int basic = theme_hue(look->theme, disk).basic;
     return ink_of(basic == RED || basic == MAGENTA ? WHITE : BLACK, basic);
 }
 
-struct ink ink_faded_plate(const struct look *look, int disk)
-{
-    const struct hue hue = theme_hue(look->theme, disk);
-    if (!paper_is_light(look))
-        return plate_ink(look, hue.faded, faded_contrast);
-    const int pale = palette_nearest(rgb_mix(palette_rgb(hue.deep), look->paper, 0.6));
-    return plate_ink(look, pale, faded_contrast);
-}
-
 struct ink ink_slab(const struct look *look)
 {
-    return plate_ink(look, COLOR_OF_SLABS, mark_contrast);
+    return plate_ink(look, COLOR_OF_SLABS);
 }
 
 struct ink ink_marked(const struct look *look, int disk)

@@ -49,8 +49,7 @@ struct ink ink_outline(const struct look *look, int disk);
 /* A plate's body is the background, and its number the foreground. NO_DISK gives reverse video. */
 struct ink ink_plate(const struct look *look, int disk);
 
-/* These need 256 colours. A faded plate is out of focus, and a slab stands for many disks. */
-struct ink ink_faded_plate(const struct look *look, int disk);
+/* A slab stands for many disks. It needs 256 colours. */
 struct ink ink_slab(const struct look *look);
 
 /* Highlights text in a plate's colours. */

@@ -70,7 +70,8 @@ bool rgb_is_light(uint32_t rgb)
     return contrast(light, 0) > contrast(light, 1);
 }
 
-uint32_t rgb_mix(uint32_t from, uint32_t to, double share)
+/* Blends two colours: a share of 0 gives `from`, and 1 gives `to`. */
+static uint32_t rgb_mix(uint32_t from, uint32_t to, double share)
 {
     uint32_t mixed = 0;
     for (int shift = 0; shift <= 16; shift += 8)

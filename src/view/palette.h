@@ -14,7 +14,4 @@ int palette_against(int color, uint32_t paper, double ratio);
 /* Returns whether black text is easier to read on this colour than white. */
 bool rgb_is_light(uint32_t rgb);
 
-/* Blends two colours: a share of 0 gives `from`, and 1 gives `to`. */
-uint32_t rgb_mix(uint32_t from, uint32_t to, double share);
-
 #endif

@@ -90,7 +90,7 @@ static void draw_label(struct area area, const struct look *look, const struct p
     }
 }
 
-static struct cell fill_of(const struct look *look, const struct plate *plate, bool faded)
+static struct cell fill_of(const struct look *look, const struct plate *plate)
 {
     const int disk = disks_largest(plate->disks);
     const bool has_256_colors = look_depth(look) == COLORS_256;
@@ -99,40 +99,51 @@ static struct cell fill_of(const struct look *look, const struct plate *plate, b
                               : (struct cell){.glyph = U'░', .ink = ink_plain()};
     if (look_depth(look) == COLORS_NONE && disk % 2 == 0)
         return (struct cell){.glyph = U'▒', .ink = ink_plain()};
-    return (struct cell){.glyph = ' ',
-                         .ink = faded && has_256_colors ? ink_faded_plate(look, disk)
-                                                        : ink_plate(look, disk)};
+    return (struct cell){.glyph = ' ', .ink = ink_plate(look, disk)};
 }
 
-/* With fewer than 256 colours there are no faded ones, so a faded plate is an outline. */
-static void draw_outline(struct area area, const struct look *look, const struct plate *plate)
+/*
+ * A faded plate is hollow, with a top and two ends in its own colour. It cannot be dimmed instead,
+ * because dark yellow is olive and dark orange is brown.
+ */
+static void draw_hollow(struct area area, const struct look *look, const struct plate *plate)
 {
     const int disk = disks_largest(plate->disks);
-    const int width = (int)plate->rect.width;
-    const struct area box = area_part(area, centred_column(plate->rect, width),
-                                      (int)lround(plate->rect.y), width, (int)plate->rect.height);
-    struct phrase label = plate_label(plate, width - 2);
-    if (label.text[0] != '\0' && utf8_count(label.text) + 4 <= width)
-        label = phrase_of(" %s ", label.text);
-    area_clear(box);
-    area_outline(box, ink_outline(look, disk));
-    area_print(box, (width - utf8_count(label.text) + 1) / 2, box.height / 2, ink_disk(look, disk),
-               "%s", label.text);
+    const struct cell rim = {.glyph = ' ', .ink = ink_plate(look, disk)};
+    const struct rect rect = plate->rect;
+    if (rect.height < 1) { /* Half a row has room only for the ends. */
+        paint_rect(area, look, (struct rect){rect.x, rect.y, 1, rect.height}, rim);
+        paint_rect(area, look, (struct rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, rim);
+        return;
+    }
+    const int left = (int)floor(rect.x) + 1;
+    const int right = (int)ceil(rect.x + rect.width) - 1;
+    const struct area inside = area_part(area, left, (int)rect.y, right - left, (int)rect.height);
+    paint_rect(area, look, rect, rim);
+    area_clear(inside);
+    if (rect.height == 1) /* A thick top would fill half of the plate. */
+        area_repeat(inside, 0, 0, inside.width, U'─', ink_outline(look, disk));
+    else if (look->plain_text) /* It has no reverse video, which paint_rect() would need. */
+        area_repeat(inside, 0, 0, inside.width, U'▀', ink_plain());
+    else
+        paint_rect(area, look, (struct rect){left, rect.y, right - left, 0.5}, rim);
+    draw_label(area, look, plate, (struct cell){.glyph = ' ', .ink = ink_disk(look, disk)});
 }
 
 static void draw_plate(struct area area, const struct look *look, const struct plate *plate,
                        bool faded)
 {
-    const struct cell fill = fill_of(look, plate, faded);
     /* Plates move sideways by whole cells, since half blocks leave stray lines in many fonts. */
     struct plate snapped = *plate;
     snapped.rect.width = round(plate->rect.width);
     snapped.rect.x = centred_column(plate->rect, 1) + 0.5 - snapped.rect.width / 2;
-    if (faded && plate->kind == PLATE_DISKS && plate->rect.height >= 1 &&
-        look_depth(look) != COLORS_256) {
-        draw_outline(area, look, &snapped);
+    if (faded && plate->kind == PLATE_DISKS) {
+        if (plate->rect.height >= 1) /* Its inside is whole cells, so it rises by rows. */
+            snapped.rect.y = round(plate->rect.y);
+        draw_hollow(area, look, &snapped);
         return;
     }
+    const struct cell fill = fill_of(look, plate);
     paint_rect(area, look, snapped.rect, fill);
     draw_label(area, look, &snapped, fill);
 }

@@ -12,7 +12,6 @@ struct hue {
     int bright; /* for a dark background, and in exported pictures */
     int deep;   /* for a plate or a symbol on a light background */
     int text;   /* for text, unless the background is known to be dark */
-    int faded;  /* for a faded plate, unless the background is known to be light */
     int basic;  /* for a terminal with 8 colours */
 };
 

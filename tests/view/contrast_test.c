@@ -5,6 +5,7 @@
  */
 #include "support/rig.h"
 #include "support/test.h"
+#include "view/styles.h"
 
 /* Black, white, and the backgrounds of One Dark, Solarized, Ubuntu and PowerShell. */
 static const uint32_t papers[] = {0x000000, 0xFFFFFF, 0x282C34, 0x002B36,
@@ -41,7 +42,7 @@ static void assert_legible(const struct canvas *canvas, uint32_t paper, double f
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         const struct cell cell = canvas->cells[i];
         const bool is_block = cell.glyph == ' ' || (cell.glyph >= U'▀' && cell.glyph <= U'▐');
-        const bool is_mark = cell.glyph >= U'─' || strchr("|_#", (int)cell.glyph);
+        const bool is_mark = cell.glyph >= U'─' || strchr("|_#*", (int)cell.glyph);
         if (!is_block && cell.ink.foreground >= 0)
             assert_ratio(cell.ink.foreground, cell.ink.background, paper, is_mark ? 3 : for_text);
     }
@@ -117,19 +118,15 @@ static void assert_plates_differ(const struct look *look)
 {
     for (int disk = 1; disk <= look->theme->hue_count; disk++) {
         const int full = ink_plate(look, disk).background;
-        const int faded = ink_faded_plate(look, disk).background;
         assert_ratio(ink_disk(look, disk).foreground, COLOR_OF_PAPER, look->paper, 4.5);
         assert_ratio(full, COLOR_OF_PAPER, look->paper, 3);
-        assert_int_not_equal(faded, full);
         /* A disk only ever rests on one of the other parity. */
-        for (int other = disk + 1; other <= look->theme->hue_count; other += 2) {
+        for (int other = disk + 1; other <= look->theme->hue_count; other += 2)
             assert_int_not_equal(full, ink_plate(look, other).background);
-            assert_int_not_equal(faded, ink_faded_plate(look, other).background);
-        }
     }
 }
 
-TEST(plates_stand_out_and_faded_ones_can_be_told_apart)
+TEST(plates_stand_out_and_can_be_told_apart)
 {
     struct look look = {.depth = COLORS_256, .knows_paper = true};
     for (look.theme = themes; look.theme < themes + theme_count; look.theme++) {
@@ -201,6 +198,60 @@ static double hue_angle(uint32_t one, uint32_t other)
     return fabs(atan2(p.a * q.b - p.b * q.a, p.a * q.a + p.b * q.b)) * 180 / acos(-1);
 }
 
+/* Olive has the angle of yellow, and brown that of orange, so the lightness must be kept too. */
+static void assert_same_hue(int color, int in_stack)
+{
+    const uint32_t one = palette_rgb(color);
+    const uint32_t other = palette_rgb(in_stack);
+    const double darker = seen_as(other, visions).lightness - seen_as(one, visions).lightness;
+    if (hue_angle(one, other) > 20 || darker > 15)
+        fail_msg("colour %d does not look like %d", color, in_stack);
+}
+
+/* Draws a plate, checks its colours, and returns how many halves of a cell it covers. */
+static int checked_cover(const struct look *look, int disk, double height, bool faded)
+{
+    struct canvas canvas = {.charset = CHARSET_UNICODE};
+    const struct plate plate = {PLATE_DISKS, disk_bit(disk), {0, 0, 15, height}, disk_bit(disk)};
+    const int number = ink_disk(look, disk).foreground; /* Text needs more contrast. */
+    int halves = 0;
+    assert_true(canvas_resize(&canvas, 15, 4));
+    blocks_painter.draw_plate(canvas_area(&canvas), look, &plate, faded);
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        const struct cell cell = canvas.cells[i];
+        const int colors[] = {cell.ink.background,
+                              cell.glyph == ' ' ? cell.ink.background : cell.ink.foreground};
+        for (int half = 0; half < LENGTH(colors); half++) {
+            halves += colors[half] >= 0;
+            if (faded && colors[half] >= 0 && colors[half] != number)
+                assert_same_hue(colors[half], ink_outline(look, disk).foreground);
+        }
+    }
+    canvas_free(&canvas);
+    return halves;
+}
+
+static void assert_plates_recede(const struct look *look)
+{
+    static const double heights[] = {0.5, 1, 2, 4};
+    for (int disk = 1; disk <= look->theme->hue_count; disk++) {
+        for (int i = 0; i < LENGTH(heights); i++)
+            assert_in_range(checked_cover(look, disk, heights[i], true), 1,
+                            checked_cover(look, disk, heights[i], false) * 3 / 5);
+    }
+}
+
+TEST(a_faded_plate_recedes_and_keeps_the_hue_that_it_has_in_the_call_stack)
+{
+    struct look look = {.depth = COLORS_256, .knows_paper = true};
+    for (look.theme = themes; look.theme < themes + theme_count; look.theme++) {
+        for (int i = 0; i < LENGTH(papers) && !look.theme->colorless; i++) {
+            look.paper = papers[i];
+            assert_plates_recede(&look);
+        }
+    }
+}
+
 static const struct theme *colorblind_theme(void)
 {
     int i = 0;
@@ -242,14 +293,14 @@ TEST(colorblind_plates_that_can_touch_stay_apart_for_every_kind_of_vision)
     }
 }
 
-/* The palette has few dark and greyish colours, so those shades need only be of a like hue. */
+/* The palette has few dark colours, so those shades need only be of a like hue. */
 TEST(colorblind_hues_are_near_okabe_and_ito_s)
 {
     const struct theme *theme = colorblind_theme();
     assert_int_equal(theme->hue_count, LENGTH(okabe_ito));
     for (int i = 0; i < LENGTH(okabe_ito); i++) {
         const struct hue hue = theme->hues[i];
-        const int shades[] = {hue.deep, hue.text, hue.faded};
+        const int shades[] = {hue.deep, hue.text};
         if (distance(palette_rgb(hue.bright), okabe_ito[i], &visions[0]) > 16)
             fail_msg("colour %d is far from %06x", hue.bright, (unsigned)okabe_ito[i]);
         for (int j = 0; j < LENGTH(shades); j++) {
@@ -262,6 +313,7 @@ TEST(colorblind_hues_are_near_okabe_and_ito_s)
 RUN_TESTS(cmocka_unit_test(text_has_4_5_to_1_and_marks_have_3),
           cmocka_unit_test(each_kind_of_token_has_its_own_legible_color),
           cmocka_unit_test(code_is_plain_with_no_color_and_with_8_colors_on_light_paper),
-          cmocka_unit_test(plates_stand_out_and_faded_ones_can_be_told_apart),
+          cmocka_unit_test(plates_stand_out_and_can_be_told_apart),
+          cmocka_unit_test(a_faded_plate_recedes_and_keeps_the_hue_that_it_has_in_the_call_stack),
           cmocka_unit_test(colorblind_plates_that_can_touch_stay_apart_for_every_kind_of_vision),
           cmocka_unit_test(colorblind_hues_are_near_okabe_and_ito_s))
