@@ -104,9 +104,10 @@ static void list_viewing_hints(struct key_list *list, const struct panel_list *o
     if (panel && panel->keys && panel->applies(frame))
         add_entry(list, phrase_of("%s", panel->keys), panel->hint, 3);
     else
-        add_entry(list, phrase_of(arrows ? "↑ ↓" : "Up Down"), "speed", 5);
+        add_entry(list, phrase_of(arrows ? "↑ ↓" : "Up Down"), "speed", 8);
     if (frame->grain == GRAIN_LINE)
         add_entry(list, phrase_of("v"), "moves", 3);
+    add_entry(list, phrase_of("m"), "try it", 7);
 }
 
 void list_hints(struct key_list *list, const struct controller *controller,

@@ -231,6 +231,16 @@ TEST(a_pause_hides_the_speed_and_time_unless_the_solve_is_long)
     rig_free(rig);
 }
 
+TEST(the_hints_offer_to_let_a_viewer_play)
+{
+    struct rig *rig = rig_start("3", 80, 24);
+    assert_contains(rig_screen(rig), "m try it");
+    rig_free(rig);
+    rig = rig_start("3 --style ascii", 80, 24);
+    assert_contains(rig_screen(rig), "m try it");
+    rig_free(rig);
+}
+
 RUN_TESTS(cmocka_unit_test(stepping_back_returns_the_disk),
           cmocka_unit_test(a_flying_plate_is_made_of_spaces_and_lower_halves),
           cmocka_unit_test(tall_stacks_fold_and_at_speed_the_small_disks_do),
@@ -241,4 +251,5 @@ RUN_TESTS(cmocka_unit_test(stepping_back_returns_the_disk),
           cmocka_unit_test(the_arrows_between_the_pegs_are_the_moves_allowed),
           cmocka_unit_test(a_lifted_disk_never_touches_the_title),
           cmocka_unit_test(the_largest_disks_keep_their_numbers_when_rows_are_short),
-          cmocka_unit_test(a_pause_hides_the_speed_and_time_unless_the_solve_is_long))
+          cmocka_unit_test(a_pause_hides_the_speed_and_time_unless_the_solve_is_long),
+          cmocka_unit_test(the_hints_offer_to_let_a_viewer_play))
