@@ -80,6 +80,7 @@ struct calls {
     int widest_line; /* This and the other widths are in characters. */
     int deepest_stack;
     int widest_label;     /* of an open call */
+    int widest_role;      /* of the names that a scope may give to pegs */
     int parameters_width; /* of all of them as "name = value", with two spaces between */
     bool has_locals;      /* a scope may have more variables than the parameters */
     bool may_fail;

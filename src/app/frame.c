@@ -155,6 +155,7 @@ struct frame frame_of(const struct session *session)
     struct frame frame = {
         .puzzle = timeline_puzzle(timeline),
         .moved_by = session->list_name,
+        .is_replay = session->list_name != NULL,
         .board_alone = session->ending == ENDING_TOUR,
         .notice = session->notice.text,
         .tone = session->tone,

@@ -25,7 +25,8 @@ struct scene {
     int pointer;          /* the peg that the hand is at, or NO_PEG */
     int barred;           /* the peg where an illegal move went wrong, or NO_PEG */
     double cheer;         /* how far the flourish for a win has got, up to 1; or 0 */
-    bool has_roles;       /* there is a row for them under the pegs */
+    bool has_roles;       /* there is room for them under the pegs */
+    int widest_role;      /* at any step, so that the board stays still */
     const char *roles[HANOI_MAX_PEGS]; /* what the code calls each peg just now, or NULL */
 };
 

@@ -213,6 +213,14 @@ static int parameters_width(const struct dialect *dialect, int disks)
     return (int)width;
 }
 
+static int widest_role(const struct dialect *dialect)
+{
+    int width = 0;
+    for (enum role role = SOURCE; role < ROLES; role++)
+        width = max(width, (int)strlen(dialect_name(dialect, role)));
+    return width;
+}
+
 static struct phrase after_return(const struct stack_frame *caller)
 {
     if (caller->current + 1 == caller->body.count)
@@ -237,6 +245,7 @@ static struct calls calls_of(const struct source *source, const struct moment *h
         .widest_line = listing->width,
         .deepest_stack = loops(solver) ? 1 : disks + one_more,
         .widest_label = (int)strlen(dialect_call(&listing->dialect, root).text),
+        .widest_role = widest_role(&listing->dialect),
         .parameters_width = parameters_width(&listing->dialect, disks),
         .has_locals = loops(solver) || source->record.puzzle.start.pegs > 3,
         .may_fail = source->bug != NULL,

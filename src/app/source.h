@@ -85,6 +85,7 @@ struct trace_state {
     int step; /* the trace's own, at the last seek */
     int widest_line;
     int widest_label;
+    int widest_role;
     int widest_scope;
     int deepest_stack;
 };

@@ -205,6 +205,16 @@ static int width_of_bindings(const struct bindings *bindings)
     return width;
 }
 
+static int widest_role(const struct trace *trace, const struct bindings *bindings)
+{
+    int width = 0;
+    for (int i = 0; i < bindings->count; i++) {
+        if (peg_of_value(trace, bindings->values[i]) != NO_PEG)
+            width = max(width, utf8_count(bindings->names[i]));
+    }
+    return width;
+}
+
 void trace_measure(struct trace_state *state)
 {
     const struct trace *trace = state->trace;
@@ -214,6 +224,7 @@ void trace_measure(struct trace_state *state)
         const struct point *point = trace->steps[i].point;
         state->deepest_stack = max(state->deepest_stack, point->depth);
         state->widest_scope = max(state->widest_scope, width_of_bindings(point->variables));
+        state->widest_role = max(state->widest_role, widest_role(trace, point->variables));
         state->widest_label =
             max(state->widest_label, utf8_count(call_in_words(point->call, false).text));
     }
@@ -231,6 +242,7 @@ static struct calls calls_of(const struct trace_state *state, const struct momen
                           .widest_line = state->widest_line,
                           .deepest_stack = state->deepest_stack,
                           .widest_label = state->widest_label,
+                          .widest_role = state->widest_role,
                           .parameters_width = max(1, state->widest_scope),
                           .asks_by_line = true,
                           .depth = point->depth,

@@ -13,11 +13,20 @@ static bool has_large_letters(const struct look *look, const struct geometry *ge
     return look->style == STYLE_BLOCKS && geometry->plate_height >= LARGE_PLATE_ROWS;
 }
 
+/* Roles that are too wide to stand side by side take turns on two rows, if the height allows. */
+static int role_rows(struct area area, const struct scene *scene)
+{
+    if (!scene->has_roles)
+        return 0;
+    const bool collide = scene->widest_role >= area.width / scene->position.pegs;
+    return collide && area.height >= BOARD_MIN_ROWS + 2 ? 2 : 1;
+}
+
 struct geometry board_geometry(struct area area, const struct look *look, const struct scene *scene)
 {
     /* Half-row plates have no room for a number, so only colour could tell them apart. */
     const bool may_thin = look->style == STYLE_BLOCKS && look_depth(look) != COLORS_NONE;
-    const int height = area.height - BOARD_FOOT_ROWS - scene->has_roles;
+    const int height = area.height - BOARD_FOOT_ROWS - role_rows(area, scene);
     const struct geometry geometry = geometry_fit(scene, area.width, height, may_thin);
     if (!has_large_letters(look, &geometry))
         return geometry;
@@ -89,14 +98,17 @@ static void draw_labels(struct area foot, const struct look *look, const struct 
 }
 
 /* Writes under each peg what the code calls it just now, such as "spare". */
-static void draw_roles(struct area row, const struct look *look, const struct scene *scene,
-                       const struct geometry *geometry)
+static void draw_roles(struct area area, int rows, const struct look *look,
+                       const struct scene *scene, const struct geometry *geometry)
 {
-    for (int peg = 0; peg < geometry->pegs; peg++) {
+    const int room = rows * geometry->spacing - 1;
+    for (int peg = 0; peg < geometry->pegs && rows > 0; peg++) {
         const char *role = scene->roles[peg] ? scene->roles[peg] : "";
-        const int width = min(text_width(role), geometry->spacing - 1);
-        const int left = geometry_peg_column(geometry, peg) - width / 2;
-        area_print(area_part(row, left, 0, width, 1), 0, 0, ink_accent(look), "%s", role);
+        const int x = geometry_peg_column(geometry, peg);
+        const struct area slot = area_part(area, x - room / 2, peg % rows, room, 1);
+        const int left =
+            min(area.x + x - slot.x - text_width(role) / 2, slot.width - text_width(role));
+        area_print_cut(slot, max(0, left), 0, ink_accent(look), role);
     }
 }
 
@@ -114,6 +126,6 @@ void board_draw(struct area area, const struct look *look, const struct scene *s
         confetti_draw(area, look, geometry_peg_column(&geometry, scene->puzzle->goal),
                       (int)geometry.floor - 1, scene->cheer);
     draw_labels(area_below(area, (int)geometry.floor + 1), look, scene, &geometry);
-    draw_roles(area_below(area, (int)geometry.floor + 2 + 2 * letter_radius(look, &geometry)), look,
-               scene, &geometry);
+    draw_roles(area_below(area, (int)geometry.floor + 2 + 2 * letter_radius(look, &geometry)),
+               role_rows(area, scene), look, scene, &geometry);
 }

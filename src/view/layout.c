@@ -45,6 +45,7 @@ struct placing {
     struct area panel;
     struct area divider;
     struct room remaining;
+    bool is_whole;
 };
 
 enum side { IN_COLUMN, BESIDE_BOARD, BELOW_BOARD, SIDES };
@@ -90,11 +91,13 @@ static struct placing place_on_side(struct room room, enum side side, struct siz
 }
 
 /*
- * The larger panel wins, then the larger board. A board is measured by its width, up to 3 times its
- * height, since more width than that does not help it.
+ * A whole panel wins, then the larger panel, then the larger board. A board is measured by its
+ * width, up to 3 times its height, since more width than that does not help it.
  */
 static bool is_better(const struct placing *one, const struct placing *another)
 {
+    if (one->is_whole != another->is_whole)
+        return one->is_whole;
     const int gain =
         one->panel.width * one->panel.height - another->panel.width * another->panel.height;
     const struct area a = one->remaining.board;
@@ -115,37 +118,98 @@ static struct placing best_placing(struct room room, const struct panel *panel,
                        : wanted;
         if (!size_fits(least, offered))
             continue;
-        const struct placing placing =
-            place_on_side(room, side, size_within(wanted, offered), board);
+        struct placing placing = place_on_side(room, side, size_within(wanted, offered), board);
+        placing.is_whole = panel->is_whole && panel->is_whole(frame, area_size(placing.panel));
         if (is_better(&placing, &best))
             best = placing;
     }
     return best;
 }
 
-/* For each panel, the board gives up its comfortable size before the panel is made to shrink. */
+/* The board gives up its comfortable size before the panel is made to shrink. */
+static struct placing place_panel(struct room room, const struct panel *panel,
+                                  const struct frame *frame, bool may_squeeze)
+{
+    const struct size smallest = smallest_board(frame->puzzle->start.pegs);
+    struct placing placing =
+        best_placing(room, panel, frame, comfortable_board(&frame->puzzle->start), false);
+    if (placing.panel.width == 0 && may_squeeze)
+        placing = best_placing(room, panel, frame, smallest, false);
+    if (placing.panel.width == 0 && may_squeeze)
+        placing = best_placing(room, panel, frame, smallest, true);
+    return placing;
+}
+
+/*
+ * Lets the panels choose in turn, and returns how many are whole. Out of their order nothing may be
+ * squeezed, so that fails, with -1, if one finds no room.
+ */
+static int take_turns(struct layout *layout, const struct panel_list *open,
+                      const struct frame *frame, bool in_order)
+{
+    struct room room = {.board = layout->board};
+    int whole = 0;
+    for (int turn = 0; turn < open->count; turn++) {
+        const int i = in_order ? turn : open->count - 1 - turn;
+        if (!open->at[i]->applies(frame))
+            continue;
+        const struct placing placing = place_panel(room, open->at[i], frame, in_order);
+        if (placing.panel.width == 0 && !in_order)
+            return -1;
+        layout->panels[i] = placing.panel;
+        layout->dividers[i] = placing.divider;
+        whole += placing.is_whole;
+        room = placing.remaining;
+    }
+    layout->board = room.board;
+    return whole;
+}
+
+/* Whether a panel is in the column that stands to the right of this upright divider. */
+static bool is_in_column(struct area panel, struct area divider)
+{
+    return panel.x == divider.x + 2 && area_contains(divider, 0, panel.y - divider.y);
+}
+
+/*
+ * Lowers a column of panels to the level of the pegs, and trims its divider to match. Pegs stand a
+ * little below the middle, because disks fly above them.
+ */
+static void lower_column(struct layout *layout, int count, int first)
+{
+    const struct area divider = layout->dividers[first];
+    int height = 0;
+    for (int i = 0; i < count; i++) {
+        if (is_in_column(layout->panels[i], divider))
+            height = max(height, layout->panels[i].y + layout->panels[i].height - divider.y);
+    }
+    const int drop = (divider.height - height) * 3 / 5;
+    for (int i = 0; i < count; i++) {
+        if (is_in_column(layout->panels[i], divider)) {
+            layout->panels[i].y += drop;
+            layout->dividers[i].y += drop;
+        }
+    }
+    layout->dividers[first].height = height;
+}
+
+/* The last panel chooses first if that keeps it whole, as a wide tree under the code needs. */
 static void place_panels(struct layout *layout, const struct panel_list *open,
                          const struct frame *frame)
 {
-    const struct size smallest = smallest_board(frame->puzzle->start.pegs);
-    struct room room = {.board = layout->board};
+    struct layout reversed = *layout;
+    const int whole = take_turns(layout, open, frame, true);
+    if (open->count > 1 && take_turns(&reversed, open, frame, false) > whole)
+        *layout = reversed;
     for (int i = 0; i < open->count; i++) {
-        const struct panel *panel = open->at[i];
-        if (!panel->applies(frame))
-            continue;
-        struct placing placing =
-            best_placing(room, panel, frame, comfortable_board(&frame->puzzle->start), false);
-        if (placing.panel.width == 0)
-            placing = best_placing(room, panel, frame, smallest, false);
-        if (placing.panel.width == 0)
-            placing = best_placing(room, panel, frame, smallest, true);
-        layout->panels[i] = placing.panel;
-        layout->dividers[i] = placing.divider;
-        room = placing.remaining;
+        if (layout->dividers[i].width == 1)
+            lower_column(layout, open->count, i);
     }
     /* Leave an empty row if possible, so that a lifted disk does not touch the text above. */
-    const bool has_gap = room.board.y > 0 && room.board.height > smallest.height;
-    layout->board = area_below(room.board, has_gap ? 1 : 0);
+    const struct area board = layout->board;
+    const bool has_gap =
+        board.y > 0 && board.height > smallest_board(frame->puzzle->start.pegs).height;
+    layout->board = area_below(board, has_gap ? 1 : 0);
 }
 
 struct area layout_page(struct area window)

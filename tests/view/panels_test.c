@@ -4,6 +4,7 @@
 #include "support/rig.h"
 #include "support/search.h"
 #include "support/test.h"
+#include "view/board.h"
 #include "view/panels/panel.h"
 #include "view/panels/sierpinski.h"
 
@@ -45,15 +46,17 @@ TEST(the_monks_move_a_delegated_tower_as_one_block)
 {
     struct rig *rig = rig_start("4 --paused", 80, 24);
     rig_do(rig, "< < < < →");
-    assert_contains(rig_screen(rig), "depth 1 of 4: 3 steps");
+    assert_contains(rig_screen(rig), "3 steps in all");
+    assert_contains(rig->text, "Trust monk 3: his job is one step.");
     assert_contains(rig->text, "█1–3█");
     assert_contains(rig->text, "7 + 1 + 7 = 15 moves");
     assert_contains(rig->text, "Move 7 of 15");
     rig_do(rig, "> → →");
-    assert_contains(rig_screen(rig), "depth 2 of 4: 7 steps");
+    assert_contains(rig_screen(rig), "7 steps in all");
+    assert_contains(rig->text, "Trust monk 2: his job is one step.");
     assert_string_equal(rig_position(rig), "2,1/3/4");
     rig_do(rig, "r < < <");
-    assert_contains(rig_screen(rig), "depth 1 of 4: 5 steps");
+    assert_contains(rig_screen(rig), "5 steps in all");
     rig_do(rig, "g 1 Enter");
     assert_contains(rig_screen(rig), "Move 1 of 80");
     rig_free(rig);
@@ -144,7 +147,9 @@ TEST(no_panel_gives_a_prediction_away_and_the_next_step_reveals_it)
         rig_do(rig, "→");
         assert_contains(rig_screen(rig), "Answer: disk 4 from A to C\n Move 8 of 15   Which disk");
         assert_lacks(rig->text, "9  disk");
-        assert_lacks(rig->text, "1 B→C");
+        assert_lacks(rig->text, "·1 B→C");
+        assert_lacks(rig->text, "▶1█B→C");
+        assert_lacks(rig->text, "○disk 1 B→C");
         rig_free(rig);
     }
 }
@@ -179,16 +184,15 @@ TEST(in_a_narrow_window_the_panel_goes_below_or_steps_aside)
     rig_free(rig);
 }
 
-TEST(each_monk_moves_his_own_disk_and_asks_the_next_monk)
+TEST(monk_n_moves_disk_n_and_asks_the_monk_below_him)
 {
     struct rig *rig = rig_start("4 --paused --panel monks --at 1", 80, 24);
     for (int move = 2; move <= 15; move++) {
         const int disk = 1 + __builtin_ctz((unsigned)move);
-        const int monk = 5 - disk;
-        assert_contains(rig_screen(rig),
-                        monk == 1 ? "Eldest's plan" : phrase_of("Monk %d's plan", monk).text);
+        assert_contains(rig_screen(rig), phrase_of("Monk %d's plan", disk).text);
+        assert_contains(rig->text, "Monk 4   disks 1–4 to C");
         assert_contains(rig->text, phrase_of("Move█disk█%d", disk).text);
-        assert_int_equal(count_of_text(rig->text, phrase_of("Ask monk %d", monk + 1).text),
+        assert_int_equal(count_of_text(rig->text, phrase_of("Ask monk %d", disk - 1).text),
                          disk > 1 ? 2 : 0);
         const int smaller = (1 << (disk - 1)) - 1;
         assert_contains(
@@ -212,6 +216,68 @@ TEST(the_rule_panel_s_arrows_point_the_way_that_disk_1_goes)
     }
 }
 
+TEST(in_a_replay_the_first_tab_opens_the_log)
+{
+    static const char *const lists[] = {"stops-early.txt", "second-call.txt"};
+    for (int i = 0; i < LENGTH(lists); i++) {
+        struct rig *rig = rig_start(phrase_of("replay %s --paused", lists[i]).text, 80, 24);
+        rig_do(rig, "Tab");
+        assert_contains(rig_screen(rig), "│ Log");
+        rig_free(rig);
+    }
+}
+
+TEST(the_graph_explains_itself_if_a_row_is_free)
+{
+    struct rig *rig = rig_start("3 --paused --panel graph", 80, 24);
+    assert_contains(rig_screen(rig), "○ is a position, a line is a move");
+    rig_do(rig, "]");
+    assert_contains(rig_screen(rig), "○ is a position, a hop is a move");
+    assert_true(canvas_resize(&rig->controller.canvas, 80, 23));
+    assert_lacks(rig_screen(rig), "is a position");
+    assert_contains(rig->text, "● visited");
+    rig_free(rig);
+}
+
+static void assert_level_with_the_pegs(struct rig *rig)
+{
+    struct controller *controller = &rig->controller;
+    const struct frame frame = frame_of(&controller->session);
+    const struct layout layout = screen_layout(&controller->canvas, &controller->display, &frame);
+    const struct geometry pegs =
+        board_geometry(layout.board, &controller->display.look, &frame.board);
+    const struct area panel = layout.panels[0];
+    const int middle = (int)(pegs.peg_top + pegs.floor) / 2 + layout.board.y;
+    assert_in_range(panel.y + panel.height / 2, middle - 3, middle + 3);
+    assert_in_range(panel.x - layout.board.x - layout.board.width, 1, 3);
+    assert_int_equal(layout.dividers[0].y, panel.y);
+    assert_int_equal(layout.dividers[0].height, panel.height);
+}
+
+TEST(in_a_large_window_every_panel_stands_next_to_the_pegs)
+{
+    for (int i = 0; i < panel_count; i++) {
+        struct rig *rig =
+            rig_start(phrase_of("3 --paused --panel %s", panels[i]->name).text, 160, 48);
+        assert_level_with_the_pegs(rig);
+        rig->controller.display.slide =
+            (struct slide_view){.number = 1, .count = 1, .title = "Title", .caption = "Words"};
+        assert_level_with_the_pegs(rig);
+        rig_free(rig);
+    }
+}
+
+TEST(long_names_for_the_pegs_take_turns_on_two_rows)
+{
+    struct rig *rig = rig_start(
+        "3 --paused --step line --params from=from_pole,to=to_pole,spare=with_pole", 80, 24);
+    const char *label = strstr(rig_screen(rig), "\n from_pole ");
+    assert_non_null(label);
+    assert_contains(label, " to_pole");
+    assert_contains(strchr(label + 1, '\n'), " with_pole ");
+    rig_free(rig);
+}
+
 RUN_TESTS(cmocka_unit_test(the_current_call_s_disks_stand_out),
           cmocka_unit_test(the_debugger_steps_into_over_and_out),
           cmocka_unit_test(a_deep_stack_folds_its_middle),
@@ -224,5 +290,9 @@ RUN_TESTS(cmocka_unit_test(the_current_call_s_disks_stand_out),
           cmocka_unit_test(the_log_keeps_the_last_digits_of_a_long_number),
           cmocka_unit_test(tab_visits_only_the_panels_that_apply),
           cmocka_unit_test(in_a_narrow_window_the_panel_goes_below_or_steps_aside),
-          cmocka_unit_test(each_monk_moves_his_own_disk_and_asks_the_next_monk),
-          cmocka_unit_test(the_rule_panel_s_arrows_point_the_way_that_disk_1_goes))
+          cmocka_unit_test(monk_n_moves_disk_n_and_asks_the_monk_below_him),
+          cmocka_unit_test(the_rule_panel_s_arrows_point_the_way_that_disk_1_goes),
+          cmocka_unit_test(in_a_replay_the_first_tab_opens_the_log),
+          cmocka_unit_test(the_graph_explains_itself_if_a_row_is_free),
+          cmocka_unit_test(in_a_large_window_every_panel_stands_next_to_the_pegs),
+          cmocka_unit_test(long_names_for_the_pegs_take_turns_on_two_rows))

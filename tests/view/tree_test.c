@@ -231,6 +231,66 @@ TEST(panels_share_the_window_and_later_ones_step_aside)
     rig_free(rig);
 }
 
+TEST(a_folded_tree_unfolds_to_fill_its_rows)
+{
+    static const char *const places[] = {"0", "21", "31", "end"};
+    for (int i = 0; i < LENGTH(places); i++) {
+        struct rig *rig =
+            rig_start(phrase_of("6 --paused --panel tree --at %s", places[i]).text, 160, 48);
+        const int rows = count_of_text(rig_screen(rig), "├") + count_of_text(rig->text, "└");
+        assert_in_range(rows, 38, 40); /* The title, the root and the key take 3 of the 43. */
+        rig_free(rig);
+    }
+}
+
+TEST(in_a_quiz_calls_to_come_stay_folded)
+{
+    struct rig *rig = rig_start("6 --quiz --at 32 --panel tree", 160, 48);
+    assert_contains(rig_screen(rig), "└·5 _→_");
+    assert_lacks(strstr(rig->text, "└·5 _→_"), "disk 5");
+    rig_free(rig);
+}
+
+TEST(the_tree_is_whole_wherever_it_can_be)
+{
+    static const struct {
+        const char *options;
+        struct size window;
+        int moves;
+    } cases[] = {{"4 --panel tree", {100, 40}, 15},
+                 {"5 --panel tree", {160, 48}, 31},
+                 {"5 --panel code,tree", {160, 48}, 31},
+                 {"5 --panel tree,code", {160, 48}, 31}};
+    for (int i = 0; i < LENGTH(cases); i++) {
+        struct rig *rig = rig_start(phrase_of("%s --paused --at end", cases[i].options).text,
+                                    cases[i].window.width, cases[i].window.height);
+        assert_int_equal(count_of_text(rig_screen(rig), "●"), cases[i].moves);
+        assert_contains(rig->text, "┴");
+        assert_lacks(rig->text, "No room");
+        rig_free(rig);
+    }
+}
+
+TEST(calls_to_come_are_as_plain_as_any_text)
+{
+    for (int disks = 3; disks <= 6; disks += 3) {
+        struct rig *rig =
+            rig_start(phrase_of("%d --paused --at 1 --panel tree", disks).text, 80, 24);
+        const struct canvas *canvas = &rig->controller.canvas;
+        int found = 0;
+        rig_screen(rig);
+        for (const struct cell *cell = canvas_cell(canvas, 0, 1);
+             cell < canvas_cell(canvas, 0, canvas->height - 1); cell++) {
+            if (cell[0].glyph != U'·' || cell[1].glyph == ' ')
+                continue;
+            assert_true(ink_equal(cell[1].ink, ink_plain()));
+            found++;
+        }
+        assert_true(found >= 3);
+        rig_free(rig);
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(each_level_has_the_calls_that_a_visit_to_all_finds),
           cmocka_unit_test(the_whole_tree_follows_a_real_recursion_line_by_line_and_back),
           cmocka_unit_test(a_click_on_a_call_goes_there),
@@ -238,4 +298,8 @@ RUN_TESTS(cmocka_unit_test(each_level_has_the_calls_that_a_visit_to_all_finds),
           cmocka_unit_test(the_recurrence_s_numbers_are_the_cursor_s),
           cmocka_unit_test(the_split_that_is_ticked_is_the_least_of_those_tried),
           cmocka_unit_test(the_part_that_is_running_is_marked),
-          cmocka_unit_test(panels_share_the_window_and_later_ones_step_aside))
+          cmocka_unit_test(panels_share_the_window_and_later_ones_step_aside),
+          cmocka_unit_test(a_folded_tree_unfolds_to_fill_its_rows),
+          cmocka_unit_test(in_a_quiz_calls_to_come_stay_folded),
+          cmocka_unit_test(the_tree_is_whole_wherever_it_can_be),
+          cmocka_unit_test(calls_to_come_are_as_plain_as_any_text))

@@ -18,6 +18,7 @@ static void mark_board(struct scene *board, const struct frame *frame)
 {
     const struct calls *calls = &frame->calls;
     board->has_roles = true;
+    board->widest_role = calls->widest_role;
     if (calls->depth == 0 || frame->news == NEWS_TOO_FAST)
         return;
     const struct scope scope = calls->ask->scope(calls->program);
@@ -208,6 +209,7 @@ const struct panel code_panel = {
     .hint = "into, over, out",
     .grain = GRAIN_LINE,
     .allows_blocks = true,
+    .explains_replay = true,
     .applies = frame_has_calls,
     .size = size_of_code,
     .mark_board = mark_board,

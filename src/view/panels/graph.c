@@ -137,6 +137,18 @@ static void draw_corner_letters(const struct chart *chart)
     }
 }
 
+/* The marks always get the last row. At a scale of 1, the chart has no room for its lines. */
+static void draw_legend(struct area area, const struct chart *chart, struct ink now)
+{
+    const int last = area.height - 1;
+    area_print(area, 0, last - 1, ink_plain(), "○ is a position, a %s is a move",
+               chart->scale > 1 ? "line" : "hop");
+    int x = area_print(area, 0, last, now, "◆");
+    x = area_print(area, x, last, ink_plain(), " now   ");
+    x = area_print(area, x, last, ink_accent(chart->look), "●");
+    area_print(area, x, last, ink_plain(), " visited");
+}
+
 static void draw_graph(struct area area, const struct look *look, const struct frame *frame)
 {
     const struct chart chart =
@@ -160,19 +172,17 @@ static void draw_graph(struct area area, const struct look *look, const struct f
                                     ? phrase_of("of the largest %d disks", chart.disks)
                                     : phrase_of("all %.0f positions", pow(3, chart.disks));
     area_print_right(area, 0, ink_plain(), scope.text);
-    int x = area_print(area, 0, area.height - 1, now, "◆");
-    x = area_print(area, x, area.height - 1, ink_plain(), " now   ");
-    x = area_print(area, x, area.height - 1, ink_accent(look), "●");
-    area_print(area, x, area.height - 1, ink_plain(), " visited");
+    draw_legend(area_below(area, 2 + ((1 << chart.disks) - 1) * chart.scale), &chart, now);
 }
 
 static struct size size_of_graph(const struct frame *frame, struct size room)
 {
     /* Up to the 243 positions of five disks. A row of it is two columns wide. */
-    const int most_rows = frame->puzzle->start.disks >= 5 ? 31 : 21;
+    const int most_rows = frame->puzzle->start.disks >= 4 ? 31 : 21;
     const int rows =
         clamp(min(room.height - 3, (room.width - 5) / 2), PANEL_MIN_HEIGHT - 3, most_rows);
-    return (struct size){max(PANEL_MIN_WIDTH, 2 * rows + 5), rows + 3};
+    return (struct size){max(PANEL_MIN_WIDTH, 2 * rows + 5),
+                         clamp(room.height, rows + 3, rows + 5)};
 }
 
 const struct panel graph_panel = {

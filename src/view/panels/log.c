@@ -12,6 +12,7 @@
 #include "notation/words.h"
 #include "view/panels/printed.h"
 
+#include <math.h>
 #include <string.h>
 
 /* The marker, a gap, and "disk 64 from A to C". */
@@ -121,15 +122,20 @@ static void draw_log(struct area area, const struct look *look, const struct fra
 
 static struct size size_of_log(const struct frame *frame, struct size room)
 {
-    enum { WIDEST_OUTPUT = 60 };
+    enum { WIDEST_OUTPUT = 60, MOST_ROWS = 24 };
     const int width =
         frame->printed ? min(width_for_wide_text(room), WIDEST_OUTPUT) : PANEL_MIN_WIDTH;
-    return (struct size){width, clamp(room.height, PANEL_MIN_HEIGHT, 24)};
+    /* Only a solver's list is known to keep its length. */
+    const double entries =
+        frame_has_solver(frame) ? count_to_double(frame->moves_listed) : MOST_ROWS;
+    const int rows = (int)fmin(2 + entries, MOST_ROWS);
+    return (struct size){width, max(PANEL_MIN_HEIGHT, min(room.height, rows))};
 }
 
 const struct panel log_panel = {
     .name = "log",
     .title = "Log",
+    .explains_replay = true,
     .applies = always,
     .size = size_of_log,
     .draw = draw_log,

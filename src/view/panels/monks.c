@@ -1,4 +1,7 @@
-/* The recursion told as delegation: each call is a monk, who asks the next monk for help. */
+/*
+ * The recursion told as delegation: each call is a monk, who asks others for help. A monk is named
+ * after the size of his job, so monk 3 moves three disks.
+ */
 #include "view/panels/panel.h"
 
 #include "core/count.h"
@@ -6,16 +9,11 @@
 #include "notation/positions.h"
 #include "notation/words.h"
 
-enum { WIDTH = 41, STEP_COLUMN = 30 };
+enum { WIDTH = 41, STEP_COLUMN = 30, HEADING_ROWS = 2 };
 
 static bool has_monks(const struct frame *frame)
 {
     return frame->solver.tree != NULL;
-}
-
-static struct phrase monk_name(int level)
-{
-    return level == 0 ? phrase_of("Eldest") : phrase_of("Monk %d", level + 1);
 }
 
 static struct phrase task_of(struct call call)
@@ -28,8 +26,8 @@ static void draw_monk(struct area row, const struct look *look, int level, const
     const struct call_stack *stack = items;
     const struct stack_frame *open = &stack->frames[level];
     const int x = draw_disk_square(row, 0, look, disks_largest(call_disks(open->call)));
-    area_print(row, x, 0, level == stack->depth - 1 ? ink_strong() : ink_plain(), "%-8s %s",
-               monk_name(level).text, task_of(open->call).text);
+    area_print(row, x, 0, level == stack->depth - 1 ? ink_strong() : ink_plain(), "Monk %-3d %s",
+               call_height(open->call), task_of(open->call).text);
     if (row.width < WIDTH)
         return;
     if (stack_frame_is_done(open))
@@ -39,11 +37,11 @@ static void draw_monk(struct area row, const struct look *look, int level, const
                    open->body.count);
 }
 
-static struct phrase instruction_for(struct call statement, int level)
+static struct phrase instruction_for(struct call statement)
 {
     if (statement.kind == CALL_MOVE)
         return phrase_of("Move %s", task_of(statement).text);
-    return phrase_of("Ask monk %d to move %s", level + 2,
+    return phrase_of("Ask monk %d to move %s", call_height(statement),
                      call_height(statement) > 0 ? task_of(statement).text : "no disks");
 }
 
@@ -66,10 +64,9 @@ static struct phrase sum_of(const struct tree *tree, const struct stack_frame *o
 static void draw_plan(struct area area, const struct look *look, const struct frame *frame)
 {
     const struct stack_frame *open = call_stack_top(frame->solver.stack);
-    const int level = frame->solver.stack->depth - 1;
-    area_print(area, 0, 0, ink_strong(), "%s's plan", monk_name(level).text);
+    area_print(area, 0, 0, ink_strong(), "Monk %d's plan", call_height(open->call));
     for (int i = 0; i < open->body.count; i++) {
-        const struct phrase instruction = instruction_for(open->body.at[i], level);
+        const struct phrase instruction = instruction_for(open->body.at[i]);
         if (i == open->current)
             draw_current_line(area_below(area, i + 1), look, open->call.largest, instruction.text);
         else
@@ -80,17 +77,21 @@ static void draw_plan(struct area area, const struct look *look, const struct fr
               sum_of(frame->solver.tree, open).text);
 }
 
+static struct phrase steps_in_words(const struct frame *frame)
+{
+    const hanoi_count steps = frame->grain == GRAIN_TOWER ? frame->steps : frame->moves_listed;
+    return phrase_of("%s step%s in all", count_within(steps, 0).text,
+                     count_equal(steps, count_of(1)) ? "" : "s");
+}
+
+/* With more than three pegs, jobs of several sizes move as blocks. */
 static struct phrase depth_in_words(const struct frame *frame)
 {
-    const int disks = frame->puzzle->start.disks;
-    const hanoi_count steps = frame->grain == GRAIN_TOWER ? frame->steps : frame->moves_listed;
-    const struct phrase count = phrase_of("%s step%s", count_within(steps, 0).text,
-                                          count_equal(steps, count_of(1)) ? "" : "s");
-    if (frame->puzzle->start.pegs == 3)
-        return phrase_of("depth %d of %d: %s", disks - frame->block, disks, count.text);
     if (frame->block == 0)
-        return phrase_of("full depth: %s", count.text);
-    return phrase_of("towers of up to %d: %s", frame->block, count.text);
+        return phrase_of("We watch every monk at work.");
+    if (frame->puzzle->start.pegs > 3 && frame->block > 1)
+        return phrase_of("Trust monks 1–%d: a job is one step.", frame->block);
+    return phrase_of("Trust monk %d: his job is one step.", frame->block);
 }
 
 /* A plan has a heading, its steps, and their sum. */
@@ -106,24 +107,29 @@ static int most_monks(const struct frame *frame)
     return frame->puzzle->start.disks - frame->block + (frame->block == 0 && one_more);
 }
 
+/* The list of monks has a blank row below it, and one above it if there is room. */
 static struct size size_of_monks(const struct frame *frame, struct size room)
 {
-    const int fixed = 3 + plan_rows(frame);
+    const int fixed = HEADING_ROWS + 1 + plan_rows(frame);
     const int monks = frame->puzzle->start.disks + 1;
-    return (struct size){WIDTH, clamp(room.height, fixed + min(monks, 3), fixed + monks)};
+    return (struct size){WIDTH, clamp(room.height, fixed + min(monks, 3), fixed + monks + 1)};
 }
 
 static void draw_monks(struct area area, const struct look *look, const struct frame *frame)
 {
-    area_print_right(area, 0, ink_plain(), depth_in_words(frame).text);
+    area_print_right(area, 0, ink_plain(), steps_in_words(frame).text);
+    area_print(area, 0, 1, ink_plain(), "%s", depth_in_words(frame).text);
+    area = area_below(area, HEADING_ROWS);
     if (!frame->solver.stack) {
-        draw_question(area_below(area, 2), look);
+        draw_question(area_below(area, 1), look);
         return;
     }
-    const int rows = min(most_monks(frame), max(3, area.height - 3 - plan_rows(frame)));
-    draw_rows(area_part(area, 0, 2, area.width, rows), look, frame->solver.stack->depth, draw_monk,
+    const int room = area.height - 1 - plan_rows(frame);
+    const int rows = min(most_monks(frame), max(3, room));
+    area = area_below(area, room > rows ? 1 : 0);
+    draw_rows(area_part(area, 0, 0, area.width, rows), look, frame->solver.stack->depth, draw_monk,
               frame->solver.stack);
-    draw_plan(area_below(area, 3 + rows), look, frame);
+    draw_plan(area_below(area, rows + 1), look, frame);
 }
 
 const struct panel monks_panel = {

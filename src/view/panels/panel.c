@@ -23,20 +23,33 @@ bool panel_list_has(const struct panel_list *open, const struct panel *panel)
     return false;
 }
 
-void panel_list_turn(struct panel_list *open, int direction, hanoi_solver solver,
-                     const struct frame *frame)
+/* The cycle starts at the panel that explains the solver in use, after those for a replay. */
+static void list_cycle(const struct panel *cycle[], hanoi_solver solver, bool is_replay)
 {
-    /* The cycle starts at the panel that explains the solver in use, and ends with none. */
-    const struct panel *last = open->count > 0 ? open->at[--open->count] : NULL;
-    const struct panel *cycle[LENGTH(panels) + 1] = {NULL};
     int first = 0;
     while (panels[first]->explains_iteration != (solver == HANOI_ITERATIVE))
         first++;
-    int place = panel_count;
-    for (int i = 0; i < panel_count; i++) {
-        cycle[i] = panels[(first + i) % panel_count];
-        place = cycle[i] == last ? i : place;
+    int count = 0;
+    for (int i = 0; i < panel_count && is_replay; i++) {
+        if (panels[i]->explains_replay)
+            cycle[count++] = panels[i];
     }
+    for (int i = 0; i < panel_count; i++) {
+        const struct panel *panel = panels[(first + i) % panel_count];
+        if (!is_replay || !panel->explains_replay)
+            cycle[count++] = panel;
+    }
+}
+
+void panel_list_turn(struct panel_list *open, int direction, hanoi_solver solver,
+                     const struct frame *frame)
+{
+    const struct panel *last = open->count > 0 ? open->at[--open->count] : NULL;
+    const struct panel *cycle[LENGTH(panels) + 1] = {NULL}; /* It ends with none. */
+    list_cycle(cycle, solver, frame->is_replay);
+    int place = 0;
+    while (cycle[place] && cycle[place] != last)
+        place++;
     do {
         place = (place + direction + LENGTH(cycle)) % LENGTH(cycle);
     } while (cycle[place] && (!cycle[place]->applies(frame) || panel_list_has(open, cycle[place])));

@@ -17,12 +17,15 @@ struct panel {
     bool follows_every_grain; /* It suits any grain, so no key opens another in its place. */
     bool allows_blocks;       /* It still makes sense when small towers move as one. */
     bool explains_iteration;  /* With the iterative solver, the first Tab opens this one. */
+    bool explains_replay;     /* In a replay, Tab visits it before the others. */
     bool (*applies)(const struct frame *frame);
     /* The size that it wants in this room, with its title. It must not change from step to step. */
     struct size (*size)(const struct frame *frame, struct size room);
     /* The title is already in the first row. */
     void (*draw)(struct area area, const struct look *look, const struct frame *frame);
 
+    /* Whether it has its best form at this size, which beats a larger one. It may be NULL. */
+    bool (*is_whole)(const struct frame *frame, struct size size);
     /* Fades disks or labels pegs, so that the board agrees with the panel. It may be NULL. */
     void (*mark_board)(struct scene *board, const struct frame *frame);
     /*

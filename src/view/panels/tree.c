@@ -47,17 +47,16 @@ static struct ink ink_of_place(const struct tree_view *view, const struct look *
                                const struct place *place)
 {
     switch (place->state) {
-    case NODE_FINISHED:
-        return ink_plain();
     case NODE_OPEN:
         return is_innermost_open(&view->layout, place) ? ink_marked(look, place->node.disk)
                                                        : ink_strong();
     case NODE_NEXT:
         return ink_accent(look);
+    case NODE_FINISHED:
     case NODE_FUTURE:
         break;
     }
-    return ink_muted(look);
+    return ink_plain();
 }
 
 /* The mark before a call's label, or the dot that stands for a move. */
@@ -68,7 +67,10 @@ static void draw_mark(struct area cell, const struct look *look, const struct fr
     const bool has_returned =
         state == NODE_FINISHED || (state == NODE_OPEN && frame->news == NEWS_SOLVED);
     if (!place->node.is_move)
-        area_print(cell, 0, 0, ink, has_returned ? "✓" : state == NODE_OPEN ? "▶" : "·");
+        area_print(cell, 0, 0, state == NODE_FINISHED ? ink_success(look) : ink,
+                   has_returned         ? "✓"
+                   : state == NODE_OPEN ? "▶"
+                                        : "·");
     else if (state == NODE_NEXT && frame->news == NEWS_ILLEGAL_MOVE)
         area_put(cell, 0, 0, U'✗', ink_warning(look));
     else if (state == NODE_FINISHED)
@@ -89,9 +91,9 @@ static void draw_labelled(const struct tree_view *view, const struct look *look,
 }
 
 /* The text ends just before column `right`. */
-static void draw_right(struct area area, int right, int y, struct ink ink, struct phrase text)
+static void draw_right(struct area area, int right, int y, struct phrase text)
 {
-    area_print_right(area_part(area, 0, 0, right, area.height), y, ink, text.text);
+    area_print_right(area_part(area, 0, 0, right, area.height), y, ink_plain(), text.text);
 }
 
 /* Whole */
@@ -156,9 +158,9 @@ static void draw_levels(const struct tree_view *view, struct area panel, const s
         struct phrase moves = count_digits(levels[i].fewest_moves);
         if (!count_equal(levels[i].fewest_moves, levels[i].most_moves))
             phrase_add(&moves, "–%s", count_digits(levels[i].most_moves).text);
-        draw_right(view->area, right, 2 * i, ink_plain(), count_digits(levels[i].calls));
+        draw_right(view->area, right, 2 * i, count_digits(levels[i].calls));
         if (with_moves)
-            draw_right(view->area, panel.width, 2 * i, ink_plain(), moves);
+            draw_right(view->area, panel.width, 2 * i, moves);
     }
 }
 
@@ -192,7 +194,6 @@ static void draw_folded_tree(const struct tree_view *view, const struct look *lo
         area_print(area, 0, 1, ink_muted(look), "⋮ %d more level%s", hidden, hidden > 1 ? "s" : "");
     for (int i = 0; i < view->layout.count; i++) {
         const struct place *place = &view->layout.places[i];
-        const struct ink ink = place->state == NODE_FUTURE ? ink_muted(look) : ink_plain();
         if (place->left_out > 0) {
             area_print(area, place->x, place->y, ink_muted(look), "⋮ %s more",
                        count_grouped(count_of((uint64_t)place->left_out)).text);
@@ -209,31 +210,50 @@ static void draw_folded_tree(const struct tree_view *view, const struct look *lo
         /* Our own labels are short, but a user's may have to make way for the moves. */
         draw_labelled(view, look, frame, place,
                       frame->calls.file_name ? right - text_width(moves.text) - 1 : right);
-        draw_right(area, right, place->y, ink, moves);
+        draw_right(area, right, place->y, moves);
         if (place->state == NODE_OPEN)
-            draw_right(area, area.width, place->y, ink,
+            draw_right(area, area.width, place->y,
                        count_within(levels[place->level].calls, DIGITS));
     }
 }
 
 /* The panel */
 
+static bool fits_whole(struct tree_layout *layout, const struct frame *frame, struct size room)
+{
+    return lay_out_whole(layout, frame, room.width) &&
+           layout->size.height + TITLE_AND_MOVES_ROWS <= room.height;
+}
+
+static bool is_whole(const struct frame *frame, struct size size)
+{
+    struct tree_layout layout;
+    return fits_whole(&layout, frame, size);
+}
+
+/* Counts the calls and the moves, as far as `most`. */
+static int count_nodes(const struct calls *calls, int most)
+{
+    struct level levels[MOST_OPEN_CALLS];
+    double nodes = count_to_double(calls->ask->root(calls->program).moves);
+    const int depth = nodes < most ? calls->ask->levels(calls->program, levels) : 0;
+    for (int i = 0; i < depth; i++)
+        nodes += count_to_double(levels[i].calls);
+    return nodes < most ? (int)nodes : most;
+}
+
 static struct size size_of_tree(const struct frame *frame, struct size room)
 {
-    enum { BLANK_ROWS_AND_KEY = 4, MOST_LEVELS = 9 };
+    enum { BLANK_ROWS_AND_KEY = 4, TITLE_AND_KEY = 2, MOST_FOLDED_ROWS = 62 };
     struct tree_layout layout;
-    if (lay_out_whole(&layout, frame, room.width) &&
-        layout.size.height + TITLE_AND_MOVES_ROWS <= room.height) {
+    if (fits_whole(&layout, frame, room)) {
         const struct size wanted = {
             max(layout.size.width + CALLS_WIDTH + MOVES_WIDTH, PANEL_MIN_WIDTH),
             layout.size.height + TITLE_AND_MOVES_ROWS + BLANK_ROWS_AND_KEY};
         return size_within(wanted, room);
     }
-    const int children = frame->puzzle->rules == HANOI_CLASSIC ? 3 : MOST_STATEMENTS;
-    /* The number of disks does not tell how deep a user's calls go. */
-    const int levels = frame->calls.file_name ? MOST_LEVELS : frame->puzzle->start.disks;
-    const int rows = 4 + children * min(levels, MOST_LEVELS);
-    return (struct size){FOLDED_WIDTH, clamp(room.height, PANEL_MIN_HEIGHT, rows)};
+    const int rows = TITLE_AND_KEY + count_nodes(&frame->calls, MOST_FOLDED_ROWS);
+    return (struct size){FOLDED_WIDTH, max(PANEL_MIN_HEIGHT, min(room.height, rows))};
 }
 
 static void draw_tree(struct area area, const struct look *look, const struct frame *frame)
@@ -274,6 +294,7 @@ const struct panel tree_panel = {
     .follows_every_grain = true,
     .applies = frame_has_calls,
     .size = size_of_tree,
+    .is_whole = is_whole,
     .mark_board = fade_idle_disks,
     .draw = draw_tree,
     .find_call = find_call,

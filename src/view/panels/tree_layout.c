@@ -2,6 +2,8 @@
 
 #include "core/count.h"
 
+#include <stdlib.h>
+
 /* A move's number has two columns, so a whole tree has at most 99 moves. */
 enum { MOVE_WIDTH = 2, MOST_MOVES_WHOLE = 99, MOST_FOLDED_LEVELS = 10 };
 
@@ -159,9 +161,54 @@ static int rows_needed(const struct call_node open[], int first, int depth, int 
     return rows;
 }
 
+/* In a quiz, what is inside a call to come would give the answer away. */
+static bool may_unfold(const struct tree_layout *layout, const struct calls *calls, int index,
+                       int spare_rows)
+{
+    const struct place *place = &layout->places[index];
+    const bool shows_children = index + 1 < layout->count && place[1].parent == index;
+    if (shows_children || place->state == NODE_OPEN || place->left_out > 0 ||
+        (calls->hides_future && place->state != NODE_FINISHED))
+        return false;
+    return place->x < MOST_FOLDED_LEVELS && place->node.child_count > 0 &&
+           place->node.child_count <= spare_rows;
+}
+
+/* Returns the folded call nearest to the present whose children would fit, or -1. */
+static int next_to_unfold(const struct tree_layout *layout, const struct calls *calls, int rows)
+{
+    const int spare_rows = min(rows, MOST_PLACES) - (layout->places[layout->count - 1].y + 1);
+    int present = 0;
+    while (present < layout->count && layout->places[present].state < NODE_NEXT)
+        present++;
+    int nearest = -1;
+    for (int i = 0; i < layout->count; i++) {
+        if (may_unfold(layout, calls, i, spare_rows) &&
+            (nearest < 0 || abs(i - present) < abs(nearest - present)))
+            nearest = i;
+    }
+    return nearest;
+}
+
+/* Moves the later rows down, and puts a call's children in the gap. */
+static void unfold(struct tree_layout *layout, const struct frame *frame, int index)
+{
+    const int children = layout->places[index].node.child_count;
+    const int count = layout->count + children;
+    for (int i = layout->count - 1; i > index; i--) {
+        struct place *moved = &layout->places[i + children];
+        *moved = layout->places[i];
+        moved->y += children;
+        moved->parent += moved->parent > index ? children : 0;
+    }
+    layout->count = index + 1;
+    add_rows(layout, frame, index, children);
+    layout->count = count;
+}
+
 /*
  * As many of the innermost calls as fit show their children. Above them is the root alone. Any rows
- * that are left go to the calls with many children.
+ * that are left go to the open calls with many children, and then to the other calls.
  */
 void lay_out_folded(struct tree_layout *layout, const struct frame *frame, int rows)
 {
@@ -183,4 +230,6 @@ void lay_out_folded(struct tree_layout *layout, const struct frame *frame, int r
         top->y = layout->hidden_levels > 0 ? 2 : 1;
     }
     add_rows(layout, frame, layout->count - 1, most);
+    for (int index; (index = next_to_unfold(layout, &frame->calls, rows)) >= 0;)
+        unfold(layout, frame, index);
 }

@@ -1,7 +1,8 @@
 /*
  * Decides where each node of the tree of calls goes. A small tree is laid out whole, with each
- * call above its moves. A large one is folded: only the open calls show their children, a row each.
- * Of very many children, it shows those round the one that is open or next.
+ * call above its moves. A large one is folded: the open calls show their children, a row each,
+ * and so do as many of the calls near them as fit. Of very many children, it shows those round the
+ * one that is open or next.
  */
 #ifndef VIEW_PANELS_TREE_LAYOUT_H
 #define VIEW_PANELS_TREE_LAYOUT_H
