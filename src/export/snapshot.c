@@ -50,7 +50,7 @@ bool snapshot_fit_tree(struct canvas *canvas, const struct display *display,
 {
     enum { MOST_DISKS = 5, WIDEST = 400, TALLEST = 60 };
     int tree = 0;
-    while (tree < display->panels.count && strcmp(display->panels.at[tree]->name, "tree") != 0)
+    while (tree < display->panels.count && !display->panels.at[tree]->is_whole)
         tree++;
     if (tree == display->panels.count || frame->puzzle->start.disks > MOST_DISKS)
         return true;

@@ -102,14 +102,11 @@ void area_repeat(struct area area, int x, int y, int count, uint32_t glyph, stru
 void area_outline(struct area area, struct ink ink)
 {
     for (int y = 0; y < area.height; y++) {
-        const bool top = y == 0;
-        const bool bottom = y == area.height - 1;
-        /* These are a row's left and right characters, indexed by [top][bottom]. */
-        static const uint32_t ends[2][2][3] = {{U"││", U"╰╯"}, {U"╭╮", U"├┤"}};
-        if (top || bottom)
-            area_repeat(area, 0, y, area.width, U'─', ink);
-        area_put(area, 0, y, ends[top][bottom][0], ink);
-        area_put(area, area.width - 1, y, ends[top][bottom][1], ink);
+        const uint32_t *row = y == 0 ? U"╭─╮" : y == area.height - 1 ? U"╰─╯" : U"│ │";
+        if (row[1] != ' ')
+            area_repeat(area, 0, y, area.width, row[1], ink);
+        area_put(area, 0, y, row[0], ink);
+        area_put(area, area.width - 1, y, row[2], ink);
     }
 }
 

@@ -115,7 +115,7 @@ void area_clear(struct area area);
 void area_put(struct area area, int x, int y, uint32_t glyph, struct ink ink);
 void area_repeat(struct area area, int x, int y, int count, uint32_t glyph, struct ink ink);
 
-/* Draws a box along the area's edge. An area of one row gets a line with two end marks. */
+/* Draws a box along the area's edge. */
 void area_outline(struct area area, struct ink ink);
 
 /* The columns that the locale gives a character. One that cannot be shown gets one. */

@@ -261,7 +261,7 @@ TEST(in_a_large_window_every_panel_stands_next_to_the_pegs)
             rig_start(phrase_of("3 --paused --panel %s", panels[i]->name).text, 160, 48);
         assert_level_with_the_pegs(rig);
         rig->controller.display.slide =
-            (struct slide_view){.number = 1, .count = 1, .title = "Title", .caption = "Words"};
+            (struct slide_view){.number = 1, .count = 1, .title = "Title"};
         assert_level_with_the_pegs(rig);
         rig_free(rig);
     }
