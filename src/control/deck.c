@@ -3,6 +3,9 @@
 #include "control/controller.h"
 #include "core/count.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static hanoi_count present_step(const struct controller *controller)
 {
     return session_steps_ahead(&controller->session).from;
@@ -52,8 +55,7 @@ static void skip_to_step(struct controller *controller, hanoi_count step)
     controller->deck.step = present_step(controller);
 }
 
-/* Shows the start of one part of a slide. Past its last part, it shows its last page. */
-static void open_part(struct controller *controller, int number, int part)
+static void open_at(struct controller *controller, int number, struct bookmark place)
 {
     struct slide_view *view = &controller->display.slide;
     const struct lesson *lesson = controller->deck.lesson;
@@ -61,15 +63,15 @@ static void open_part(struct controller *controller, int number, int part)
     slide_view_free(view);
     *view = (struct slide_view){number, lesson->count, slide->title, .slide = slide};
     deck_update(controller);
-    view->page = max(0, min(slide_first_page(view, part), view->layout.page_count - 1));
+    slide_turn_to(view, place);
     start_board(controller);
-    if (part > slide->board_part)
+    if (place.part > slide->board_part)
         skip_to_step(controller, controller->deck.clicks.to);
 }
 
 void deck_open(struct controller *controller, int number)
 {
-    open_part(controller, number, 0);
+    open_at(controller, number, (struct bookmark){0});
 }
 
 /*
@@ -130,13 +132,27 @@ void deck_click_back(struct controller *controller)
     else if (view->page > 0)
         turn_page(controller, -1);
     else if (view->number > 1)
-        open_part(controller, view->number - 1, view->slide[-1].part_count);
+        open_at(controller, view->number - 1,
+                (struct bookmark){.part = view->slide[-1].part_count});
+}
+
+/* Slides may have been added or removed above this one, so the nearest with its title is taken. */
+static int find_slide(const struct lesson *lesson, int number, const char *title)
+{
+    int found = 0;
+    for (int each = 1; each <= lesson->count && title[0] != '\0'; each++) {
+        if (strcmp(lesson->slides[each - 1].title, title) == 0 &&
+            (found == 0 || abs(each - number) < abs(found - number)))
+            found = each;
+    }
+    return found > 0 ? found : min(number, lesson->count);
 }
 
 void deck_reload(struct controller *controller)
 {
     const struct slide_view *view = &controller->display.slide;
-    const int part = slide_part(view, view->page);
+    const struct bookmark place = slide_bookmark(view);
+    const struct phrase title = phrase_of("%s", view->title);
     const hanoi_count step = controller->deck.step;
     struct phrase error;
     controller->wants_repaint = true; /* Tracing may write its progress over the screen. */
@@ -144,8 +160,8 @@ void deck_reload(struct controller *controller)
         session_warn(&controller->session, error);
         return;
     }
-    open_part(controller, min(view->number, controller->deck.lesson->count), part);
-    if (part == view->slide->board_part)
+    open_at(controller, find_slide(controller->deck.lesson, view->number, title.text), place);
+    if (place.part == view->slide->board_part)
         skip_to_step(controller, step);
     session_tell(&controller->session, phrase_of("The file has been read again"));
 }

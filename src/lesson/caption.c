@@ -1,6 +1,7 @@
 /* Turns parsed Markdown into a slide's title and its caption. */
 #include "lesson/text.h"
 
+#include "lesson/markup.h"
 #include "notation/utf8.h"
 
 #include <cmark-gfm-core-extensions.h>
@@ -304,6 +305,13 @@ static void reach_line(struct writer *writer, struct slide *slide, const struct 
     }
 }
 
+/* A blank line would end a table, so a pause between two rows was made into a row. */
+static bool stands_for_pause(cmark_node *node, const struct draft *draft)
+{
+    return draft->taken && strcmp(cmark_node_get_type_string(node), "table_row") == 0 &&
+           draft->taken[min(cmark_node_get_start_line(node), draft->line_count)].pause;
+}
+
 bool write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,
                    const cmark_node *end)
 {
@@ -322,10 +330,13 @@ bool write_caption(struct slide *slide, const struct draft *draft, cmark_node *f
             const bool entering = cmark_iter_get_event_type(walk) == CMARK_EVENT_ENTER;
             if ((cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_INLINE) {
                 visit_words(&writer, node, entering);
-            } else {
-                reach_line(&writer, slide, draft, cmark_node_get_start_line(node));
-                ok = visit_block(&writer, node, entering);
+                continue;
             }
+            reach_line(&writer, slide, draft, cmark_node_get_start_line(node));
+            if (stands_for_pause(node, draft))
+                cmark_iter_reset(walk, node, CMARK_EVENT_EXIT);
+            else
+                ok = visit_block(&writer, node, entering);
         }
         cmark_iter_free(walk);
         end_line(&writer);

@@ -72,13 +72,13 @@ void blank_front_matter(char *text)
         return;
     /* With no setting between them, the two marks are horizontal rules, and must stay. */
     bool has_setting = false;
+    bool has_heading = false;
     for (char *line = strchr(text, '\n') + 1; *line != '\0'; line = strchr(line, '\n') + 1) {
         has_setting |= is_setting(line);
-        /*
-         * A "#" line with a blank line after it is a slide's heading, not a comment in the
-         * settings.
+        /* A "#" line before any setting is a comment, unless a blank line shows it to be a heading.
          */
-        if (!has_setting && line[0] == '#' && line[strcspn(line, "\n") + 1] == '\n')
+        has_heading |= !has_setting && line[0] == '#';
+        if (has_heading && line[0] == '\n')
             return;
         if (!is_mark_line(line, mark) && !is_mark_line(line, "..."))
             continue;

@@ -4,12 +4,14 @@
  */
 #include "lesson/text.h"
 
+#include "lesson/markup.h"
 #include "notation/utf8.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* Goes through the text once, and sends each piece to the slides, to the notes, or nowhere. */
 struct sorter {
@@ -19,6 +21,10 @@ struct sorter {
     FILE *slides;
     FILE *notes;
     struct taken *taken;
+    size_t heading_level; /* of the latest heading */
+    bool under_tag;       /* a line of tags came after the latest blank line */
+    int columns;          /* of the table that `at` is in, or 0 */
+    int cells;            /* how many have begun on this line */
 };
 
 /* Sends all before `end` to a stream, which may be NULL. Both streams get every newline. */
@@ -36,128 +42,49 @@ static void send(struct sorter *sorter, const char *end, FILE *stream)
     }
 }
 
-/* Kinds of line */
-
-static bool starts_with(const char *text, const char *start)
+/* Sends text to the slides with its punctuation disguised, and any characters in `others`. */
+static void send_disguised(struct sorter *sorter, const char *end, const char *others)
 {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static const char *skip_spaces(const char *text)
-{
-    return text + strspn(text, " \t");
-}
-
-static const char *next_line(const char *text)
-{
-    return *text == '\0' ? text : strchr(text, '\n') + 1;
-}
-
-/* Whether the line has nothing more from here on. It is false for NULL. */
-static bool is_blank(const char *text)
-{
-    return text && *skip_spaces(text) == '\n';
-}
-
-/* Markdown takes a line for code if it is indented this far. */
-static bool is_indented(const char *line)
-{
-    return strspn(line, " ") >= 4 || line[strspn(line, " ")] == '\t';
-}
-
-static bool is_just(const char *line, const char *mark)
-{
-    return starts_with(skip_spaces(line), mark) && is_blank(skip_spaces(line) + strlen(mark));
-}
-
-const char *after_comment(const char *text, const char *word)
-{
-    const char *const pieces[] = {"<!--", word, "-->"};
-    for (int i = 0; i < LENGTH(pieces) && text; i++) {
-        text = skip_spaces(text);
-        text = starts_with(text, pieces[i]) ? text + strlen(pieces[i]) : NULL;
+    while (sorter->at < end) {
+        char bytes[UTF8_MAX_BYTES];
+        const char next = *sorter->at;
+        const bool is_disguised = next > 0 && (ispunct(next) || strchr(others, next));
+        if (is_disguised)
+            fwrite(bytes, 1, (size_t)utf8_encode(DISGUISE + (uint32_t)next, bytes), sorter->slides);
+        send(sorter, sorter->at + 1, is_disguised ? NULL : sorter->slides);
     }
-    return text;
-}
-
-/* Returns 2 for "## Title", and 0 for a line that is no such heading. */
-static size_t heading_level(const char *line)
-{
-    line += strspn(line, " ") % 4;
-    const size_t level = strspn(line, "#");
-    return level <= 6 && isspace((unsigned char)line[level]) ? level : 0;
-}
-
-static bool is_rule(const char *line)
-{
-    const char mark = *skip_spaces(line);
-    int count = 0;
-    for (line = skip_spaces(line); *line == mark && mark != '\n'; line = skip_spaces(line + 1))
-        count++;
-    return count >= 3 && *line == '\n' && strchr("-*_", mark);
-}
-
-/* Whether the line holds only tags, as "</div><div class="x">" does and "<stdio.h>" does not. */
-static bool is_only_tags(const char *line)
-{
-    static const char name_characters[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-    do {
-        line = skip_spaces(line);
-        if (*line != '<')
-            return false;
-        const char *name = line + 1 + (line[1] == '/');
-        if (!isalpha((unsigned char)*name) || !strchr(" />", name[strspn(name, name_characters)]))
-            return false;
-        line += strcspn(line, ">\n");
-    } while (*line == '>' && !is_blank(++line));
-    return line[-1] == '>';
-}
-
-/* If a fence, such as ```, opens a code block on this line, returns the fence. */
-static const char *opening_fence(const char *line)
-{
-    const char *fence = line + strspn(line, " \t>-*+.0123456789");
-    const char *info = fence + strspn(fence, "`");
-    const bool is_fence = starts_with(fence, "~~~") ||
-                          (starts_with(fence, "```") && info[strcspn(info, "`\n")] == '\n');
-    return is_fence ? fence : NULL;
-}
-
-/* Returns the line after this one or, if a fence opens a code block here, after that block. */
-static const char *next_block(const char *line)
-{
-    const char *fence = opening_fence(line);
-    const char *mark = fence && *fence == '`' ? "`" : "~";
-    for (line = next_line(line); fence && *line != '\0'; line = next_line(line)) {
-        const char *text = line + strspn(line, " \t>");
-        if (strspn(text, mark) >= strspn(fence, mark) && is_blank(text + strspn(text, mark)))
-            fence = NULL;
-    }
-    return line;
 }
 
 /* Speaker's notes */
 
-/* Returns the line that starts the next slide, or the end of the text. */
-static const char *end_of_slide(const char *text)
+/*
+ * Returns the line that starts the next slide, or the end of the text. Headings smaller than the
+ * slide's own belong to its notes, if a rule ends those.
+ */
+static const char *end_of_slide(const struct sorter *sorter)
 {
-    const char *line = next_line(text);
+    const char *small_heading = NULL;
+    const char *line = next_line(sorter->at);
     for (; *line != '\0'; line = next_block(line)) {
         const bool is_underlined = !is_blank(line) && (starts_with(next_line(line), "===") ||
                                                        starts_with(next_line(line), "----"));
-        if (!is_indented(line) && (heading_level(line) > 0 || is_rule(line) || is_underlined ||
-                                   is_blank(after_comment(line, "end_slide"))))
+        if (is_indented(line))
+            continue;
+        if (is_rule(line) || is_blank(after_comment(line, "end_slide")))
+            return line;
+        if (sorter->heading_level > 0 && heading_level(line) > sorter->heading_level)
+            small_heading = small_heading ? small_heading : line;
+        else if (heading_level(line) > 0 || is_underlined)
             break;
     }
-    return line;
+    return small_heading ? small_heading : line;
 }
 
 /* Whether "notes" is among the words from here to one of the `stops`, as in "::: {.notes}". */
 static bool names_notes(const char *text, const char *stops)
 {
     for (const char *end = text + strcspn(text, stops); text < end; text++) {
-        if (starts_with(text, "notes") && strchr(": .\"'=", text[-1]) &&
+        if (strncasecmp(text, "notes", strlen("notes")) == 0 && strchr(": .\"'=", text[-1]) &&
             strchr(" }\"'>\n", text[strlen("notes")]))
             return true;
     }
@@ -170,10 +97,10 @@ static bool is_colon_fence(const char *line)
 }
 
 /* Fences of colons can nest. One that is never closed ends with its slide. */
-static const char *end_of_colons(const char *opening)
+static const char *end_of_colons(const struct sorter *sorter)
 {
     int depth = 1;
-    for (const char *line = next_line(opening); *line != '\0'; line = next_block(line)) {
+    for (const char *line = next_line(sorter->at); *line != '\0'; line = next_block(line)) {
         if (!is_colon_fence(line))
             continue;
         if (names_notes(line, "\n"))
@@ -182,30 +109,31 @@ static const char *end_of_colons(const char *opening)
         if (depth == 0)
             return line;
     }
-    return end_of_slide(opening);
+    return end_of_slide(sorter);
 }
 
 static bool opens_aside(const char *text)
 {
-    return starts_with(text, "<aside ") && names_notes(text, ">\n");
+    return (starts_with(text, "<aside ") || starts_with(text, "<div ")) && names_notes(text, ">\n");
 }
 
 static void take_aside(struct sorter *sorter)
 {
-    const char *next = strstr(sorter->at + 1, "<aside");
-    const char *closing = strstr(sorter->at, "</aside>");
+    const bool is_div = starts_with(sorter->at, "<div");
+    const char *next = strstr(sorter->at + 1, is_div ? "<div" : "<aside");
+    const char *closing = strstr(sorter->at, is_div ? "</div>" : "</aside>");
     const bool is_closed = closing && (!next || closing < next);
-    const char *end = is_closed ? closing : end_of_slide(sorter->at);
+    const char *end = is_closed ? closing : end_of_slide(sorter);
     const char *opening_end = sorter->at + strcspn(sorter->at, ">\n") + 1;
     send(sorter, opening_end, NULL);
     send(sorter, end, sorter->notes);
-    send(sorter, is_closed ? closing + strlen("</aside>") : end, NULL);
+    send(sorter, is_closed ? strchr(closing, '>') + 1 : end, NULL);
 }
 
 /* All the rest of the slide is notes, except that a command there still sets its board. */
 static void take_rest_as_notes(struct sorter *sorter)
 {
-    const char *end = end_of_slide(sorter->at);
+    const char *end = end_of_slide(sorter);
     send(sorter, next_line(sorter->at), NULL);
     while (sorter->at < end) {
         const char *line = sorter->at;
@@ -230,36 +158,76 @@ static bool is_rule_before_heading(const char *line)
     return level == 1 || level == 2;
 }
 
+/* A fence is left out, but not a sentence that follows its colons. */
+static void take_colon_fence(struct sorter *sorter)
+{
+    const char *words = sorter->at + strspn(sorter->at, " :");
+    const char *second_word = skip_spaces(words + strcspn(words, " \n"));
+    const char *end = next_line(sorter->at);
+    const char *notes_end =
+        names_notes(skip_spaces(sorter->at), "\n") ? end_of_colons(sorter) : end;
+    const bool is_sentence =
+        notes_end == end && *words != '{' && isalpha((unsigned char)*second_word);
+    send(sorter, is_sentence ? words : end, NULL);
+    send(sorter, is_sentence ? words : notes_end, sorter->notes);
+}
+
+static void take_html(struct sorter *sorter)
+{
+    const char *text = skip_spaces(sorter->at);
+    const char *closing = starts_with(text, "<!--")      ? strstr(text, "-->")
+                          : starts_with(text, "<style")  ? strstr(text, "</style>")
+                          : starts_with(text, "<script") ? strstr(text, "</script>")
+                          : starts_with(text, "<pre>")   ? strstr(text, "</pre>")
+                                                         : NULL;
+    if (starts_with(text, "<!--")) {
+        send(sorter, closing ? closing : strchr(text, '\0'), sorter->slides);
+    } else if (closing) { /* Of the other three, only <pre> is for reading, and as it was typed. */
+        send(sorter, starts_with(text, "<pre>") ? text + strlen("<pre>") : closing, NULL);
+        send_disguised(sorter, closing, " \n");
+        send(sorter, strchr(closing, '>') + 1, NULL);
+    } else if (is_only_tags(text) && !opens_aside(text)) {
+        sorter->under_tag = true;
+        send(sorter, next_line(text), NULL);
+    }
+}
+
 /* Deals with the line, and any that belong with it, unless it is ordinary text. */
-static bool take_line(struct sorter *sorter)
+static void take_line(struct sorter *sorter)
 {
     const char *line = sorter->at;
-    const char *text = skip_spaces(line);
     const char *end = next_line(line);
     if (opening_fence(line)) {
         send(sorter, next_block(line), sorter->slides);
-    } else if (is_indented(line) || opens_aside(text)) {
-        return false;
+    } else if (sorter->under_tag && command_in(line)) { /* To Markdown, this is HTML's text. */
+        send_disguised(sorter, end - 1, "h");
+    } else if (is_indented(line)) {
+        return;
     } else if (is_just(line, ". . .") || is_blank(after_comment(line, "pause"))) {
         sorter->taken[sorter->line_number].pause = true;
+        fputs(sorter->columns > 0 && *skip_spaces(end) == '|' ? "|pause|" : "", sorter->slides);
         send(sorter, end, NULL);
     } else if (is_blank(after_comment(line, "end_slide")) || is_rule_before_heading(line)) {
         fputs("***", sorter->slides);
         send(sorter, end, NULL);
-    } else if (starts_with(text, "<!--")) {
-        const char *closing = strstr(text, "-->");
-        send(sorter, closing ? closing : strchr(text, '\0'), sorter->slides);
     } else if (is_just(line, "???")) {
         take_rest_as_notes(sorter);
     } else if (is_colon_fence(line)) {
-        send(sorter, end, NULL);
-        send(sorter, names_notes(text, "\n") ? end_of_colons(line) : end, sorter->notes);
-    } else if (starts_with(text, "<style") && strstr(text, "</style>")) {
-        send(sorter, strstr(text, "</style>") + strlen("</style>"), NULL);
-    } else if (is_only_tags(line)) {
-        send(sorter, end, NULL);
+        take_colon_fence(sorter);
+    } else {
+        take_html(sorter);
     }
-    return sorter->at > line;
+}
+
+/* Notes what the lines after this one will need to know of it. */
+static void note_line(struct sorter *sorter)
+{
+    const char *line = sorter->at;
+    const bool is_break = is_blank(line) || heading_level(line) > 0;
+    sorter->heading_level = heading_level(line) > 0 ? heading_level(line) : sorter->heading_level;
+    sorter->under_tag &= !is_break;
+    sorter->columns = is_break ? 0 : max(sorter->columns, columns_of_table(line));
+    sorter->cells = *skip_spaces(line) == '|' ? 0 : 1;
 }
 
 /* Spans within a paragraph */
@@ -289,43 +257,28 @@ static const char *end_of_maths(const char *start)
     return start + strcspn(start, is_spaced ? "`|\n" : "`") > closing ? closing + 1 : NULL;
 }
 
-static void write_disguised(FILE *stream, char character)
-{
-    char bytes[UTF8_MAX_BYTES];
-    fwrite(bytes, 1, (size_t)utf8_encode(DISGUISE + (uint32_t)character, bytes), stream);
-}
-
-/* A formula that starts its line with "$$" keeps its spaces and its line breaks too. */
-static void send_disguised(struct sorter *sorter, const char *end)
-{
-    const char *spaces = !starts_with(sorter->at, "$$") ? ""
-                         : sorter->at == sorter->line   ? " \n"
-                                                        : "\n";
-    while (sorter->at < end) {
-        const char next = *sorter->at;
-        const bool is_disguised = next > 0 && (ispunct(next) || strchr(spaces, next));
-        if (is_disguised)
-            write_disguised(sorter->slides, next);
-        send(sorter, sorter->at + 1, is_disguised ? NULL : sorter->slides);
-    }
-}
-
 static void take_span(struct sorter *sorter)
 {
     const char *at = sorter->at;
     const size_t ticks = strspn(at, "`");
     const char *maths_end = *at == '$' ? end_of_maths(at) : NULL;
     const char *comment_end = starts_with(at, "<!--") ? find_in_paragraph(at + 4, "-->") : NULL;
-    if (maths_end) {
-        send_disguised(sorter, maths_end);
+    if (maths_end) { /* Between "$$" and "$$" the lines stay apart, and may keep their indents. */
+        send_disguised(sorter, maths_end, at[1] != '$' ? "" : at == sorter->line ? " \n" : "\n");
     } else if (comment_end) { /* The parser would not know it for a comment if it held "--". */
         send(sorter, at + strlen("<!--"), sorter->slides);
-        send_disguised(sorter, comment_end);
+        send_disguised(sorter, comment_end, "");
     } else if (opens_aside(at)) {
         take_aside(sorter);
+    } else if (*at == '|' && sorter->columns > 0 && ++sorter->cells > sorter->columns &&
+               !is_blank(at + 1)) {
+        send_disguised(sorter, at + 1, ""); /* The parser would drop a cell too many. */
     } else if (ticks > 0) {
         const char *closing = find_in_paragraph(at + ticks, ticks == 1 ? "`" : "``");
-        send(sorter, closing ? closing + strspn(closing, "`") : at + ticks, sorter->slides);
+        send(sorter, at + ticks, sorter->slides);
+        if (closing && sorter->columns > 0 && !memchr(at, '\\', (size_t)(closing - at)))
+            send_disguised(sorter, closing, ""); /* A "|" in it would end the cell. */
+        send(sorter, closing ? closing + strspn(closing, "`") : at, sorter->slides);
     } else {
         send(sorter, at + (*at == '\\' ? 2 : 1), sorter->slides);
     }
@@ -346,7 +299,12 @@ bool draft_of(struct draft *draft, const char *text)
                             .taken = draft->taken};
     bool ok = sorter.slides && sorter.notes && sorter.taken;
     while (ok && *sorter.at != '\0') {
-        if (sorter.at > sorter.line || !take_line(&sorter))
+        const char *start = sorter.at;
+        if (start == sorter.line) {
+            note_line(&sorter);
+            take_line(&sorter);
+        }
+        if (sorter.at == start)
             take_span(&sorter);
     }
     ok = close_stream(sorter.slides) && ok;

@@ -1,3 +1,3 @@
 if cmark.found()
-  engine_sources += files('caption.c', 'clean.c', 'commands.c', 'extras.c', 'lesson.c')
+  engine_sources += files('caption.c', 'clean.c', 'commands.c', 'extras.c', 'lesson.c', 'markup.c')
 endif

@@ -58,9 +58,6 @@ void blank_front_matter(char *text);
 bool draft_of(struct draft *draft, const char *text);
 void draft_free(struct draft *draft);
 
-/* If the text starts with `<!-- word -->`, returns what follows that. Otherwise returns NULL. */
-const char *after_comment(const char *text, const char *word);
-
 /* commands.c */
 
 /* If the line is a command, such as "hanoi 3" or "$ ./hanoi 3", returns its "hanoi", or else NULL.

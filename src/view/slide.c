@@ -22,6 +22,27 @@ int slide_first_page(const struct slide_view *view, int part)
     return page;
 }
 
+static ptrdiff_t offset_of_page(const struct slide_view *view, int page)
+{
+    const struct text_layout *layout = &view->layout;
+    const struct text_format *first =
+        layout->pages ? layout->runs[layout->pages[page].first_run].formats : NULL;
+    return first ? first - view->slide->caption.formats : 0;
+}
+
+struct bookmark slide_bookmark(const struct slide_view *view)
+{
+    return (struct bookmark){slide_part(view, view->page), offset_of_page(view, view->page)};
+}
+
+void slide_turn_to(struct slide_view *view, struct bookmark place)
+{
+    const int end = slide_first_page(view, place.part + 1);
+    view->page = max(0, min(slide_first_page(view, place.part), end - 1));
+    while (view->page + 1 < end && offset_of_page(view, view->page + 1) <= place.offset)
+        view->page++;
+}
+
 bool slide_is_text(const struct slide_view *view)
 {
     return view->slide && !view->slide->command;
@@ -58,8 +79,7 @@ void slide_fit(struct slide_view *view, struct size window)
     if (!view->slide ||
         (view->layout.pages && size_fits(window, view->window) && size_fits(view->window, window)))
         return;
-    const int part = slide_part(view, view->page);
-    const int pages_into_part = view->page - slide_first_page(view, part);
+    const struct bookmark place = slide_bookmark(view);
     const int width = max(1, layout_page((struct area){.width = window.width}).width);
     /* A board keeps half of the window. */
     const int board_rows = max(BOARD_MIN_ROWS, (window.height - BOARD_FOOT) / 2);
@@ -75,8 +95,7 @@ void slide_fit(struct slide_view *view, struct size window)
         &view->layout, view->title_flows ? view->title : "", &view->slide->caption,
         view->slide->part_count,
         (struct text_limits){width, is_text ? min(width, LONGEST_LINE) : width, view->height});
-    view->page = max(0, min(slide_first_page(view, part) + pages_into_part,
-                            slide_first_page(view, part + 1) - 1));
+    slide_turn_to(view, place);
 }
 
 void slide_view_free(struct slide_view *view)

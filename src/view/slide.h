@@ -22,8 +22,18 @@ struct slide_view {
     int page; /* the one on show, from 0 */
 };
 
-/* Lays the caption out for a window, unless that is done. It stays in the same part of the slide.
- */
+/* A place in a slide that does not depend on the window. */
+struct bookmark {
+    int part;
+    ptrdiff_t offset; /* in the caption */
+};
+
+struct bookmark slide_bookmark(const struct slide_view *view);
+
+/* Shows the page that has the place on it. Past the last part, that is the last page. */
+void slide_turn_to(struct slide_view *view, struct bookmark place);
+
+/* Lays the caption out for a window, unless that is done, and keeps the place in it. */
 void slide_fit(struct slide_view *view, struct size window);
 void slide_view_free(struct slide_view *view);
 

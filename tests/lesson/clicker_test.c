@@ -56,7 +56,7 @@ static void go_there_and_back(const char *option)
     int clicks = 0;
     for (rig_screen(rig); !deck_at_end(&rig->controller); click(rig, "PageDown")) {
         assert_true(clicks < MOST_CLICKS);
-        assert_contains(rig->text, " of 20\n");
+        assert_contains(rig->text, " of 21\n");
         assert_lacks(rig->text, "enlarge the window");
         screens[clicks++] = strdup(rig->text);
     }
@@ -167,6 +167,17 @@ TEST(text_that_does_not_fit_goes_on_at_the_next_click_at_any_size)
     }
 }
 
+TEST(a_new_size_of_window_keeps_the_place_in_a_long_slide)
+{
+    struct lecture *lecture = start_plainly(shell("echo '# A'; seq -f '- point %g.' 60").text);
+    struct rig *rig = lecture->rig;
+    assert_lacks(click(rig, "PageDown"), "point 21.");
+    assert_contains(rig->text, "point 22.");
+    canvas_resize(&rig->controller.canvas, 40, 8);
+    assert_contains(rig_screen(rig), "point 22.");
+    finish(lecture);
+}
+
 TEST(a_pause_adds_to_the_screen_and_moves_nothing)
 {
     struct lecture *lecture = start("# A\n1. One\n<!-- pause -->\n1. A long one, which wraps\n\n. "
@@ -222,8 +233,8 @@ TEST(ctrl_r_reads_the_file_again_or_keeps_the_old_slides)
         start("# A\n# B\nOld\n\n    hanoi 3 --paused\n", "a.md", (struct size){80, 24});
     struct rig *rig = lecture->rig;
     rig_do(rig, "PageDown PageDown");
-    assert_prints("printf '# A\\n# B\\nNew\\n\\n    hanoi 4 --paused\\n# C' >a.md", 0, "");
-    assert_contains(click(rig, "Ctrl-R"), "Slide 2 of 3\n New\n");
+    assert_prints("printf '# A\\n# C\\n# B\\nNew\\n\\n    hanoi 4 --paused' >a.md", 0, "");
+    assert_contains(click(rig, "Ctrl-R"), "Slide 3 of 3\n New\n");
     assert_contains(rig->text, "Move 1 of 15");
     assert_prints("printf '# A\\n    hanoi 99' >a.md", 0, "");
     assert_contains(click(rig, "Ctrl-R"), "The old slides stay: line 2: ");
@@ -252,7 +263,7 @@ TEST(a_bad_slide_is_named_before_the_screen_opens)
         assert_refuses(phrase_of("printf '# A\\n\\n    %s' | hanoi lesson -", cases[i][0]).text, 2,
                        cases[i][1]);
     assert_refuses("hanoi lesson --to B", 2, "captions");
-    assert_refuses("hanoi lesson --slide 21", 2, "give 1 to 20");
+    assert_refuses("hanoi lesson --slide 22", 2, "give 1 to 21");
     assert_refuses("hanoi lesson /dev/zero", 2, "at most 256 KiB");
     assert_prints("ls; hanoi lesson --print | cmp - \"$ASSETS/lesson.md\"", 0, "");
 }
@@ -263,6 +274,7 @@ RUN_TESTS(test_in_folder(page_up_retraces_the_built_in_lesson_screen_for_screen)
           test_in_folder(a_theme_chosen_by_key_lasts_until_a_slide_asks_for_another),
           test_in_folder(wide_and_combining_characters_take_their_own_columns),
           test_in_folder(text_that_does_not_fit_goes_on_at_the_next_click_at_any_size),
+          test_in_folder(a_new_size_of_window_keeps_the_place_in_a_long_slide),
           test_in_folder(a_pause_adds_to_the_screen_and_moves_nothing),
           test_in_folder(a_board_comes_and_steps_at_its_place_among_the_pauses),
           test_in_folder(emphasis_and_code_have_their_own_inks),

@@ -148,12 +148,27 @@ TEST(notes_and_marks_for_other_tools_are_not_shown)
         {"# A {.x #y}\n<div class=\"c\"><p>\n**a**<br/>b\n</p></div>\n::: x\n<stdio.h>\n:::\n# {1, "
          "2}",
          "A|a\nb\n\n<stdio.h>|;{1, 2}||;"},
+        {"# A\n<div class=\"notes\">n</div>\n::: Notes\nm\n:::\n", "A|||n\n\nm\n;"},
+        {"# A\n???\n## n\n\n---\n# B\n???\n## C\n", "A|||## n\n;B||;C||;"},
         {"<style>\np {}\n</style>\n# A\n<!--\n???\n-->\nList<T> b", "A|List<T> b|;"},
     };
     assert_outlines(cases, LENGTH(cases));
 }
 
-RUN_TESTS(cmocka_unit_test(a_file_means_the_same_however_it_was_saved_or_typed),
+TEST(text_that_only_looks_like_markup_is_kept)
+{
+    static const char *const cases[][2] = {
+        {"# A\n<pre>\n# b\n  $ hanoi moves\n</pre>\n<Enter>\n\n::: Do not",
+         "A|# b\n  $ hanoi moves\n\n<Enter>\n\nDo not|;"},
+        {"# A\n<img src=\"a\">\nhanoi 3 takes 7\n\n    hanoi 4", "A|hanoi 3 takes 7|hanoi 4;"},
+        {"# A\n|a|b|\n|-|-|\n|`x|y`|1|2|\n. . .\n|3|4|", "A|1:a\n2:b\n1:x|y\n2:1|2\n~1:3\n2:4|;"},
+        {"---\n# A\nGoal: b\n\nRule: c\n\n---\n# B", "A|Goal: b\n\nRule: c|;B||;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
+RUN_TESTS(cmocka_unit_test(text_that_only_looks_like_markup_is_kept),
+          cmocka_unit_test(a_file_means_the_same_however_it_was_saved_or_typed),
           cmocka_unit_test(other_code_is_text_with_no_headings_or_commands_in_it),
           cmocka_unit_test(lists_keep_their_marks_and_early_text_is_not_lost),
           cmocka_unit_test(control_characters_do_not_survive),
