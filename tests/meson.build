@@ -95,7 +95,7 @@ if get_option('program')
       dependencies: curses,
     )
     tests += {'term/promises': [pty], 'term/use': [pty], 'term/window': [window, vterm]}
-    tests += {'marking/run': [pty]}
+    tests += {'marking/run': [pty], 'term/plain': [pty]}
     subdir('bench')
   endif
 endif

@@ -17,12 +17,12 @@ _hanoi() {
 
     local options='--disks --rules --solver --from --to --pegs --start --seed --at --help --version'
     local code='--language --base --params'
-    local screen="$code --speed --motion --duration --paused --loop --exit --panel --style --theme --color"
+    local screen="$code --speed --motion --duration --paused --loop --exit --panel --style --theme --color --plain"
     local run='--input --call --timeout --order --pattern'
     local formats='text csv json'
     case $command in
     code) options+=" $code --bug" ;;
-    lesson) options+=" $code --speed --motion --style --theme --color --slide --print --notes --output --run" ;;
+    lesson) options+=" $code --speed --motion --style --theme --color --slide --print --notes --output --run --plain" ;;
     moves) options+=" $code --bug --format --limit" formats+=' judge' ;;
     count) options+=' --speed --table' ;;
     show) options+=" $code --bug --format --quiz --step --depth --panel --style --theme --color --trace $run" formats='text position' ;;
@@ -30,7 +30,7 @@ _hanoi() {
     check) options+=" $code --format $run --run --explain" ;;
     replay) options+=" $screen --quiz --order --pattern --save --limit" ;;
     export) options+=" $code --speed --motion --duration --theme --limit --output --width --sheet --panel --step --depth --bug --quiz --trace $run" ;;
-    trace) options+=" ${screen#"$code"} $run --quiz --step --limit --plain" ;;
+    trace) options+=" ${screen#"$code"} $run --quiz --step --limit" ;;
     *) options+=" $screen --bug --quiz --step --depth --limit --screensaver" ;;
     esac
 

@@ -63,4 +63,4 @@ complete -c hanoi -n "$with lesson check" -l run -d 'Run the programs that are n
 complete -c hanoi -n $runs -l input -x -d 'A line to send the program'
 complete -c hanoi -n $runs -l call -x -d 'Run this in place of its main'
 complete -c hanoi -n $runs -l timeout -x -d 'How long it may run'
-complete -c hanoi -n "$with trace" -l plain -d 'Write lines of text'
+complete -c hanoi -n "not $with moves count show check code export" -l plain -d 'Write sentences and no screen'

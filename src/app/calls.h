@@ -91,6 +91,9 @@ struct calls {
     bool hides_future;      /* nodes that have not begun get blank labels */
     disk_set busy_disks;    /* those that the tree's innermost open node has to move */
 
+    /* For a user's file, the line and call as "mine.py:8: shift(n=1)", unless the last step had
+     * them. */
+    struct phrase place;
     struct phrase next_call;    /* If the next step is a call, this is its label. */
     struct phrase after_return; /* If it is a return, this may say what the caller does then. */
 

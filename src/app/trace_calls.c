@@ -280,8 +280,12 @@ void trace_describe(const struct source *source, const struct moment *here, stru
     const struct trace *trace = state->trace;
     frame->moved_by = trace->file_name;
     frame->calls = calls_of(state, here);
+    const struct trace_step *step = &trace->steps[state->step];
+    if (state->step < trace->step_count && (state->step == 0 || step[-1].point != step->point))
+        frame->calls.place = phrase_of("%s:%d: %s", trace->file_name, step->point->line,
+                                       call_in_words(step->point->call, true).text);
     frame->printed = trace->printout.text;
-    frame->printed_size = (size_t)trace->steps[state->step].printed_before;
+    frame->printed_size = (size_t)step->printed_before;
     frame->knows_total = frame->knows_total && !has_failed(trace) && trace->move_count > 0;
     if (trace->remark.text[0] != '\0')
         frame->remark =

@@ -26,7 +26,7 @@ static inline enum status status_of_verdict(enum verdict_kind kind)
 /* The commands that take over the terminal share these. */
 #define SCREEN_OPTIONS                                                                             \
     CODE_OPTIONS, ANIMATION_OPTIONS, OPTION_PAUSED, OPTION_LOOP, OPTION_EXIT, OPTION_PANEL,        \
-        OPTION_STYLE, OPTION_COLOR
+        OPTION_STYLE, OPTION_COLOR, OPTION_PLAIN
 
 struct command {
     const char *name;

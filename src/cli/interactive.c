@@ -1,6 +1,7 @@
 #include "cli/interactive.h"
 
 #include "cli/files.h"
+#include "cli/plain.h"
 #include "cli/start.h"
 #include "term/loop.h"
 
@@ -23,7 +24,8 @@ struct look look_from_options(const struct options *options, const struct abilit
 
 bool require_terminal(struct abilities *abilities, struct phrase *error)
 {
-    static const char advice[] = "'hanoi moves' and 'hanoi show' work without one";
+    static const char advice[] =
+        "add --plain for lines of text, or use 'hanoi moves' and 'hanoi show'";
     const char *name = getenv("TERM");
     if (!isatty(STDOUT_FILENO))
         return refuse(error, "standard output is not a terminal; %s", advice);
@@ -45,10 +47,12 @@ static bool run_and_save(struct controller *controller, const struct options *op
 {
     struct abilities abilities = {0};
     if ((options->file && !check_writable(options->file, error)) ||
-        !require_terminal(&abilities, error))
+        (!options->plain && !require_terminal(&abilities, error)))
         return false;
     controller->display.look = look_from_options(options, &abilities);
-    const bool ran = loop_run(controller, &abilities, error);
+    if (options->plain)
+        present_plainly(&controller->session);
+    const bool ran = options->plain || loop_run(controller, &abilities, error);
     session_pause(&controller->session);
     return (!options->file || save_game(&controller->session, options->file, error)) && ran;
 }

@@ -27,6 +27,7 @@ program_sources += files(
   'lesson_pdf.c',
   'main.c',
   'pictures.c',
+  'plain.c',
   'print_moves.c',
   'save_game.c',
   'temporary_file.c',

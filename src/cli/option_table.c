@@ -183,7 +183,7 @@ const struct option option_table[OPTION_COUNT] = {
     [OPTION_INPUT]       = {"input", "LINE", "a line to send the program in place of the disks, which {n} stands for. Repeat it for more", VALUE_OTHER, .read = read_input},
     [OPTION_CALL]        = {"call", "EXPRESSION", "run this in place of the main program, as in 'solve({n}, \"A\", \"C\", \"B\")'", .kind = VALUE_TEXT, FIELD(run.call)},
     [OPTION_TIMEOUT]     = {"timeout", "TIME", "how long the program may run (default: 30s, or for check 5s)", VALUE_OTHER, .read = read_timeout},
-    [OPTION_PLAIN]       = {"plain", NULL, "write lines of text, and draw no screen", .kind = VALUE_FLAG, FIELD(plain)},
+    [OPTION_PLAIN]       = {"plain", NULL, "write sentences and no screen, for a screen reader", .kind = VALUE_FLAG, FIELD(plain)},
     [OPTION_OUTPUT]      = {"output", "FILE", "the picture to write", VALUE_TEXT, FIELD(file), .letter = 'o'},
     [OPTION_WIDTH]       = {"width", "PIXELS", "200 to 4000 (default: 800, or more for a wide tree)", VALUE_NUMBER, FIELD(width), .low = 200, .high = 4000},
     [OPTION_SHEET]       = {"sheet", NULL, "every step, or by line a table; --quiz blanks it", .kind = VALUE_FLAG, FIELD(sheet)},

@@ -9,6 +9,7 @@ engine_sources += files(
   'help.c',
   'layout.c',
   'look.c',
+  'narration.c',
   'palette.c',
   'panels/code.c',
   'panels/counter.c',

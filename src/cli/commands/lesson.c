@@ -1,7 +1,7 @@
 /* hanoi lesson: loads a lesson, and then presents it, prints its source or its notes, or saves it
  * as a PDF. */
 #include "cli/interactive.h"
-#include "cli/slides.h"
+#include "cli/plain.h"
 #include "term/loop.h"
 
 #include <stdio.h>
@@ -79,6 +79,8 @@ static enum status run_lesson(const struct options *options, struct phrase *erro
         print_notes(&slides.lesson, max(1, options->slide));
     else if (options->file)
         status = save_lesson_pdf(&slides, options, error);
+    else if (options->plain)
+        present_lesson_plainly(&slides, max(1, options->slide));
     else
         status = present(&slides, options, error);
     slides_free(&slides);
@@ -98,6 +100,6 @@ const struct command lesson_command = {
                "  hanoi lesson -o slides.pdf\n",
     .options = COMMAND_OPTIONS(CODE_OPTIONS, OPTION_SPEED, OPTION_MOTION, OPTION_STYLE,
                                OPTION_THEME, OPTION_COLOR, OPTION_SLIDE, OPTION_PRINT, OPTION_NOTES,
-                               OPTION_OUTPUT, OPTION_RUN),
+                               OPTION_OUTPUT, OPTION_RUN, OPTION_PLAIN),
     .run = run_lesson,
 };

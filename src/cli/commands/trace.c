@@ -1,33 +1,27 @@
 /* hanoi trace: steps through someone's own program. With no terminal, it prints the steps. */
 #include "cli/interactive.h"
+#include "cli/plain.h"
+#include "cli/start.h"
 #include "cli/tracing.h"
 #include "notation/escape.h"
 
 #include <unistd.h>
 
-static void print_step(const struct trace *trace, int index)
+static enum status print_trace(const struct options *options, struct phrase *error)
 {
-    const struct trace_step *step = &trace->steps[index];
-    /* A line that prints several moves is listed once, above them all. */
-    if (index == 0 || step[-1].point != step->point) {
-        print_harmless(phrase_of("%s:%d: ", trace->file_name, step->point->line).text, stdout);
-        print_harmless(call_in_words(step->point->call, true).text, stdout);
-        putchar('\n');
-    }
-    if (trace_step_moves(trace, index))
-        printf("Move %s\n",
-               move_or_route(trace_move(trace, step->moves_before), &usual_naming).text);
-}
-
-static enum status print_trace(const struct trace *trace, const char *path)
-{
+    const struct trace *trace = options->trace;
     const struct verdict *verdict = &trace->printout.verdict;
-    for (int step = 0; step < trace->step_count && !ferror(stdout); step++)
-        print_step(trace, step);
+    struct session session = {0};
+    if (!session_from_options(&session, options, MODE_TRACE, error))
+        return STATUS_BAD_INPUT;
+    const bool has_ended = present_plainly(&session);
+    session_free(&session);
+    if (!has_ended)
+        return STATUS_OK;
     struct phrase details = verdict->kind == VERDICT_UNREADABLE ? trace->remark : verdict->reason;
     if (verdict->kind != VERDICT_UNREADABLE && trace->remark.text[0] != '\0')
         phrase_add(&details, "; %s", trace->remark.text);
-    print_harmless(path, stdout);
+    print_harmless(options->trace_path, stdout);
     printf(": %s: ", verdict_name(verdict->kind));
     print_harmless(details.text, stdout);
     putchar('\n');
@@ -45,8 +39,8 @@ static enum status run_trace(const struct options *options, struct phrase *error
         return STATUS_FAILED;
     if (!trace_if_asked(&tracing, error))
         return STATUS_BAD_INPUT;
-    const enum status status = prints ? print_trace(tracing.trace, tracing.trace_path)
-                                      : run_interactively(&tracing, MODE_TRACE, error);
+    const enum status status =
+        prints ? print_trace(&tracing, error) : run_interactively(&tracing, MODE_TRACE, error);
     trace_free(tracing.trace);
     return status;
 }

@@ -8,7 +8,7 @@
 static enum status run_watch(const struct options *options, struct phrase *error)
 {
     struct excerpt excerpt;
-    if (isatty(STDOUT_FILENO) || options->screensaver)
+    if (isatty(STDOUT_FILENO) || options->screensaver || options->plain)
         return run_interactively(options, MODE_WATCH, error);
     if (!excerpt_from_options(options, &excerpt, error))
         return STATUS_BAD_INPUT;
