@@ -54,6 +54,6 @@ engine = declare_dependency(
     dependencies: cmark,
   ),
   include_directories: includes,
-  compile_args: writes_gifs ? ['-DHAVE_GIFLIB'] : [],
+  compile_args: [writes_gifs ? ['-DHAVE_GIFLIB'] : [], pango.found() ? ['-DHAVE_PANGO'] : []],
   dependencies: [math, giflib, cmark, dependency('iconv')],
 )

@@ -2,11 +2,11 @@
 #include "cli/command.h"
 #include "cli/tracing.h"
 #include "notation/escape.h"
+#include "term/abilities.h"
 #include "term/output.h"
 #include "term/signals.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,8 +44,7 @@ static enum status run(struct options *options, struct phrase *error)
 
 int main(int argc, char *argv[])
 {
-    /* Only the character set is taken from the locale, so that 0.5 is never written as 0,5. */
-    setlocale(LC_CTYPE, "");
+    adopt_locale();
     hold_output();
     const char **operands = calloc((size_t)argc + 1, sizeof *operands);
     struct options options;

@@ -28,6 +28,7 @@ bool has_extension(const char *path, const char *extension)
     return dot && strcasecmp(dot, extension) == 0;
 }
 
+#ifdef HAVE_PANGO
 /* The program's run path says where the module is. It stays loaded until exit. */
 static const struct graphics *load_graphics(struct phrase *error)
 {
@@ -44,6 +45,14 @@ static const struct graphics *load_graphics(struct phrase *error)
     }
     return graphics;
 }
+#else
+static const struct graphics *load_graphics(struct phrase *error)
+{
+    refuse(error, "this build has no PNG or PDF support; use 'hanoi export' for an .svg, or build "
+                  "hanoi from its source with Cairo and Pango");
+    return NULL;
+}
+#endif
 
 struct progress_report {
     double next_time; /* when it is next printed */

@@ -5,7 +5,6 @@ const struct export_format gif_format = {
     .name = "GIF",
     .extension = ".gif",
     .animates = true,
-    .unavailable = "this build has no GIF support; install giflib, Cairo and Pango (libgif-dev "
-                   "and libpango1.0-dev on Debian) and rebuild with -Dgif=enabled "
-                   "-Dpictures=enabled, as scripts/run does, or export an .svg",
+    .unavailable = "this build has no GIF support; export an .svg, or build hanoi from its source "
+                   "with giflib, Cairo and Pango",
 };

@@ -16,6 +16,9 @@ struct abilities {
     enum charset charset;
 };
 
+/* Takes only the character set from the user's locale, so that 0.5 is never written as 0,5. */
+void adopt_locale(void);
+
 /* Looks up the terminal that TERM names. Nothing is sent to it. */
 struct abilities abilities_probe(void);
 

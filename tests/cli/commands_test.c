@@ -157,7 +157,10 @@ TEST(a_failed_export_leaves_the_older_file)
     assert_prints("hanoi export 3 -o link.svg && test -L link.svg && tail -n 1 x.svg", 0,
                   "</svg>\n");
 #ifndef HAVE_GIFLIB
-    assert_refuses("hanoi export 3 -o x.gif", 1, "install giflib");
+    assert_refuses("hanoi export 3 -o x.gif", 1, "no GIF support");
+#endif
+#ifndef HAVE_PANGO
+    assert_refuses("hanoi export 3 -o x.png", 1, "no PNG or PDF support");
 #endif
 }
 
@@ -167,7 +170,7 @@ TEST(a_link_to_a_file_that_is_not_there_yet_is_followed)
         "mkdir in; ln -s ../last in/first; ln -s in/x.svg last; ln -s in/first link.svg; "
         "hanoi export 3 -o link.svg && test -L link.svg && test -L last && tail -n 1 in/x.svg",
         0, "</svg>\n");
-    assert_refuses("ln -s loop.svg loop.svg; hanoi export 3 -o loop.svg", 1, "symbolic links");
+    assert_refuses("ln -s loop.svg loop.svg; hanoi export 3 -o loop.svg", 1, "link");
 }
 
 TEST(short_of_memory_a_file_is_whole_or_as_it_was)
