@@ -204,6 +204,15 @@ class Place(gdb.Breakpoint):  # type: ignore[misc]
         return False
 
 
+def line_starts() -> Dict[int, int]:
+    """Maps addresses to the lines that start there. With --call, the file may hold no code."""
+    for number in range(1, len(SOURCE)):
+        with contextlib.suppress(gdb.error):  # A newer gdb refuses a line that has no code.
+            table = gdb.decode_line(f"{FILE}:{number}")[1][0].symtab.linetable()
+            return {entry.pc: entry.line for entry in table if entry.line}
+    return {}
+
+
 def watch(tracer: Tracer, function: gdb.Block, lines: Dict[int, int]) -> None:
     """Sets a function's breakpoints. `lines` maps addresses to the lines that start there."""
     name, header = plain(function.function.name), lines[function.start]
@@ -246,15 +255,13 @@ def main() -> None:
         tracer.write("cannot", "gdb may not start the program: allow ptrace, as with "
                      "`docker run --cap-add SYS_PTRACE` or `sysctl kernel.yama.ptrace_scope=1`")
         return
-    with contextlib.suppress(gdb.error):  # With --call, the file may hold no code at all.
-        table = gdb.decode_line(FILE + ":1")[1][0].symtab.linetable()
-        lines = {entry.pc: entry.line for entry in table if entry.line}
-        for address in lines:
-            block = gdb.block_for_pc(address)
-            while block and not block.function:
-                block = block.superblock
-            if block and block.start == address:
-                watch(tracer, block, lines)
+    lines = line_starts()
+    for address in lines:
+        block = gdb.block_for_pc(address)
+        while block and not block.function:
+            block = block.superblock
+        if block and block.start == address:
+            watch(tracer, block, lines)
     gdb.execute("continue")
     # gdb keeps SIGTRAP for itself, so that signal leaves the program stopped.
     number = signal.SIGTRAP if gdb.selected_thread() else gdb.convenience_variable("_exitsignal")
