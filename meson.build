@@ -30,6 +30,64 @@ add_project_arguments(
 includes = include_directories('include', 'src')
 math = cc.find_library('m', required: false)
 
+# For each library: its option, its package, its files in case there is no pkg-config, a header and
+# a function. It counts as found only if a program that uses the function links.
+optional_libraries = {
+  'cmark-gfm': [
+    'lessons',
+    'libcmark-gfm',
+    ['cmark-gfm-extensions', 'cmark-gfm'],
+    'cmark-gfm-core-extensions.h',
+    'cmark_gfm_core_extensions_ensure_registered',
+  ],
+  'pango': ['pictures', 'pangocairo', [], 'pango/pangocairo.h', 'pango_cairo_create_layout'],
+  'giflib': ['gif', 'giflib', ['gif'], 'gif_lib.h', 'EGifOpen'],
+  'cmocka': ['tests', 'cmocka', ['cmocka'], 'cmocka.h', '_cmocka_run_group_tests'],
+  'expat': ['tests', 'expat', ['expat'], 'expat.h', 'XML_Parse'],
+  'vterm': ['tests', 'vterm', ['vterm'], 'vterm.h', 'vterm_new'],
+}
+trial = '''
+  #include <setjmp.h> /* cmocka.h needs these three first. */
+  #include <stdarg.h>
+  #include <stddef.h>
+  #include <@0@>
+  int main(void) { void *volatile function = (void *)@1@; return !function; }
+'''
+stand_ins = include_directories('src/lesson/stand_ins')
+found = {}
+missing = []
+foreach name, row : optional_libraries
+  if get_option(row[0]).disabled()
+    continue
+  endif
+  parts = [dependency(row[1], method: 'pkg-config', required: false, include_type: 'system')]
+  if not parts[0].found()
+    foreach file : row[2]
+      parts += cc.find_library(file, required: false)
+    endforeach
+  endif
+  if cc.links(trial.format(row[3], row[4]), dependencies: parts, include_directories: stand_ins, name: name)
+    found += {name: parts}
+  else
+    missing += name
+  endif
+endforeach
+
+curses = dependency('curses', required: false)
+if not curses.found()
+  missing += 'ncurses'
+endif
+
+# The scripts read this file and look for no library themselves, so it is written before any error.
+configure_file(output: 'missing-libraries', command: ['echo', missing], capture: true)
+assert(curses.found() or not get_option('program'), 'ncurses is missing; see docs/installing.md')
+foreach name, row : optional_libraries
+  # tests/meson.build knows which of its libraries the tests of this build need.
+  if row[0] != 'tests'
+    get_option(row[0]).require(name in found, error_message: name + ' is missing')
+  endif
+endforeach
+
 subdir('assets/tracers')
 subdir('src')
 
@@ -37,30 +95,29 @@ install_headers('include/hanoi/hanoi.h', subdir: 'hanoi')
 import('pkgconfig').generate(libhanoi, description: 'Tower of Hanoi solvers and a cursor over their moves')
 
 if get_option('program')
-  # Without pkg-config, ask the linker. On macOS, plain ncurses has the wide characters.
-  curses = dependency('ncursesw', required: false)
-  if not curses.found()
-    curses = cc.find_library('ncursesw', required: false)
-  endif
-  if not curses.found()
-    curses = cc.find_library('ncurses')
-  endif
-
   subdir('assets')
 
   # The program finds this module by its run path, which with the older kind of tag holds even
   # when a sanitizer makes the call.
   module_folder = get_option('libdir') / 'hanoi'
   origin = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
+  # The run path starts from the program's own folder, so an installed tree can be moved.
+  installed_prefix = origin
+  foreach folder : get_option('bindir').split('/')
+    installed_prefix = installed_prefix / '..'
+  endforeach
+  if get_option('bindir').startswith('/')
+    installed_prefix = get_option('prefix')
+  endif
   modules = []
-  if pango.found()
+  if 'pango' in found
     modules += shared_module(
       'hanoi-graphics',
       'src/export/graphics.c',
       name_prefix: '',
       name_suffix: 'so',
       include_directories: includes,
-      dependencies: [pango, math],
+      dependencies: [found['pango'], math],
       install: true,
       install_dir: module_folder,
     )
@@ -81,7 +138,7 @@ if get_option('program')
     link_args: cc.get_supported_link_arguments('-Wl,--disable-new-dtags'),
     link_depends: modules,
     build_rpath: origin,
-    install_rpath: get_option('prefix') / module_folder,
+    install_rpath: installed_prefix / module_folder,
     install: true,
   )
 endif

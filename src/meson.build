@@ -20,10 +20,9 @@ libhanoi = library(
   install: true,
 )
 
-pango = dependency('pangocairo', required: get_option('pictures'), include_type: 'system')
-giflib = cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('gif'))
-writes_gifs = giflib.found() and pango.found()
-cmark = dependency('libcmark-gfm', method: 'pkg-config', required: get_option('program'))
+writes_gifs = 'giflib' in found and 'pango' in found
+reads_lessons = 'cmark-gfm' in found
+engine_libraries = [math, dependency('iconv'), found.get('giflib', []), found.get('cmark-gfm', [])]
 
 # Each folder adds its files to these. The engine is everything that tests can run with no
 # terminal. It includes the core, so the program does not need the shared library.
@@ -50,10 +49,11 @@ engine = declare_dependency(
     engine_sources,
     tracers,
     objects: libhanoi.extract_objects(core_sources),
-    include_directories: includes,
-    dependencies: cmark,
+    include_directories: [includes, stand_ins],
+    dependencies: engine_libraries,
   ),
   include_directories: includes,
-  compile_args: [writes_gifs ? ['-DHAVE_GIFLIB'] : [], pango.found() ? ['-DHAVE_PANGO'] : []],
-  dependencies: [math, giflib, cmark, dependency('iconv')],
+  compile_args: [writes_gifs ? '-DHAVE_GIFLIB' : [], reads_lessons ? '-DHAVE_CMARK' : [],
+                 'pango' in found ? '-DHAVE_PANGO' : []],
+  dependencies: engine_libraries,
 )

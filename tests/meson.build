@@ -2,11 +2,12 @@ if get_option('fuzzers')
   subdir('fuzz')
 endif
 
-wanted = get_option('tests')
-cmocka = dependency('cmocka', required: wanted)
-if not cmocka.found()
+# scripts/test shows the file "left-out".
+if get_option('tests').require('cmocka' in found, error_message: 'cmocka is missing').disabled()
+  configure_file(output: 'left-out', command: ['echo', 'every test, for want of cmocka or -Dtests'], capture: true)
   subdir_done()
 endif
+cmocka = found['cmocka']
 
 support = declare_dependency(
   link_with: static_library(
@@ -29,7 +30,7 @@ test_env = environment({
 })
 test_env.prepend('PATH', meson.project_build_root(), meson.current_build_dir())
 
-# Each test, and what it needs besides.
+# Each test, and the libraries and programs that it needs besides.
 tests = {
   'app/game': [],
   'app/playback': [],
@@ -53,11 +54,20 @@ tests = {
   'view/calls': [],
   'view/contrast': [],
   'view/panels': [],
-  'view/screens': [],
+  'view/screens': ['gdb', 'python3'],
   'view/traced': [],
   'view/tree': [],
 }
 
+# What a test links with for each need that is met.
+at_hand = found
+foreach name : ['c++', 'gdb', 'pdftotext', 'python3']
+  if find_program(name, required: get_option('tests')).found()
+    at_hand += {name: []}
+  endif
+endforeach
+
+own_parts = {}
 programs = []
 if get_option('program')
   # The first release's example, with that release's header and today's library.
@@ -68,44 +78,69 @@ if get_option('program')
     link_with: libhanoi,
   )
   programs = [hanoi, example]
-  tests += {'cli/commands': [], 'cli/manuals': [], 'cli/released': [], 'code/programs': []}
-  tests += {'code/panel': [], 'lesson/clicker': [], 'lesson/reading': []}
-  tests += {'runner/process': [], 'trace/languages': [], 'trace/programs': []}
-  tests += {'referee/doubt': []}
+  tests += {
+    'cli/commands': [],
+    'cli/manuals': [],
+    'cli/released': ['python3'],
+    'code/panel': ['python3'],
+    'code/programs': ['python3'],
+    'export/gif': ['giflib', 'pango'],
+    'export/paper': ['cmark-gfm', 'giflib', 'pango', 'pdftotext', 'python3'],
+    'export/svg': ['expat', 'python3'],
+    'lesson/clicker': ['cmark-gfm'],
+    'lesson/reading': ['cmark-gfm'],
+    'marking/run': ['c++', 'gdb', 'python3', 'vterm'],
+    'term/plain': ['vterm', 'cmark-gfm'],
+    'referee/doubt': ['python3'],
+    'runner/process': [],
+    'term/promises': ['vterm'],
+    'term/use': ['vterm'],
+    'term/window': ['vterm'],
+    'trace/languages': ['c++', 'gdb', 'python3'],
+    'trace/programs': ['gdb', 'python3'],
+  }
 
-  if writes_gifs
-    graphics = declare_dependency(sources: files('../src/export/graphics.c'), dependencies: pango)
-    tests += {'export/gif': [graphics], 'export/paper': []}
-  endif
+  get_option('tests').require('expat' in found and 'vterm' in found, error_message: 'expat or vterm is missing')
 
-  expat = dependency('expat', required: wanted)
-  if expat.found()
-    tests += {'export/svg': [expat]}
-  endif
-
-  vterm = dependency('vterm', required: wanted, include_type: 'system')
-  if vterm.found()
+  if 'vterm' in found
     pty = declare_dependency(
-      link_with: static_library('pty', 'support/pty.c', dependencies: [support, vterm]),
-      dependencies: vterm,
+      link_with: static_library('pty', 'support/pty.c', dependencies: [support, found['vterm']]),
+      dependencies: found['vterm'],
     )
-    window = declare_dependency(
+    at_hand += {'vterm': pty}
+    subdir('bench')
+  endif
+
+  # These tests are built with files from outside the engine.
+  own_parts = {
+    'export/gif': declare_dependency(sources: files('../src/export/graphics.c')),
+    'term/window': declare_dependency(
       sources: files('../src/term/output.c', '../src/term/window.c'),
       compile_args: '-D_XOPEN_SOURCE_EXTENDED',
       dependencies: curses,
-    )
-    tests += {'term/promises': [pty], 'term/use': [pty], 'term/window': [window, vterm]}
-    tests += {'marking/run': [pty], 'term/plain': [pty]}
-    subdir('bench')
-  endif
+    ),
+  }
 endif
 
-foreach name, extras : tests
+left_out = []
+foreach name, needs : tests
+  parts = [own_parts.get(name, []), support]
+  lacks = []
+  foreach need : needs
+    parts += at_hand.get(need, [])
+    lacks += need in at_hand ? [] : need
+  endforeach
+  if lacks.length() > 0
+    left_out += '@0@, for want of @1@\n'.format(name, ', '.join(lacks))
+    continue
+  endif
   test(
     name,
-    executable(name.underscorify(), name + '_test.c', dependencies: [extras, support]),
+    executable(name.underscorify(), name + '_test.c', dependencies: parts),
     depends: programs,
     env: test_env,
     timeout: 900,
   )
 endforeach
+
+configure_file(output: 'left-out', command: ['printf', '%s', left_out], capture: true)

@@ -164,6 +164,16 @@ TEST(a_failed_export_leaves_the_older_file)
 #endif
 }
 
+TEST(a_lesson_is_read_or_says_what_is_missing)
+{
+    assert_contains(shell("hanoi lesson --help").text, "Usage: hanoi lesson");
+#ifdef HAVE_CMARK
+    assert_prints("hanoi lesson --notes >/dev/null", 0, "");
+#else
+    assert_refuses("hanoi lesson", 2, "install cmark-gfm");
+#endif
+}
+
 TEST(a_link_to_a_file_that_is_not_there_yet_is_followed)
 {
     assert_prints(
@@ -227,7 +237,9 @@ static const struct {
     {"export 12 --width 4000", "x.gif"},
     {"export 64 --width 4000", "x.png"},
     {"export 10 --sheet --panel code", "x.pdf"},
+#ifdef HAVE_CMARK
     {"lesson", "x.pdf"},
+#endif
 #endif
 };
 
@@ -383,6 +395,7 @@ RUN_TESTS(test_in_folder(moves_has_four_formats),
           test_in_folder(a_class_is_checked_in_one_call_and_names_stay_text),
           test_in_folder(endless_input_ends_with_a_verdict),
           test_in_folder(a_failed_export_leaves_the_older_file),
+          test_in_folder(a_lesson_is_read_or_says_what_is_missing),
           test_in_folder(a_link_to_a_file_that_is_not_there_yet_is_followed),
           test_in_folder(short_of_memory_a_file_is_whole_or_as_it_was),
           test_in_folder(short_of_memory_the_message_says_so),

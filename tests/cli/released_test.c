@@ -47,12 +47,20 @@ TEST(scripts_written_for_any_release_still_work)
     assert_transcripts_hold("commands.txt");
 }
 
+TEST(so_do_those_that_read_lessons)
+{
+    skip_without_lessons();
+    assert_transcripts_hold("lessons.txt");
+}
+
 TEST(so_do_those_that_write_png_and_pdf)
 {
+    skip_without_lessons(); /* One of the PDFs is a lesson. */
     if (shell("test -f \"$(command -v hanoi)-graphics.so\"").status != 0)
         skip(); /* This build has no Cairo and Pango. */
     assert_transcripts_hold("pictures.txt");
 }
 
 RUN_TESTS(test_in_folder(scripts_written_for_any_release_still_work),
+          test_in_folder(so_do_those_that_read_lessons),
           test_in_folder(so_do_those_that_write_png_and_pdf))

@@ -156,7 +156,7 @@ TEST(any_executable_is_run_as_it_is_and_gdb_is_not_needed)
     assert_row("good", 0, "optimal", "63 moves");
     assert_row("bad", 1, "incomplete", "crashed: oops");
     assert_prints(
-        "mkdir bin; for t in cc as ld hanoi; do ln -s \"$(command -v $t)\" bin; done; "
+        "mkdir bin; for t in cc as ld hanoi; do p=$(command -v $t) && ln -s \"$p\" bin; done; "
         "cp \"$TESTS/programs/crashes.c\" .; PATH=$PWD/bin hanoi check --run crashes.c",
         1, "crashes.c: incomplete: 3 legal moves, and then it crashed: Segmentation fault\n");
     assert_refuses("hanoi check good --timeout 3", 2, "add --run");

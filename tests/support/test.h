@@ -11,6 +11,12 @@
 
 #include <cmocka.h>
 
+/* cmocka 2 deprecates this name, and cmocka 1.1.5 has no other. */
+#ifdef assert_int_in_range
+#undef assert_in_range
+#define assert_in_range assert_int_in_range
+#endif
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 #define RUN_TESTS(...)                                                                             \
@@ -19,6 +25,13 @@
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
         return cmocka_run_group_tests(tests, NULL, NULL);                                          \
     }
+
+static inline void skip_without_lessons(void)
+{
+#ifndef HAVE_CMARK
+    skip();
+#endif
+}
 
 /* Zeroed, and never NULL. */
 static inline void *allocate(size_t size)

@@ -161,6 +161,7 @@ TEST(the_count_is_of_the_whole_game)
 
 TEST(a_lesson_in_wide_characters_runs_on_a_clicker)
 {
+    skip_without_lessons();
     shell("printf '# ハノイの塔\\n円盤を動かす\\n\\n    hanoi 1 --paused\\n# End\\n' >mine.md");
     struct pty *pty = pty_start("exec hanoi lesson mine.md");
     pty_expect(pty, "Slide 1 of 2");

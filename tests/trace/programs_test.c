@@ -143,6 +143,7 @@ TEST(a_file_saved_on_windows_gives_the_same_trace)
 
 TEST(a_lesson_runs_a_program_once_and_only_when_allowed)
 {
+    skip_without_lessons();
     save("import os\nopen(os.environ['RUNS'], 'a').write('run\\n')\n" SOLVER "h(2, *'ACB')\n");
     assert_prints("mkdir class && mv p.py class && printf '# One\\n\\n    hanoi trace p.py\\n"
                   "# Two\\n\\n    hanoi trace p.py --at 2\\n' >class/l.md",
