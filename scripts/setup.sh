@@ -1,5 +1,5 @@
-# Shared by the scripts: finds what is missing, installs it, and builds. It only talks on
-# standard error, and leaves standard input alone. Set $root before sourcing it.
+# Shared by the scripts: finds what is missing, installs it, and builds. It talks on standard
+# error, asks on the terminal, and leaves standard input alone. Set $root before sourcing it.
 # shellcheck shell=sh disable=SC2154
 
 say() {
@@ -18,19 +18,50 @@ if have brew; then
     export PKG_CONFIG_PATH="$brew_root/opt/ncurses/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}"
 fi
 
-have_header() {
-    echo "#include <$1>" | ${CC:-cc} -E -x c - >/dev/null 2>&1
+# Whether someone is there to answer a question or type a password.
+attended=false
+if [ -z "${CI-}" ] && { [ -t 0 ] || [ -t 2 ]; } && (: </dev/tty) 2>/dev/null; then
+    attended=true
+fi
+
+# Meson remembers what it did not find, so this makes it start afresh. Compiled files are kept.
+forget_libraries() {
+    rm -f "$root/build/build.ninja" "$root/build/missing-libraries" "$root/build/meson-private/coredata.dat"
 }
+
+configure() {
+    [ ! -f "$root/build/build.ninja" ] || [ ! -f "$root/build/missing-libraries" ] || return 0
+    forget_libraries
+    # Options that were given to Meson by hand are given again.
+    sed -n '/^.options/,/^$/s/^\([^ ]*\) = /-D\1=/p' "$root/build/meson-private/cmd_line.txt" 2>/dev/null | {
+        set --
+        while read -r option; do set -- "$@" "$option"; done
+        quietly meson setup "$root/build" "$root" "$@"
+    }
+}
+
+# Meson is the only judge of libraries. It lists those that it lacks in build/missing-libraries.
+meson_has() {
+    [ -f "$root/build/missing-libraries" ] && ! grep -qw -e "$1" "$root/build/missing-libraries"
+}
+
+have_library() {
+    meson_has "$1" && return
+    # It may have been installed since Meson last looked.
+    if ! $meson_has_looked; then
+        forget_libraries
+        configure 2>/dev/null || true
+        meson_has_looked=true
+    fi
+    meson_has "$1"
+}
+meson_has_looked=false
 
 is_present() {
     case $1 in
-    compiler) have_header stdio.h ;;
+    compiler) echo '#include <stdio.h>' | ${CC:-cc} -E -x c - >/dev/null 2>&1 ;;
     jdk) javac -version >/dev/null 2>&1 ;;
-    ncurses) have_header curses.h ;;
-    pango) pkg-config --exists pangocairo 2>/dev/null ;;
-    giflib) have_header gif_lib.h ;;
-    cmark-gfm) pkg-config --exists libcmark-gfm 2>/dev/null && have_header cmark-gfm-core-extensions.h ;;
-    cmocka | vterm | expat) have_header "$1.h" ;;
+    ncurses | cmark-gfm | pango | giflib | cmocka | vterm | expat) have_library "$1" ;;
     *) have "$1" ;;
     esac
 }
@@ -47,7 +78,8 @@ package_for() {
     apt-get:giflib) echo libgif-dev ;;
     apt-get:pango) echo libpango1.0-dev fonts-dejavu-core ;;
     dnf:pango) echo pango-devel dejavu-sans-fonts dejavu-sans-mono-fonts ;;
-    pacman:pango) echo pango ttf-dejavu ;;
+    pacman:pango) echo pango pkgconf ttf-dejavu ;;
+    brew:pango) echo pango pkgconf ;;
     apt-get:pdftotext | dnf:pdftotext) echo poppler-utils ;;
     *:pdftotext) echo poppler ;;
     apt-get:expat) echo libexpat1-dev ;;
@@ -68,55 +100,107 @@ package_for() {
     esac
 }
 
-# Runs a shell command as root.
+# Asks once in a run, and on the terminal, since standard input may hold a list of moves.
+may_use() {
+    if [ -z "$answer" ]; then
+        printf 'hanoi set-up: use %s to %s? Say no if you are not an administrator. [y/N] ' "$1" "$2" >/dev/tty
+        read -r answer </dev/tty || true
+        answer=${answer:-no}
+    fi
+    case $answer in
+    [Yy] | [Yy][Ee][Ss]) return 0 ;;
+    *) return 1 ;;
+    esac
+}
+answer=''
+
+# as_root COMMAND [PURPOSE]: runs a shell command as root.
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then
-        sh -c "$1" </dev/null
-    elif have sudo; then
-        sudo sh -c "$1" </dev/null
-    elif have doas; then
-        doas sh -c "$1" </dev/null
-    elif (: </dev/tty) 2>/dev/null; then
-        say "there is no sudo, so su will ask for root's password"
-        su -c "$1" </dev/tty
-    else
-        return 1
-    fi >&2
+        sh -c "$1" </dev/null >&2
+        return
+    fi
+    for helper in sudo doas su; do
+        have $helper || continue
+        case $attended:$helper in
+        true:su) may_use "su and root's password" "${2-run $1}" && su -c "$1" </dev/tty ;;
+        true:*) may_use $helper "${2-run $1}" && $helper sh -c "$1" </dev/null ;;
+        false:su) false ;;
+        false:*) $helper -n sh -c "$1" </dev/null ;; # With -n it fails if it wants a password.
+        esac >&2
+        return
+    done
+    return 1
 }
 
 # install_packages MANAGER PACKAGES
 install_packages() {
+    prepare=''
     case $1 in
-    apt-get) install="apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $2" ;;
-    dnf) install="dnf install -y $2" ;;
-    pacman) install="pacman -S --needed --noconfirm $2" ;;
-    brew) install="brew install $2" ;;
+    apt-get)
+        prepare='apt-get update -qq; export DEBIAN_FRONTEND=noninteractive;'
+        install='apt-get install -y -qq --no-install-recommends'
+        ;;
+    dnf) install='dnf install -y' ;;
+    pacman) install='pacman -S --needed --noconfirm' ;;
+    brew) install='brew install' ;;
     esac
-    say "missing packages: $2; installing them with $1"
-    if [ "$1" = brew ]; then sh -c "$install" </dev/null >&2; else as_root "$install"; fi && return
-    say "could not install them; run this as root, then try again: $install"
+    # One unknown name makes a manager refuse them all, so then each is tried alone.
+    steps="$prepare $install $2 || { for one in $2; do $install \$one || failed=1; done; exit \${failed-0}; }"
+    say "missing packages: $2"
+    if [ "$1" = brew ]; then sh -c "$steps" </dev/null >&2; else as_root "$steps" "install them with $1"; fi && return
+    say "not all were installed; an administrator can run: $install $2"
     return 1
 }
 
-# Installs those of the named needs that are missing. Returns non-zero if it cannot.
-need() {
+# Sets $missing to those of the named needs that are missing, and succeeds if there are none.
+all_present() {
     missing=''
     for each in "$@"; do
         is_present "$each" || missing="$missing $each"
     done
-    [ -n "$missing" ] || return 0
+    [ -z "$missing" ]
+}
 
+# Installs those of the named needs that are missing. Returns non-zero if any still is.
+need() {
+    all_present "$@" && return
     for manager in apt-get dnf pacman brew; do
         have $manager || continue
         packages=''
         for each in $missing; do
             packages="${packages:+$packages }$(package_for $manager "$each")"
         done
-        install_packages $manager "$packages" || return 1
-        rm -f "$root/build/build.ninja" # so that Meson looks for libraries again
-        return 0
+        install_packages $manager "$packages" || true
+        meson_has_looked=false
+        all_present "$@" && return
+        break
     done
-    say "missing:$missing; no known package manager is here, so install them and try again"
+    say "still missing:$missing"
+    case $manager:$missing in
+    dnf:*ninja* | dnf:*meson*)
+        say 'on Rocky and Alma, Meson and ninja are in the CRB repository: dnf install --enablerepo=crb meson ninja-build'
+        ;;
+    esac
+    return 1
+}
+
+# The same, for what hanoi can be built without.
+want() {
+    need "$@" || say "going on anyway; $root/docs/installing.md says how to get more without root"
+}
+
+# What every build needs. Meson must be there before it can be asked about ncurses.
+need_basics() {
+    if need compiler meson ninja; then
+        [ -f "$root/build/build.ninja" ] || say "building in $root/build"
+        # If Meson fails before it lists the libraries, as an old one does, ncurses is not to blame.
+        if have_library ncurses || [ ! -f "$root/build/missing-libraries" ] || need ncurses; then
+            configure && return
+        fi
+    fi
+    say "without root, conda-forge has a compiler, Meson and ncurses (see $root/docs/installing.md):"
+    say '  conda create -n hanoi -c conda-forge c-compiler meson ncurses pkg-config && conda activate hanoi'
     return 1
 }
 
@@ -127,12 +211,8 @@ quietly() {
     return 1
 }
 
-# build [TARGET]
+# build TARGET
 build() {
-    if [ ! -f "$root/build/build.ninja" ]; then
-        say "building in $root/build"
-        rm -f "$root/build/meson-private/coredata.dat"
-        quietly meson setup "$root/build" "$root"
-    fi
+    configure
     quietly ninja -C "$root/build" "$@"
 }
