@@ -6,6 +6,7 @@
 #include "term/loop.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 struct look look_from_options(const struct options *options, const struct abilities *abilities)
@@ -35,8 +36,9 @@ bool require_terminal(struct abilities *abilities, struct phrase *error)
     if (!abilities->entry) {
         return refuse(error,
                       "this machine has no terminfo entry for TERM %s; install it, or try "
-                      "TERM=xterm-256color; %s",
-                      phrase_quoted(name).text, advice);
+                      "TERM=%s; %s",
+                      phrase_quoted(name).text,
+                      strcmp(name, "xterm-256color") == 0 ? "vt100" : "xterm-256color", advice);
     }
     return abilities->addressable || refuse(error, "TERM %s is not a terminal that can animate; %s",
                                             phrase_quoted(name).text, advice);
