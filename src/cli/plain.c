@@ -17,9 +17,9 @@
 
 static const char watching_help[] =
     "Press Enter to go on. Type u to go back a step, p for the position, or q to quit.";
-static const char playing_help[] =
-    "Type two pegs to move a disk, such as: a, c. Type i for a hint, u to undo, y to redo, p for "
-    "the position, or q to quit.";
+static const char playing_help[] = "Type two pegs to move a disk, such as: a, c. No disk may go on "
+                                   "a smaller one. Type i for a hint, u to undo, y to redo, p for "
+                                   "the position, or q to quit.";
 
 /* Saying */
 
@@ -38,10 +38,19 @@ static void say_exactly(const char *text)
         putchar('\n');
 }
 
+/* By line, the place in the code is part of the position. */
 static void say_position(const struct session *session)
 {
     const struct frame frame = frame_of(session);
+    const struct calls *calls = &frame.calls;
     say(narrate_position(&frame).text);
+    if (frame.grain != GRAIN_LINE || calls->depth == 0 || frame.pace == PACE_FINISHED)
+        return;
+    const struct open_call here = calls->ask->open_call(calls->program, calls->depth - 1);
+    const char *code = calls->ask->line_text(calls->program, here.line);
+    say_exactly(phrase_of("Next is line %d of %s: %s", here.line + 1, here.label.text,
+                          code + strspn(code, " "))
+                    .text);
 }
 
 /* Says the session's notice, if it has one, and clears it. */
@@ -64,7 +73,7 @@ static void introduce(struct session *session)
         const char *text = calls->ask->line_text(calls->program, line);
         say_exactly(phrase_of("Line %d: %s", line + 1, text).text);
     }
-    say_position(session);
+    say(narrate_position(&frame).text);
 }
 
 /* Listening */
@@ -89,19 +98,28 @@ static int read_byte(void)
  */
 static struct phrase listen_for_line(void)
 {
+    static const char *const words[][2] = {
+        {"quit", "q"}, {"undo", "u"}, {"redo", "y"}, {"hint", "i"}};
     struct phrase typed = {""};
+    bool has_marks = false;
     int character = flush_output() ? read_byte() : EOF;
     if (character == EOF)
         return phrase_of("q");
     for (; character != EOF && character != '\n'; character = read_byte()) {
         if (character <= '~' && isalnum(character))
             phrase_add(&typed, "%c", tolower(character));
+        has_marks |= character > ' ';
     }
     if (signals_fatal())
         return phrase_of("q");
     if (strlen(typed.text) == 4 && strncmp(typed.text + 1, "to", 2) == 0)
         return phrase_of("%c%c", typed.text[0], typed.text[3]);
-    return typed;
+    for (int i = 0; i < LENGTH(words); i++) {
+        if (strcmp(typed.text, words[i][0]) == 0)
+            return phrase_of("%s", words[i][1]);
+    }
+    return has_marks && typed.text[0] == '\0' ? phrase_of("?")
+                                              : typed; /* It is not a bare Enter. */
 }
 
 /* Returns false, having said why, unless both letters are pegs. */
@@ -265,13 +283,20 @@ bool present_plainly(struct session *session)
     session_pause(session);
     if (!is_bare)
         introduce(session);
-    if (!session->by_hand && is_conversation())
+    if (!session->by_hand && is_conversation() &&
+        has_steps_left(session, session_steps_ahead(session).to))
         say(watching_help);
     say_how_to_answer(session);
     const bool has_ended =
         session->by_hand ? play(session) : follow_steps(session, session_steps_ahead(session).to);
     if (!is_bare)
         say_ending(session);
+    /* This is how a saved game is taken up again. */
+    if (has_ended && is_conversation() && session_mode(session) == MODE_REPLAY &&
+        frame_of(session).news == NEWS_NOT_SOLVED) {
+        session_switch_hands(session);
+        return play(session);
+    }
     return has_ended;
 }
 

@@ -90,6 +90,18 @@ static bool starts_at_end(const struct options *options, hanoi_count at,
            strcmp(options->at, "100%") == 0;
 }
 
+/* The moves before a crash may solve a smaller puzzle, so the crash is told before all else. */
+static struct phrase remarks_on_list(const struct verdict *verdict)
+{
+    const struct phrase remarks = verdict->crash.line > 0
+                                      ? phrase_of("the program crashed: '%s'", verdict->crash.text)
+                                      : verdict->remarks;
+    if (verdict->run_number == 0)
+        return remarks;
+    return phrase_of("The first of several runs%s%s", remarks.text[0] != '\0' ? "; " : "",
+                     remarks.text);
+}
+
 static bool open_list(const struct options *options, struct source *source,
                       struct settings *settings, struct phrase *remarks, struct phrase *error)
 {
@@ -104,8 +116,7 @@ static bool open_list(const struct options *options, struct source *source,
     settings->list_name = slash ? slash + 1 : path;
     if (strcmp(path, "-") == 0)
         settings->list_name = "standard input";
-    *remarks = phrase_of("%s%s", replay.verdict.run_number > 0 ? "The first of several runs; " : "",
-                         replay.verdict.remarks.text);
+    *remarks = remarks_on_list(&replay.verdict);
     if (open_suspect(&replay, options, source)) {
         *remarks = phrase_of("This code prints exactly that list: watch it go wrong");
         settings->base = replay.verdict.diagnosis.suspects[0].program.base;

@@ -153,6 +153,7 @@ static void describe_incomplete(struct verdict *verdict, const struct findings *
 static void describe_crash(struct verdict *verdict, const struct quote *crash)
 {
     const bool passed = verdict->kind <= VERDICT_SOLVED;
+    verdict->crash = *crash;
     if (passed) {
         verdict->kind = VERDICT_INCOMPLETE;
         verdict->line = crash->line;

@@ -40,6 +40,7 @@ struct verdict {
     struct phrase notes;
     int blame_count;
     struct blame blames[MOST_SUSPECTS]; /* Any one of them would explain the list. */
+    struct quote crash;                 /* the line that tells of one, if any does */
     struct phrase remarks;              /* assumptions and doubts */
 };
 

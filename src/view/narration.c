@@ -93,8 +93,9 @@ struct phrase narrate_status(const struct frame *frame)
     const struct sentence status = status_sentence(frame, true);
     const struct calls *calls = &frame->calls;
     struct phrase words = phrase_of("%s%s%s", status.lead, status.subject.text, status.rest.text);
-    if (frame->news == NEWS_QUESTION)
-        return words;
+    if (frame->news == NEWS_QUESTION) /* With no keys on show, it must say what to type. */
+        return phrase_of("The next %s: from which peg to which?",
+                         frame->quiz.asks_for_call ? "call" : "move");
     if (frame->news == NEWS_ILLEGAL_MOVE)
         words = phrase_of("That is illegal");
     if (status_failure(frame).text[0] != '\0')
@@ -116,7 +117,11 @@ void print_for_speech(const char *text, size_t length, FILE *stream)
                     {"(n-", "(n minus ", true}, {" → ", " to ", false},
                     {"→", " to ", false},       {"^", " to the power ", false},
                     {" * ", " times ", false}};
+    bool in_power = false;
     for (const char *end = text + length; text < end;) {
+        /* A comma ends the power, or 2^n - 1 would sound like 2^(n-1). */
+        fputs(in_power && strncmp(text, " - ", 3) == 0 ? "," : "", stream);
+        in_power = *text == '^' || (in_power && *text != ' ');
         int i = 0;
         while (i < LENGTH(readings) &&
                (strncmp(text, readings[i].symbol, strlen(readings[i].symbol)) != 0 ||

@@ -60,6 +60,8 @@ TEST(it_says_only_what_speech_can_read)
         "(hanoi lesson --plain; hanoi 5 --depth 2 --plain; echo i | hanoi play 5 --plain) >said; "
         "grep -c '^Slide' said; LC_ALL=C grep '[^ -~]' said",
         1, "21\n");
+    assert_contains(shell("echo '# 2^n - 1, 2^(n-1), 1–3' | hanoi lesson - --plain").text,
+                    ": 2 to the power n, minus 1, 2 to the power (n minus 1), 1 to 3\n");
     assert_contains(shell("hanoi 3 --plain --bug first-call").text,
                     "disk 2 can't go on disk 1. The bug is at line 7");
 }
@@ -67,8 +69,8 @@ TEST(it_says_only_what_speech_can_read)
 TEST(on_a_terminal_it_waits_for_each_step_and_keeps_the_answer_back)
 {
     struct pty *pty = pty_start("TERM=dumb exec hanoi 2 --plain --quiz");
-    pty_expect(pty, "Which disk, and where?");
-    assert_lacks(pty->sent, "Move disk");
+    pty_type(pty, "?\nquite\n");
+    pty_expect(pty, "The next move: from which peg to which?");
     pty_type(pty, "a c\n");
     pty_expect(pty, "Not quite: disk 1 from A to B");
     pty_type(pty, "\n");
@@ -76,7 +78,7 @@ TEST(on_a_terminal_it_waits_for_each_step_and_keeps_the_answer_back)
     pty_type(pty, "q\n");
     assert_int_equal(pty_expect_exit(pty), 0);
     assert_contains(pty->sent, "You got 0 of 1 right.");
-    assert_lacks(pty->sent, "from B to C");
+    assert_int_equal(count_of_text(pty->sent, "Move disk"), 2);
     assert_lacks(pty->sent, "\033");
     pty_free(pty);
 }
@@ -98,7 +100,7 @@ TEST(a_lesson_waits_at_each_pause_and_never_says_its_notes)
     pty_free(pty);
 }
 
-TEST(an_interrupted_game_is_saved)
+TEST(an_interrupted_game_is_saved_and_can_be_taken_up)
 {
     struct pty *pty = pty_start("exec hanoi play 3 --plain --save game.txt");
     pty_type(pty, "a c\n");
@@ -107,6 +109,21 @@ TEST(an_interrupted_game_is_saved)
     assert_true(WIFSIGNALED(pty_expect_exit(pty)));
     assert_prints("tail -n 1 game.txt", 0, "Move disk 1 from A to C\n");
     pty_free(pty);
+
+    pty = pty_start("exec hanoi replay game.txt --at end --plain --save game.txt");
+    pty_type(pty, "a b\nquit\n");
+    assert_int_equal(pty_expect_exit(pty), 0);
+    assert_prints("tail -n 2 game.txt", 0, "Move disk 1 from A to C\nMove disk 2 from A to B\n");
+    pty_free(pty);
+}
+
+TEST(a_replay_tells_of_a_crash_and_of_other_runs)
+{
+    assert_contains(shell("hanoi replay \"$ASSETS/move-lists/crashed.txt\" --plain").text,
+                    "The program crashed: 'RecursionError");
+    assert_contains(shell("hanoi moves 2 3 | hanoi replay - --plain").text,
+                    "The first of several runs");
+    assert_lacks(shell("hanoi replay \"$ASSETS/move-lists/two-runs.txt\" --plain").text, "; .");
 }
 
 TEST(a_terminal_that_cannot_draw_is_told_of_it)
@@ -127,5 +144,6 @@ RUN_TESTS(test_in_folder(the_moves_are_those_of_the_text_format),
           test_in_folder(it_says_only_what_speech_can_read),
           test_in_folder(on_a_terminal_it_waits_for_each_step_and_keeps_the_answer_back),
           test_in_folder(a_lesson_waits_at_each_pause_and_never_says_its_notes),
-          test_in_folder(an_interrupted_game_is_saved),
+          test_in_folder(an_interrupted_game_is_saved_and_can_be_taken_up),
+          test_in_folder(a_replay_tells_of_a_crash_and_of_other_runs),
           test_in_folder(a_terminal_that_cannot_draw_is_told_of_it))
