@@ -150,9 +150,12 @@ TEST(a_program_that_misbehaves_spoils_only_its_own_row)
 
 TEST(any_executable_is_run_as_it_is_and_gdb_is_not_needed)
 {
-    assert_prints("printf '#!/bin/sh\\nread n; hanoi moves $n\\n' >good; printf '#!/bin/sh\\nhanoi "
-                  "moves 3; echo oops >&2; exit 3' >bad; chmod +x good bad",
-                  0, "");
+    /* They print stored lists, since a sanitized hanoi cannot start under the limit on memory. */
+    assert_prints(
+        "for n in $(seq 6); do hanoi moves $n >$n; done; "
+        "printf '#!/bin/sh\\nread n; cat %s/$n\\n' \"$PWD\" >good; "
+        "printf '#!/bin/sh\\ncat %s/3; echo oops >&2; exit 3' \"$PWD\" >bad; chmod +x good bad",
+        0, "");
     assert_row("good", 0, "optimal", "63 moves");
     assert_row("bad", 1, "incomplete", "crashed: oops");
     assert_prints(
