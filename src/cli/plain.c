@@ -105,7 +105,7 @@ static struct phrase listen_for_line(void)
     int character = flush_output() ? read_byte() : EOF;
     if (character == EOF)
         return phrase_of("q");
-    for (; character != EOF && character != '\n'; character = read_byte()) {
+    for (; character != EOF && character != '\n' && character != '\r'; character = read_byte()) {
         if (character <= '~' && isalnum(character))
             phrase_add(&typed, "%c", tolower(character));
         has_marks |= character > ' ';

@@ -36,7 +36,7 @@ TEST(a_position_lists_every_disk_on_its_peg)
 TEST(a_game_answers_each_line)
 {
     assert_prints(
-        "printf 'b c\\r\\nAB\\na -> b\\na a\\na d\\nu\\nu\\ny\\ny\\ni\\n1 3\\nB to C' | "
+        "printf 'b c\\r\\nAB\\ra -> b\\na a\\na d\\nu\\nu\\ny\\ny\\ni\\n1 3\\nB to C' | "
         "hanoi play 2 --plain | tail -n +4",
         0,
         "That is illegal: peg B is empty.\n"
