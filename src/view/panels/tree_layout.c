@@ -43,21 +43,21 @@ static void shift_places(struct tree_layout *layout, int first, int columns)
     }
 }
 
-/* Lays out a node and all below it from column 0. Returns their width, or 0 if too many. */
+/* Lays out a node and all below it from column 0. Returns their width, or 0 past `room`. */
 static int add_subtree(struct tree_layout *layout, const struct frame *frame,
-                       const struct call_node *node, int parent)
+                       const struct call_node *node, int parent, int room)
 {
     const struct calls *calls = &frame->calls;
     const int index = layout->count;
     struct place *place = add_place(layout, frame, node, parent);
-    if (!place)
+    if (!place || place->width > room)
         return 0;
     int children_width = 0;
     bool follows_move = false;
     for (int i = 0; i < node->child_count; i++) {
         const struct call_node child = calls->ask->child(calls->program, node, i);
         const int first = layout->count;
-        const int child_width = add_subtree(layout, frame, &child, index);
+        const int child_width = add_subtree(layout, frame, &child, index, room - children_width);
         if (child_width == 0)
             return 0;
         /* Two calls in a row, or two moves, need a column between them. */
@@ -83,7 +83,7 @@ bool lay_out_whole(struct tree_layout *layout, const struct frame *frame, int wi
     layout->count = layout->size.height = layout->hidden_levels = 0;
     if (count_less(count_of((uint64_t)most_moves), root.moves))
         return false;
-    layout->size.width = add_subtree(layout, frame, &root, NO_PARENT);
+    layout->size.width = add_subtree(layout, frame, &root, NO_PARENT, width);
     return layout->size.width > 0 && layout->size.width <= width;
 }
 
