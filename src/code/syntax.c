@@ -68,11 +68,6 @@ struct syntax syntax_of(const char *language)
     return (struct syntax){0};
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return text[0] == start[0] && strncmp(text, start, strlen(start)) == 0;
-}
-
 /* Any byte outside ASCII counts, so that a name in another script stays in one piece. */
 static bool is_in_word(char byte)
 {

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 #define LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -30,6 +31,12 @@ static inline int clamp(int value, int low, int high)
 static inline bool is_digit(char byte)
 {
     return byte >= '0' && byte <= '9';
+}
+
+/* `start` must not be empty. Most texts differ at once, so the first byte is tried alone. */
+static inline bool starts_with(const char *text, const char *start)
+{
+    return text[0] == start[0] && strncmp(text, start, strlen(start)) == 0;
 }
 
 #endif

@@ -128,7 +128,7 @@ static const char *after_line_break(const char *text)
 static void write_html(struct writer *writer, const char *html)
 {
     while (*html != '\0') {
-        const char *comment_end = strncmp(html, "<!--", 4) == 0 ? strstr(html, "-->") : NULL;
+        const char *comment_end = starts_with(html, "<!--") ? strstr(html, "-->") : NULL;
         const char *end = html + 1 + strcspn(html + 1, "<");
         if (comment_end) {
             writer->has_paused |= after_comment(html, "pause") != NULL;
@@ -276,7 +276,7 @@ static bool visit_block(struct writer *writer, cmark_node *node, bool entering)
         visit_cell(writer, node, entering);
         return true;
     }
-    const bool is_row = strncmp(name, "table_", strlen("table_")) == 0;
+    const bool is_row = starts_with(name, "table_");
     end_line(writer);
     writer->wants_gap |= entering && writer->list_depth == 0 && !is_row;
     if (kind == CMARK_NODE_LIST)

@@ -4,6 +4,7 @@
  */
 #include "lesson/text.h"
 
+#include "lesson/markup.h"
 #include "notation/lines.h"
 #include "notation/utf8.h"
 
@@ -54,7 +55,7 @@ bool clean_text(char *text, const char *bytes, size_t size, struct phrase *error
 /* Whether the line is just this mark of three characters. */
 static bool is_mark_line(const char *line, const char *mark)
 {
-    return strncmp(line, mark, 3) == 0 && line[3 + strspn(line + 3, " \t")] == '\n';
+    return starts_with(line, mark) && is_blank(line + strlen(mark));
 }
 
 /* Whether the line is a setting: "name: value" or "name = value". */

@@ -4,6 +4,8 @@
  */
 #include "lesson/text.h"
 
+#include "lesson/markup.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,14 +28,14 @@ static char *go_to_line(struct search *search, int number)
 
 const char *command_in(const char *line)
 {
-    line += strspn(line, " \t");
+    line = skip_spaces(line);
     if (line[0] == '$')
-        line += 1 + strspn(line + 1, " \t");
-    if (strncmp(line, "./", 2) == 0)
+        line = skip_spaces(line + 1);
+    if (starts_with(line, "./"))
         line += 2;
-    if (strncmp(line, "hanoi", 5) != 0 || !isspace((unsigned char)line[5]))
+    if (!starts_with(line, "hanoi") || !isspace((unsigned char)line[5]))
         return NULL;
-    return line[5 + strspn(line + 5, " \t")] == '(' ? NULL : line; /* "hanoi (n, a, b)" is code. */
+    return *skip_spaces(line + 5) == '(' ? NULL : line; /* "hanoi (n, a, b)" is code. */
 }
 
 bool is_shell_language(const char *info)
@@ -51,9 +53,8 @@ static bool take_command(struct search *search)
     const char *command = command_in(search->line);
     if (!command)
         return true;
-    const char *next = strchr(command, '\n') + 1;
-    next += strspn(next, " \t");
-    if (strncmp(next, "--", 2) == 0 && isalpha((unsigned char)next[2]))
+    const char *next = skip_spaces(next_line(command));
+    if (starts_with(next, "--") && isalpha((unsigned char)next[2]))
         return refuse(search->error, "line %d: a command is one line; join this to the last",
                       search->line_number + 1);
     struct taken *taken = &search->draft->taken[search->line_number];
@@ -66,7 +67,7 @@ static bool take_command(struct search *search)
 static bool is_fence(const char *text)
 {
     text += strspn(text, " \t>");
-    return strncmp(text, "```", 3) == 0 || strncmp(text, "~~~", 3) == 0;
+    return starts_with(text, "```") || starts_with(text, "~~~");
 }
 
 /* Takes the command from a code block, unless the block is marked as a language such as Python. */
@@ -100,9 +101,9 @@ static bool search_paragraph(struct search *search, cmark_node *paragraph)
         if (!command)
             continue;
         const bool is_marked = strchr(" \t$", line[0]);
-        const char *word = command + 5 + strspn(command + 5, " \t");
+        const char *word = skip_spaces(command + 5);
         const bool has_arguments =
-            is_digit(word[0]) || strncmp(word, "--", 2) == 0 || strncmp(word, "play ", 5) == 0;
+            is_digit(word[0]) || starts_with(word, "--") || starts_with(word, "play ");
         /* "hanoi 3" with no indent may be a command or prose, so the author is asked to choose. */
         if (!is_marked && has_arguments) {
             return refuse(search->error,

@@ -1,6 +1,8 @@
 /* Takes a lesson through the steps of text.h, and splits what is left of it into slides. */
 #include "lesson/text.h"
 
+#include "lesson/markup.h"
+
 #include <cmark-gfm-core-extensions.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,12 +37,11 @@ static char *gather_notes(const char **notes, int line_count)
     char *text = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
-    for (bool after_blank = false; stream && line_count-- > 0; *notes = strchr(*notes, '\n') + 1) {
-        const bool is_blank = (*notes)[strspn(*notes, " \t")] == '\n';
-        if (!is_blank)
+    for (bool after_blank = false; stream && line_count-- > 0; *notes = next_line(*notes)) {
+        if (!is_blank(*notes))
             fprintf(stream, "%s%.*s\n", after_blank && ftell(stream) > 0 ? "\n" : "",
                     (int)strcspn(*notes, "\n"), *notes);
-        after_blank = is_blank;
+        after_blank = is_blank(*notes);
     }
     if (close_stream(stream))
         return text;

@@ -5,11 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 const char *skip_spaces(const char *text)
 {
     return text + strspn(text, " \t");

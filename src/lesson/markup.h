@@ -5,7 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-bool starts_with(const char *text, const char *start);
 const char *skip_spaces(const char *text);
 const char *next_line(const char *text);
 

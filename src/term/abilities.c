@@ -10,11 +10,6 @@
 #include <unistd.h>
 #include <wchar.h>
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool environment_names_utf8(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"}; /* strongest first */

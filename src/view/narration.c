@@ -120,11 +120,11 @@ void print_for_speech(const char *text, size_t length, FILE *stream)
     bool in_power = false;
     for (const char *end = text + length; text < end;) {
         /* A comma ends the power, or 2^n - 1 would sound like 2^(n-1). */
-        fputs(in_power && strncmp(text, " - ", 3) == 0 ? "," : "", stream);
+        fputs(in_power && starts_with(text, " - ") ? "," : "", stream);
         in_power = *text == '^' || (in_power && *text != ' ');
         int i = 0;
         while (i < LENGTH(readings) &&
-               (strncmp(text, readings[i].symbol, strlen(readings[i].symbol)) != 0 ||
+               (!starts_with(text, readings[i].symbol) ||
                 (readings[i].needs_digit && !is_digit(text[strlen(readings[i].symbol)]))))
             i++;
         char bytes[UTF8_MAX_BYTES];
