@@ -116,7 +116,7 @@ void deck_click_on(struct controller *controller)
         session_step_forward(&controller->session);
     else if (view->page + 1 < view->layout.page_count)
         turn_page(controller, +1);
-    else if (view->number < view->count)
+    else if (!deck_at_end(controller))
         deck_open(controller, view->number + 1);
 }
 

@@ -220,13 +220,12 @@ struct area layout_page(struct area window)
 struct layout layout_of_slide(struct area window, int rows, const struct panel_list *open,
                               const struct frame *frame)
 {
-    enum { FOOT_ROWS = 2 };
     const struct area page = layout_page(window);
-    const int top = min(rows, page.height - FOOT_ROWS - BOARD_MIN_ROWS);
+    const int top = min(rows, page.height - SLIDE_FOOT_ROWS - BOARD_MIN_ROWS);
     struct layout layout = {
         .fits = size_fits(layout_minimum(frame->puzzle->start.pegs, false), area_size(window)),
         .title = area_part(page, 0, 0, page.width, top),
-        .board = area_part(page, 0, top, page.width, page.height - top - FOOT_ROWS),
+        .board = area_part(page, 0, top, page.width, page.height - top - SLIDE_FOOT_ROWS),
         .notice = area_part(page, 0, page.height - 2, page.width, 1),
         .status = area_part(page, 0, page.height - 1, page.width, 1),
     };

@@ -6,8 +6,8 @@
 
 enum { GAP = 2, LONGEST_LINE = 72 };
 
-/* Under a board are the notice and the status line. Under text alone, there is only the notice. */
-enum { BOARD_FOOT = 2, TEXT_FOOT = 1 };
+/* Under text alone, there is only the notice. */
+enum { TEXT_FOOT_ROWS = 1 };
 
 int slide_part(const struct slide_view *view, int page)
 {
@@ -82,9 +82,9 @@ void slide_fit(struct slide_view *view, struct size window)
     const struct bookmark place = slide_bookmark(view);
     const int width = max(1, layout_page((struct area){.width = window.width}).width);
     /* A board keeps half of the window. */
-    const int board_rows = max(BOARD_MIN_ROWS, (window.height - BOARD_FOOT) / 2);
+    const int board_rows = max(BOARD_MIN_ROWS, (window.height - SLIDE_FOOT_ROWS) / 2);
     const bool is_text = slide_is_text(view);
-    const int rows = window.height - (is_text ? TEXT_FOOT : BOARD_FOOT + board_rows);
+    const int rows = window.height - (is_text ? TEXT_FOOT_ROWS : SLIDE_FOOT_ROWS + board_rows);
 
     view->window = window;
     view->title_flows = false;

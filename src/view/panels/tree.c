@@ -19,12 +19,17 @@ struct tree_view {
     bool has_key;     /* a last row explains the marks */
 };
 
+static bool fits_whole(struct tree_layout *layout, const struct frame *frame, struct size room)
+{
+    return lay_out_whole(layout, frame, room.width) &&
+           layout->size.height + TITLE_AND_MOVES_ROWS <= room.height;
+}
+
 static void lay_out(struct tree_view *view, struct area area, const struct frame *frame)
 {
     struct tree_layout *layout = &view->layout;
-    const bool is_narrow = lay_out_whole(layout, frame, area.width);
+    view->is_whole = fits_whole(layout, frame, area_size(area));
     const int spare_rows = area.height - layout->size.height - TITLE_AND_MOVES_ROWS;
-    view->is_whole = is_narrow && spare_rows >= 0;
     view->has_key = !view->is_whole || spare_rows >= 1;
     view->moves_row = layout->size.height + (spare_rows >= 2);
     const int top = view->is_whole && spare_rows >= 4 ? 2 : 1;
@@ -218,12 +223,6 @@ static void draw_folded_tree(const struct tree_view *view, const struct look *lo
 }
 
 /* The panel */
-
-static bool fits_whole(struct tree_layout *layout, const struct frame *frame, struct size room)
-{
-    return lay_out_whole(layout, frame, room.width) &&
-           layout->size.height + TITLE_AND_MOVES_ROWS <= room.height;
-}
 
 static bool is_whole(const struct frame *frame, struct size size)
 {
