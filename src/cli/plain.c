@@ -226,7 +226,7 @@ static void obey(struct session *session, const char *typed)
     }
 }
 
-/* Takes the steps up to this one, and says how they end. Returns false if the user quits. */
+/* Takes the steps up to this one. Returns false if the user quits. */
 static bool follow_steps(struct session *session, hanoi_count last_step)
 {
     const bool waits = is_conversation();

@@ -70,9 +70,6 @@ struct phrase narrate_line(const struct frame *frame)
 
 struct phrase narrate_move(const struct frame *before, const struct frame *after)
 {
-    const hanoi_count moves = count_subtract(after->moves_made, before->moves_made);
-    if (count_is_zero(moves))
-        return phrase_of("%s", "");
     /* The move is found from the two positions, since a quiz hid it from the first frame. */
     const struct position *old = &before->board.position;
     const struct position *new = &after->board.position;
@@ -90,16 +87,17 @@ struct phrase narrate_move(const struct frame *before, const struct frame *after
 
 struct phrase narrate_status(const struct frame *frame)
 {
-    const struct sentence status = status_sentence(frame, true);
-    const struct calls *calls = &frame->calls;
-    struct phrase words = phrase_of("%s%s%s", status.lead, status.subject.text, status.rest.text);
     if (frame->news == NEWS_QUESTION) /* With no keys on show, it must say what to type. */
         return phrase_of("The next %s: from which peg to which?",
                          frame->quiz.asks_for_call ? "call" : "move");
+    const struct sentence status = status_sentence(frame, true);
+    const struct phrase failure = status_failure(frame);
+    const struct calls *calls = &frame->calls;
+    struct phrase words = phrase_of("%s%s%s", status.lead, status.subject.text, status.rest.text);
     if (frame->news == NEWS_ILLEGAL_MOVE)
         words = phrase_of("That is illegal");
-    if (status_failure(frame).text[0] != '\0')
-        phrase_add(&words, ". %s", status_failure(frame).text);
+    if (failure.text[0] != '\0')
+        phrase_add(&words, ". %s", failure.text);
     if (calls->has_failed && calls->fault.text[0] != '\0')
         phrase_add(&words, ". The bug is at line %d: %s", calls->faulty_line + 1,
                    calls->fault.text);

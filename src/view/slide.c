@@ -76,8 +76,9 @@ static int title_rows(const struct slide_view *view, int width)
 
 void slide_fit(struct slide_view *view, struct size window)
 {
-    if (!view->slide ||
-        (view->layout.pages && size_fits(window, view->window) && size_fits(view->window, window)))
+    const bool is_fitted =
+        view->layout.pages && size_fits(window, view->window) && size_fits(view->window, window);
+    if (!view->slide || is_fitted || window.width == 0)
         return;
     const struct bookmark place = slide_bookmark(view);
     const int width = max(1, layout_page((struct area){.width = window.width}).width);

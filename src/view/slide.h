@@ -33,7 +33,10 @@ struct bookmark slide_bookmark(const struct slide_view *view);
 /* Shows the page that has the place on it. Past the last part, that is the last page. */
 void slide_turn_to(struct slide_view *view, struct bookmark place);
 
-/* Lays the caption out for a window, unless that is done, and keeps the place in it. */
+/*
+ * Lays the caption out for a window, and keeps the place in it. It does nothing if that is done, or
+ * if there is no window yet.
+ */
 void slide_fit(struct slide_view *view, struct size window);
 void slide_view_free(struct slide_view *view);
 
