@@ -57,6 +57,30 @@ static void send_disguised(struct sorter *sorter, const char *end, const char *o
 
 /* Speaker's notes */
 
+/* Whether this line, or the code block that it opens, holds a command. */
+static bool sets_board(const char *line)
+{
+    const char *fence = opening_fence(line);
+    if (!fence)
+        return command_in(line) && strchr(" \t$", line[0]);
+    const char *end = next_block(line);
+    while (line < end && !command_in(line))
+        line = next_line(line);
+    return line < end && is_shell_language(skip_spaces(fence + strspn(fence, "`~")));
+}
+
+/* Sends all before `end` to the notes, except a command, which sets the board wherever it is. */
+static void send_notes(struct sorter *sorter, const char *end)
+{
+    while (sorter->at < end) {
+        const char *next = next_block(sorter->at);
+        const bool is_whole_block = sorter->at == sorter->line && next <= end;
+        sorter->under_tag &= !is_blank(sorter->line);
+        const bool is_board = is_whole_block && !sorter->under_tag && sets_board(sorter->at);
+        send(sorter, next < end ? next : end, is_board ? sorter->slides : sorter->notes);
+    }
+}
+
 /*
  * Returns the line that starts the next slide, or the end of the text. Headings smaller than the
  * slide's own belong to its notes, if a rule ends those.
@@ -125,24 +149,17 @@ static void take_aside(struct sorter *sorter)
     const bool is_closed = closing && (!next || closing < next);
     const char *end = is_closed ? closing : end_of_slide(sorter);
     const char *opening_end = sorter->at + strcspn(sorter->at, ">\n") + 1;
+    sorter->under_tag |= sorter->at == skip_spaces(sorter->line);
     send(sorter, opening_end, NULL);
-    send(sorter, end, sorter->notes);
+    send_notes(sorter, end);
     send(sorter, is_closed ? strchr(closing, '>') + 1 : end, NULL);
 }
 
-/* All the rest of the slide is notes, except that a command there still sets its board. */
 static void take_rest_as_notes(struct sorter *sorter)
 {
     const char *end = end_of_slide(sorter);
     send(sorter, next_line(sorter->at), NULL);
-    while (sorter->at < end) {
-        const char *line = sorter->at;
-        const char *fence = opening_fence(line);
-        const bool is_board =
-            fence ? is_shell_language(fence + strspn(fence, "`~ ")) && command_in(next_line(line))
-                  : command_in(line) && strchr(" \t$", line[0]);
-        send(sorter, next_block(line), is_board ? sorter->slides : sorter->notes);
-    }
+    send_notes(sorter, end);
 }
 
 /* Whole lines */
@@ -169,7 +186,7 @@ static void take_colon_fence(struct sorter *sorter)
     const bool is_sentence =
         notes_end == end && *words != '{' && isalpha((unsigned char)*second_word);
     send(sorter, is_sentence ? words : end, NULL);
-    send(sorter, is_sentence ? words : notes_end, sorter->notes);
+    send_notes(sorter, is_sentence ? words : notes_end);
 }
 
 static void take_html(struct sorter *sorter)

@@ -139,11 +139,9 @@ TEST(rules_end_slides_and_pauses_divide_them)
 TEST(notes_and_marks_for_other_tools_are_not_shown)
 {
     static const char *const cases[][2] = {
-        {"# A\n::: {.notes}\n# n\n::: x\n    hanoi 9\n:::\n:::\nb",
-         "A|b||# n\n::: x\n    hanoi 9\n:::\n;"},
+        {"# A\n::: {.notes}\n# n\n::: x\nm\n:::\n:::\nb", "A|b||# n\n::: x\nm\n:::\n;"},
         {"# A\n::: notes\nn\n# B\n:::notes\nm\n:::\n", "A|||n\n;B|||m\n;"},
         {"# A\na <aside class=\"notes\">n</aside>\nNote: b", "A|a Note: b||n\n;"},
-        {"# A\n???\nn\n\n    hanoi 3\n\nm\n---\nb", "A||hanoi 3|n\n\nm\n;|b|;"},
         {"# A\na <!-- `--x` -- y --> `<!-- b -->`", "A|a <!-- b -->|;"},
         {"# A {.x #y}\n<div class=\"c\"><p>\n**a**<br/>b\n</p></div>\n::: x\n<stdio.h>\n:::\n# {1, "
          "2}",
@@ -151,6 +149,19 @@ TEST(notes_and_marks_for_other_tools_are_not_shown)
         {"# A\n<div class=\"notes\">n</div>\n::: Notes\nm\n:::\n", "A|||n\n\nm\n;"},
         {"# A\n???\n## n\n\n---\n# B\n???\n## C\n", "A|||## n\n;B||;C||;"},
         {"<style>\np {}\n</style>\n# A\n<!--\n???\n-->\nList<T> b", "A|List<T> b|;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
+TEST(a_command_among_the_notes_sets_the_board)
+{
+    static const char *const cases[][2] = {
+        {"# A\n???\nn\n\n    hanoi 3\n\nm\n---\nb", "A||hanoi 3|n\n\nm\n;|b|;"},
+        {"# A\n::: notes\nn\n    hanoi 3\n:::\nb", "A|b|hanoi 3|n\n;"},
+        {"# A\n::: notes\nn\n```sh\n\nhanoi 3\n```\n:::\n", "A||hanoi 3|n\n;"},
+        {"# A\n<aside class=\"notes\">\nn\n\n$ hanoi 3\n</aside>\n", "A||hanoi 3|n\n;"},
+        {"# A\n<div class=\"notes\">\n$ hanoi 9\n</div>\n\n$ hanoi 3", "A||hanoi 3|$ hanoi 9\n;"},
+        {"# A\n::: notes\n```text\nhanoi 9\n```\n:::\n", "A|||```text\nhanoi 9\n```\n;"},
     };
     assert_outlines(cases, LENGTH(cases));
 }
@@ -167,7 +178,8 @@ TEST(text_that_only_looks_like_markup_is_kept)
     assert_outlines(cases, LENGTH(cases));
 }
 
-RUN_TESTS(cmocka_unit_test(text_that_only_looks_like_markup_is_kept),
+RUN_TESTS(cmocka_unit_test(a_command_among_the_notes_sets_the_board),
+          cmocka_unit_test(text_that_only_looks_like_markup_is_kept),
           cmocka_unit_test(a_file_means_the_same_however_it_was_saved_or_typed),
           cmocka_unit_test(other_code_is_text_with_no_headings_or_commands_in_it),
           cmocka_unit_test(lists_keep_their_marks_and_early_text_is_not_lost),
