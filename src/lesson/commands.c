@@ -38,6 +38,11 @@ const char *command_in(const char *line)
     return *skip_spaces(line + 5) == '(' ? NULL : line; /* "hanoi (n, a, b)" is code. */
 }
 
+bool is_marked_command(const char *line)
+{
+    return command_in(line) && strchr(" \t$", line[0]);
+}
+
 bool is_shell_language(const char *info)
 {
     const struct keywords shells = {{"", "sh", "bash", "zsh", "shell", "console", "hanoi"}};
@@ -100,7 +105,7 @@ static bool search_paragraph(struct search *search, cmark_node *paragraph)
         const char *command = command_in(line);
         if (!command)
             continue;
-        const bool is_marked = strchr(" \t$", line[0]);
+        const bool is_marked = is_marked_command(line);
         const char *word = skip_spaces(command + 5);
         const bool has_arguments =
             is_digit(word[0]) || starts_with(word, "--") || starts_with(word, "play ");

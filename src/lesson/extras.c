@@ -62,7 +62,7 @@ static bool sets_board(const char *line)
 {
     const char *fence = opening_fence(line);
     if (!fence)
-        return command_in(line) && strchr(" \t$", line[0]);
+        return is_marked_command(line);
     const char *end = next_block(line);
     while (line < end && !command_in(line))
         line = next_line(line);

@@ -64,6 +64,9 @@ void draft_free(struct draft *draft);
  */
 const char *command_in(const char *line);
 
+/* Whether the line is a command that needs no fence, as it is indented or starts with "$". */
+bool is_marked_command(const char *line);
+
 /* Whether a code block may hold a command, by what follows its opening ```. */
 bool is_shell_language(const char *info);
 
