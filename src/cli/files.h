@@ -30,6 +30,12 @@ struct contents {
 /* The file appears whole or not at all: on failure, an older one is untouched. */
 bool save_file(const char *path, struct contents contents, struct phrase *error);
 
+/*
+ * Fails if saving a game there would destroy a file. `continued` is the list that is being
+ * replayed, which may be replaced, or NULL.
+ */
+bool check_nothing_is_lost(const char *path, const char *continued, struct phrase *error);
+
 /* Saves the last game that had moves. If it cannot, it prints the game, so that nothing is lost. */
 bool save_game(const struct session *session, const char *path, struct phrase *error);
 

@@ -65,7 +65,9 @@ enum status run_interactively(const struct options *options, enum mode mode, str
     enum status status = STATUS_BAD_INPUT;
     if (!session_from_options(&controller.session, options, mode, error))
         return status;
-    if (panels_from_options(&controller.display.panels, options, &controller.session, error))
+    const char *continued = mode == MODE_REPLAY ? options->operands[0] : NULL;
+    if ((!options->file || check_nothing_is_lost(options->file, continued, error)) &&
+        panels_from_options(&controller.display.panels, options, &controller.session, error))
         status = run_and_save(&controller, options, error) ? STATUS_OK : STATUS_FAILED;
     controller_free(&controller);
     return status;

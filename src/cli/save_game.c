@@ -7,7 +7,28 @@
 #include "notation/numbers.h"
 #include "term/output.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
+
+static bool is_same_file(const struct stat *file, const char *path)
+{
+    struct stat other;
+    const int found = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &other) : stat(path, &other);
+    return found == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+}
+
+bool check_nothing_is_lost(const char *path, const char *continued, struct phrase *error)
+{
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || file.st_size == 0 ||
+        (continued && is_same_file(&file, continued)))
+        return true;
+    const struct phrase name = phrase_quoted(path);
+    return refuse(error,
+                  "--save would replace %s; give another name, or remove it first, or go on with "
+                  "a saved game: hanoi replay %s --at end --save %s",
+                  name.text, name.text, name.text);
+}
 
 /* The first `moves` moves of a source. */
 struct saved_game {

@@ -49,8 +49,8 @@ TEST(a_game_is_saved_even_when_a_signal_ends_it)
                   "Move disk 1 from C to A\nMove disk 2 from B to C\n");
     assert_contains(shell("hanoi check game").text, "game: incomplete: 2 legal moves");
 
-    pty = pty_start("exec hanoi play 3 --save game");
-    pty_expect(pty, "Move 0 of 7");
+    pty = pty_start("exec hanoi replay game --paused --save game");
+    pty_expect(pty, "Move 0 of");
     pty_quit(pty);
     assert_contains(shell("cat game").text, "start=3/2/1");
 }
@@ -122,7 +122,7 @@ TEST(a_long_handover_is_saved_whole_or_says_what_is_left_out)
     play("play 21", "abm" END, "Move 2,097,152 of 2,097,152   Solved");
     assert_contains(shell("hanoi check game").text, "solved: 2,097,152 moves");
 
-    struct pty *pty = pty_start("exec hanoi play 30 --save game");
+    struct pty *pty = pty_start("rm game; exec hanoi play 30 --save game");
     pty_expect(pty, "help");
     pty_type(pty, "acm" END "q");
     assert_int_equal(pty_expect_exit(pty), 0);
@@ -143,19 +143,37 @@ TEST(a_saved_game_can_be_carried_on_and_is_not_cut_short_by_looking)
 
 TEST(a_game_that_cannot_be_saved_is_printed_and_the_older_one_stays)
 {
-    struct pty *pty =
-        pty_start("echo old >game; ulimit -f 1; exec hanoi play 8 --at end --save game");
+    struct pty *pty = pty_start("hanoi moves 8 --limit 1 >game; ulimit -f 1; "
+                                "exec hanoi replay game --disks 8 --to C --at end --save game");
+    pty_expect(pty, "Move 1 of 1");
+    pty_type(pty, "macm" END);
     pty_expect(pty, "Solved");
     pty_type(pty, "q");
     assert_int_equal(WEXITSTATUS(pty_expect_exit(pty)), 1);
     assert_int_equal(pty_count_sent(pty, 0, "Move disk "), 255);
-    assert_prints("cat game*", 0, "old\n");
+    assert_prints("cat game*", 0, "Move disk 1 from A to B\n");
     pty_free(pty);
+}
+
+TEST(saving_replaces_no_file_but_the_game_that_goes_on)
+{
+    assert_prints("echo mine >mine.py; : >empty; hanoi moves 2 >list; ln -s mine.py link", 0, "");
+    assert_refuses("hanoi play 3 --plain --save mine.py", 2, "would replace 'mine.py'");
+    assert_refuses("hanoi play 3 --plain --save link", 2, "remove it first");
+    assert_refuses("hanoi replay list --plain --save mine.py", 2, "would replace");
+    assert_prints("cat mine.py", 0, "mine\n");
+    assert_prints("for file in empty /dev/null; do echo ac | hanoi play 1 --plain --save $file "
+                  ">out || echo refused; done; tail -1 empty",
+                  0, "Move disk 1 from A to C\n");
+    assert_refuses("hanoi play 3 --plain --save empty", 2, "hanoi replay 'empty' --at end");
+    assert_int_equal(shell("hanoi replay empty --plain --save ./empty").status, 0);
+    assert_int_equal(shell("hanoi replay - --plain --save empty <empty").status, 0);
 }
 
 TEST(the_count_is_of_the_whole_game)
 {
     play("play 3", "abbaabbaabbaabbaac", "Move 9 of 15   You can finish in 6 more moves");
+    assert_prints("rm game", 0, "");
     play("play 3 --speed 100", "abbam", "Move 9 of 9   Solved in 9 moves; the fewest is 7");
 }
 
@@ -214,6 +232,7 @@ RUN_TESTS(test_in_folder(a_slow_trace_shows_progress_and_then_opens),
           test_in_folder(the_last_game_that_had_moves_is_saved),
           test_in_folder(a_long_handover_is_saved_whole_or_says_what_is_left_out),
           test_in_folder(a_saved_game_can_be_carried_on_and_is_not_cut_short_by_looking),
+          test_in_folder(saving_replaces_no_file_but_the_game_that_goes_on),
           test_in_folder(a_game_that_cannot_be_saved_is_printed_and_the_older_one_stays),
           test_in_folder(the_count_is_of_the_whole_game),
           test_in_folder(a_lesson_in_wide_characters_runs_on_a_clicker),
