@@ -10,29 +10,29 @@
 #define BACK {MOVE_TOWER, SPARE, TARGET}
 
 /* Each macro fills in a bug's fields from `branch` to `place`, for one statement with wrong pegs. */
-#define FIRST(from, to)  BRANCH_DIRECT, {{MOVE_TOWER, from, to}, DISK, BACK}, 0, FIRST_CALL
-#define PRINT(from, to)  BRANCH_DIRECT, {AWAY, {MOVE_DISK, from, to}, BACK}, 1, PRINTED_MOVE
-#define SECOND(from, to) BRANCH_DIRECT, {AWAY, DISK, {MOVE_TOWER, from, to}}, 2, SECOND_CALL
-#define BASE(from, to)   BRANCH_BASE, {{MOVE_DISK, from, to}}, 0, BASE_CASE
+#define FIRST(from, to)  BRANCH_DIRECT, {{MOVE_TOWER, from, to}, DISK, BACK}, 0, .place = FIRST_CALL
+#define PRINT(from, to)  BRANCH_DIRECT, {AWAY, {MOVE_DISK, from, to}, BACK}, 1, .place = PRINTED_MOVE
+#define SECOND(from, to) BRANCH_DIRECT, {AWAY, DISK, {MOVE_TOWER, from, to}}, 2, .place = SECOND_CALL
+#define BASE(from, to)   BRANCH_BASE, {{MOVE_DISK, from, to}}, 0, .place = BASE_CASE
 
 const struct bug bugs[] = {
     {"first-call", FIRST(SOURCE, TARGET), "it sends the smaller disks to the target, where they are in the way"},
     {"second-call", SECOND(SPARE, SOURCE), "it sends the smaller disks back to the source"},
     {"wrong-peg", PRINT(SOURCE, SPARE), "it moves disk n to the spare peg, not to the target"},
-    {"move-first", BRANCH_DIRECT, {DISK, AWAY, BACK}, 0, ORDER_OF_STEPS,
+    {"move-first", BRANCH_DIRECT, {DISK, AWAY, BACK}, 0, .place = ORDER_OF_STEPS,
      "it moves disk n while the smaller disks are still on it"},
-    {"move-last", BRANCH_DIRECT, {AWAY, BACK, DISK}, 2, ORDER_OF_STEPS,
+    {"move-last", BRANCH_DIRECT, {AWAY, BACK, DISK}, 2, .place = ORDER_OF_STEPS,
      "it moves disk n after the smaller disks have gone to the target"},
-    {"no-second-call", BRANCH_DIRECT, {AWAY, DISK}, 1, SECOND_CALL,
+    {"no-second-call", BRANCH_DIRECT, {AWAY, DISK}, 1, .place = SECOND_CALL,
      "no call follows it to bring the smaller disks to the target"},
-    {"no-base-move", BRANCH_BASE, {{.kind = NO_STATEMENT}}, 0, BASE_CASE,
+    {"no-base-move", BRANCH_BASE, {{.kind = NO_STATEMENT}}, 0, .place = BASE_CASE,
      "it returns without moving disk 1"},
 
-    {NULL, BRANCH_DIRECT, {BACK, DISK, AWAY}, 0, ORDER_OF_STEPS, "the two calls have changed places"},
-    {NULL, BRANCH_DIRECT, {BACK, AWAY, DISK}, 0, ORDER_OF_STEPS, "the second call comes before all else"},
-    {NULL, BRANCH_DIRECT, {DISK, BACK, AWAY}, 0, ORDER_OF_STEPS, "the first call comes after all else"},
-    {NULL, BRANCH_DIRECT, {DISK, BACK}, 0, FIRST_CALL, "no call comes before it to take the smaller disks off"},
-    {NULL, BRANCH_DIRECT, {AWAY, BACK}, 1, PRINTED_MOVE, "nothing moves disk n before this call"},
+    {NULL, BRANCH_DIRECT, {BACK, DISK, AWAY}, 0, .place = ORDER_OF_STEPS, "the two calls have changed places"},
+    {NULL, BRANCH_DIRECT, {BACK, AWAY, DISK}, 0, .place = ORDER_OF_STEPS, "the second call comes before all else"},
+    {NULL, BRANCH_DIRECT, {DISK, BACK, AWAY}, 0, .place = ORDER_OF_STEPS, "the first call comes after all else"},
+    {NULL, BRANCH_DIRECT, {DISK, BACK}, 0, .place = FIRST_CALL, "no call comes before it to take the smaller disks off"},
+    {NULL, BRANCH_DIRECT, {AWAY, BACK}, 1, .place = PRINTED_MOVE, "nothing moves disk n before this call"},
 
     {NULL, FIRST(SPARE, SOURCE), NULL},   {NULL, FIRST(SPARE, TARGET), NULL},
     {NULL, FIRST(TARGET, SOURCE), NULL},  {NULL, FIRST(TARGET, SPARE), NULL},
@@ -45,6 +45,16 @@ const struct bug bugs[] = {
     {NULL, BASE(TARGET, SOURCE), NULL},   {NULL, BASE(TARGET, SPARE), NULL},
     {NULL, BASE(SOURCE, SOURCE), NULL},   {NULL, BASE(TARGET, TARGET), NULL},
     {NULL, BASE(SOURCE, SPARE), NULL},
+
+    {.place = BASE_CASE, "it has no return, so disk 1 is moved twice", "return after its move", SLIP_MOVES_TWICE},
+    {.place = BASE_CASE, "it prints fixed pegs", NULL, SLIP_FIXED_PEGS},
+    {.faulty = 0, FIRST_CALL, "it passes one peg twice", NULL, SLIP_PEG_TWICE},
+    {.faulty = 2, SECOND_CALL, "it passes one peg twice", NULL, SLIP_PEG_TWICE},
+    {.place = EITHER_CALL, "it passes n in place of n - 1", "pass one disk fewer", SLIP_SAME_SIZE},
+    {.place = BASE_CASE, "it has no return, so n runs on past it", "return after its move", SLIP_RUNS_ON},
+    {.place = BASE_CASE, "it is missing or never reached", "return when n is 0", SLIP_NO_BASE_CASE},
+    {.place = BASE_CASE, "the disk numbers run down through 0 and -1, so it is missing or never reached",
+     "return when n is 0", SLIP_PRINTS_BELOW_ZERO},
 };
 /* clang-format on */
 
@@ -82,11 +92,25 @@ struct phrase bug_effect(const struct bug *bug, const struct dialect *dialect)
     return bug->explanation ? phrase_of("%s", bug->explanation) : effect_of_pegs(bug, dialect);
 }
 
-const char *bug_place_name(enum bug_place place)
+static const char *bug_place_name(enum bug_place place)
 {
-    static const char *const names[] = {"first call", "printed move", "second call",
-                                        "order of steps", "base case"};
+    static const char *const names[] = {"first call",     "printed move", "second call",
+                                        "order of steps", "base case",    "recursive call"};
     return names[place];
+}
+
+static struct phrase roles_in_words(const struct dialect *dialect, int source, int target,
+                                    int spare)
+{
+    return dialect_list(dialect, dialect_name(dialect, (enum role)source),
+                        dialect_name(dialect, (enum role)target),
+                        dialect_name(dialect, (enum role)spare));
+}
+
+static struct phrase arguments_in_words(struct statement call, const struct dialect *dialect)
+{
+    return roles_in_words(dialect, (int)call.from, (int)call.to,
+                          other_peg((int)call.from, (int)call.to));
 }
 
 struct blame bug_blame(const struct bug *bug, const struct dialect *dialect)
@@ -117,16 +141,39 @@ struct blame bug_blame(const struct bug *bug, const struct dialect *dialect)
     const char *from = dialect_name(dialect, wrong.from);
     const char *to = dialect_name(dialect, wrong.to);
     const struct phrase action =
-        wrong.kind == MOVE_DISK
-            ? phrase_of("prints (%s, %s)", from, to)
-            : phrase_of("passes (%s)",
-                        dialect_list(dialect, from, to,
-                                     dialect_name(dialect, (enum role)other_peg((int)wrong.from,
-                                                                                (int)wrong.to)))
-                            .text);
+        wrong.kind == MOVE_DISK ? phrase_of("prints (%s, %s)", from, to)
+                                : phrase_of("passes (%s)", arguments_in_words(wrong, dialect).text);
     return (struct blame){
         place, phrase_of("it %s, so %s", action.text, effect_of_pegs(bug, dialect).text),
         phrase_of("send it %s", describe_route(correct_statement(bug), wrong, dialect).text)};
+}
+
+struct blame slip_blame(const struct bug *bug, const int pegs[ROLES], const struct dialect *dialect,
+                        const struct naming *naming)
+{
+    struct blame blame = {bug_place_name(bug->place), phrase_of("%s", bug->explanation),
+                          phrase_of("%s", bug->remedy ? bug->remedy : "")};
+    if (bug->slip == SLIP_FIXED_PEGS) {
+        phrase_add(&blame.fault, ", always %s to %s", naming->pegs[pegs[SOURCE]],
+                   naming->pegs[pegs[TARGET]]);
+        blame.remedy = phrase_of("print its %s and its %s", dialect_name(dialect, SOURCE),
+                                 dialect_name(dialect, TARGET));
+    } else if (bug->slip == SLIP_PEG_TWICE) {
+        phrase_add(&blame.fault, ", in (%s)",
+                   roles_in_words(dialect, pegs[SOURCE], pegs[TARGET], pegs[SPARE]).text);
+        blame.remedy =
+            phrase_of("pass (%s)", arguments_in_words(correct_statement(bug), dialect).text);
+    }
+    return blame;
+}
+
+struct blame endless_blame(enum slip slip)
+{
+    const struct bug *bug = bugs;
+    while (bug->slip != slip)
+        bug++;
+    return (struct blame){bug_place_name(bug->place), phrase_of("%s", bug->explanation),
+                          phrase_of("%s", bug->remedy)};
 }
 
 bool program_can_have_bug(const hanoi_puzzle *puzzle, hanoi_solver solver)

@@ -1,10 +1,11 @@
-/* The mistakes that students make in the classic recursion. Each is one edit to its body. */
+/* The mistakes that students make in the classic recursion. One table holds them all. */
 #ifndef CODE_BUGS_H
 #define CODE_BUGS_H
 
 #include "code/language.h"
+#include "notation/words.h"
 
-/* The bugs that have a name, for --bug, come first. */
+/* The bugs that have a name, for --bug, come first, and the slips come last. */
 extern const struct bug bugs[];
 extern const int bug_count;
 
@@ -18,8 +19,15 @@ struct blame {
     struct phrase remedy; /* "send it to the spare" */
 };
 
-const char *bug_place_name(enum bug_place place);
+/* The bug must not be a slip. */
 struct blame bug_blame(const struct bug *bug, const struct dialect *dialect);
+
+/* `pegs` are the roles that the faulty call passes, or the pegs that the base case prints. */
+struct blame slip_blame(const struct bug *bug, const int pegs[ROLES], const struct dialect *dialect,
+                        const struct naming *naming);
+
+/* The slip must be one that recurses for ever. */
+struct blame endless_blame(enum slip slip);
 
 /* Returns whether the classic recursion solves this puzzle, since only it can be given a bug. */
 bool program_can_have_bug(const hanoi_puzzle *puzzle, hanoi_solver solver);

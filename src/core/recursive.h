@@ -50,14 +50,31 @@ struct statement {
     enum role to;
 };
 
-/* Other statements for one branch, in place of the right ones. */
+enum bug_place { FIRST_CALL, PRINTED_MOVE, SECOND_CALL, ORDER_OF_STEPS, BASE_CASE, EITHER_CALL };
+
+/* A slip is a mistake that statements cannot express. It can be recognised, but not played. */
+enum slip {
+    NO_SLIP,
+    SLIP_MOVES_TWICE,
+    SLIP_FIXED_PEGS,
+    SLIP_PEG_TWICE,
+    /* The rest recurse for ever. */
+    SLIP_SAME_SIZE,
+    SLIP_RUNS_ON,
+    SLIP_NO_BASE_CASE,
+    SLIP_PRINTS_BELOW_ZERO,
+};
+
+/* A student's mistake. Unless it is a slip, it is other statements for one branch. */
 struct bug {
     const char *name; /* for --bug, or NULL */
     enum branch branch;
     struct statement statements[MOST_STATEMENTS + 1];
     int faulty; /* the statement to point at */
-    enum bug_place { FIRST_CALL, PRINTED_MOVE, SECOND_CALL, ORDER_OF_STEPS, BASE_CASE } place;
+    enum bug_place place;
     const char *explanation; /* NULL if the wrong pegs say it all */
+    const char *remedy;      /* NULL if it follows from the statements or the pegs */
+    enum slip slip;
 };
 
 /* How the recursion is written. */

@@ -6,7 +6,7 @@
 #ifndef REFEREE_DIAGNOSIS_H
 #define REFEREE_DIAGNOSIS_H
 
-#include "referee/slips.h"
+#include "referee/run.h"
 
 /* The length and hash of a list of moves. Start with all zeros. */
 struct fingerprint {
@@ -22,15 +22,16 @@ void fingerprint_add(struct fingerprint *fingerprint, const struct written_move 
 struct suspect {
     hanoi_puzzle puzzle;
     struct program program;
+    int pegs[ROLES]; /* for a slip: the roles that a call passes, or the pegs that are printed */
 };
 
-enum { MOST_SUSPECTS = MOST_SLIPS };
+enum { MOST_SUSPECTS = 3 };
 
 struct diagnosis {
     int count;
     struct suspect suspects[MOST_SUSPECTS]; /* each has a different bug */
     int slip_count; /* Slips are looked for only if there are no suspects. */
-    struct slip slips[MOST_SLIPS];
+    struct suspect slips[MOST_SUSPECTS];
     /* If the list is right for this puzzle, nothing is blamed. Otherwise it has no disks. */
     hanoi_puzzle solves;
 };

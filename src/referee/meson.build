@@ -7,7 +7,6 @@ engine_sources += files(
   'referee.c',
   'remarks.c',
   'run.c',
-  'slips.c',
   'unread.c',
   'verdict.c',
 )

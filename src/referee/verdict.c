@@ -3,7 +3,6 @@
  */
 #include "referee/verdict.h"
 
-#include "code/bugs.h"
 #include "core/count.h"
 #include "notation/numbers.h"
 
@@ -104,15 +103,13 @@ static void describe_diagnosis(struct verdict *verdict, const struct findings *f
     for (int i = 0; i < diagnosis->count; i++)
         verdict->blames[verdict->blame_count++] =
             bug_blame(diagnosis->suspects[i].program.bug, dialect);
-    for (int i = 0; i < diagnosis->slip_count; i++)
-        verdict->blames[verdict->blame_count++] = slip_blame(&diagnosis->slips[i], dialect, naming);
+    for (const struct suspect *slip = diagnosis->slips;
+         slip < diagnosis->slips + diagnosis->slip_count; slip++)
+        verdict->blames[verdict->blame_count++] =
+            slip_blame(slip->program.bug, slip->pegs, dialect, naming);
     if (findings->run->went_below_zero && verdict->kind > VERDICT_SOLVED &&
-        verdict->blame_count == 0) {
-        verdict->blames[verdict->blame_count++] = (struct blame){
-            bug_place_name(BASE_CASE),
-            {"the disk numbers run down through 0 and -1, so it is missing or never reached"},
-            {"return when n is 0"}};
-    }
+        verdict->blame_count == 0)
+        verdict->blames[verdict->blame_count++] = endless_blame(SLIP_PRINTS_BELOW_ZERO);
 }
 
 static void describe_solution(struct verdict *verdict)

@@ -4,6 +4,7 @@
 #ifndef REFEREE_VERDICT_H
 #define REFEREE_VERDICT_H
 
+#include "code/bugs.h"
 #include "referee/difference.h"
 #include "referee/instructions.h"
 #include "referee/unread.h"

@@ -63,19 +63,15 @@ static struct blame blame_for(const struct recording *recording, const struct po
     if (!call_size(runaway->call, &size) || !call_size(caller->call, &callers_size))
         return (struct blame){0};
     if (size == callers_size)
-        return (struct blame){
-            "recursive call", {"it passes n in place of n - 1"}, {"pass one disk fewer"}};
+        return endless_blame(SLIP_SAME_SIZE);
     if (size >= 0)
         return (struct blame){0};
     /* The call for 1 disk printed its move, as a base case does, and the call for 0 did not. */
     if (callers_size == 0 && caller->caller && call_size(caller->caller->call, &size) &&
         size == 1 && printed_first(recording, caller->caller, caller) &&
         !printed_first(recording, caller, runaway))
-        return (struct blame){bug_place_name(BASE_CASE),
-                              {"it has no return, so n runs on past it"},
-                              {"return after its move"}};
-    return (struct blame){
-        bug_place_name(BASE_CASE), {"it is missing or never reached"}, {"return when n is 0"}};
+        return endless_blame(SLIP_RUNS_ON);
+    return endless_blame(SLIP_NO_BASE_CASE);
 }
 
 static struct failure cut_at_runaway(struct recording *recording, const struct point *runaway)
