@@ -3,6 +3,7 @@ engine_sources += files(
   'formats.c',
   'game_header.c',
   'lines.c',
+  'memory.c',
   'numbers.c',
   'phrase.c',
   'positions.c',

@@ -193,7 +193,7 @@ static hanoi_move best_move(const struct search *search, int state)
 
 TEST(from_a_random_start_the_right_answers_are_the_shortest_way)
 {
-    struct search *search = allocate(sizeof *search);
+    struct search *search = allocate(1, sizeof *search);
     search_run(search, 4, 3, HANOI_CLASSIC, 2);
     for (int seed = 1; seed <= 20; seed++) {
         const struct phrase arguments = phrase_of("4 --quiz --start random --seed %d", seed);

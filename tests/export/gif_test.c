@@ -86,7 +86,7 @@ static long assert_shows_the_solution(const char *arguments)
     const struct film film = film_of(rig, false);
     long size = 0;
     GifFileType *gif = export_and_decode(&film, &size);
-    uint32_t *screen = allocate((size_t)gif->SWidth * (size_t)gif->SHeight * sizeof *screen);
+    uint32_t *screen = allocate(1, (size_t)gif->SWidth * (size_t)gif->SHeight * sizeof *screen);
     hanoi_cursor cursor;
     hanoi_move move;
     cursor_init(&cursor, &film.session->puzzle, HANOI_RECURSIVE);

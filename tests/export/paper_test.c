@@ -4,7 +4,7 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-static struct output text_of(const char *arguments)
+static struct output text_in(const char *arguments)
 {
     const struct output output =
         shell(phrase_of("hanoi %s -o a.pdf 2>/dev/null && pdftotext -layout a.pdf - | tr -s ' '",
@@ -16,22 +16,22 @@ static struct output text_of(const char *arguments)
 
 TEST(a_still_has_its_panel_as_text_and_a_quiz_keeps_its_answer_back)
 {
-    const struct output still = text_of("export 3 --at 3 --panel code --language python");
+    const struct output still = text_in("export 3 --at 3 --panel code --language python");
     assert_contains(still.text, "hanoi(n - 1, source, spare, target)");
     assert_contains(still.text, "next: disk 3 from A to C");
-    assert_lacks(text_of("export 3 --at 3 --quiz --panel log").text, "disk 3");
-    assert_contains(text_of("export 3 --at end --bug move-first").text, "Move 1, A to C");
-    assert_contains(text_of("export 4 --depth 1").text, "disks 1–3 from A to B");
+    assert_lacks(text_in("export 3 --at 3 --quiz --panel log").text, "disk 3");
+    assert_contains(text_in("export 3 --at end --bug move-first").text, "Move 1, A to C");
+    assert_contains(text_in("export 4 --depth 1").text, "disks 1–3 from A to B");
 }
 
 TEST(a_worksheet_has_blanks_where_its_key_has_the_moves)
 {
-    text_of("export 4 --sheet");
+    text_in("export 4 --sheet");
     assert_prints("pdftotext -raw a.pdf - | grep -o 'disk . from . to .' >key; "
                   "hanoi moves 4 | grep -o 'disk . from . to .' | cmp - key && wc -l <key",
                   0, "15\n");
     assert_contains(shell("pdfinfo a.pdf").text, "(A4)");
-    assert_lacks(text_of("export 4 --sheet --quiz").text, "from A");
+    assert_lacks(text_in("export 4 --sheet --quiz").text, "from A");
     /* Only the first board has disks, whose numbers stand alone. */
     assert_prints("pdftotext -raw a.pdf b; grep -c 'disk __' b; grep -cx '[1-4]' b", 0, "15\n4\n");
 }
@@ -40,12 +40,12 @@ TEST(a_worksheet_has_blanks_where_its_key_has_the_moves)
 TEST(a_sheet_has_every_position_from_the_first_to_the_last)
 {
     for (int moves = 0; moves <= 12; moves++) {
-        const struct output sheet = text_of(phrase_of("export 4 --sheet --limit %d", moves).text);
+        const struct output sheet = text_in(phrase_of("export 4 --sheet --limit %d", moves).text);
         assert_int_equal(count_of_text(sheet.text, "Move "), moves + 1);
         for (int move = 0; move <= moves; move++)
             assert_contains(sheet.text, phrase_of("Move %d of 15", move).text);
     }
-    assert_contains(text_of("export 2 --sheet --panel tree").text, "Move 3 of 3");
+    assert_contains(text_in("export 2 --sheet --panel tree").text, "Move 3 of 3");
 }
 
 TEST(a_worksheet_has_a_title_a_line_for_a_name_and_instructions)
@@ -55,7 +55,7 @@ TEST(a_worksheet_has_a_title_a_line_for_a_name_and_instructions)
         const struct phrase command =
             phrase_of("export 2 --rules cyclic --sheet --quiz --step %s", steps[i]);
         const struct output sheets[] = {
-            text_of(command.text),
+            text_in(command.text),
             shell(
                 phrase_of("hanoi %s -o a.svg; grep -o '>[^<]*' a.svg | uniq", command.text).text)};
         for (int format = 0; format < LENGTH(sheets); format++) {
@@ -113,15 +113,15 @@ TEST(a_worksheet_by_line_is_one_page_with_the_code_and_only_the_first_row)
     assert_prints("pdfinfo a.pdf | grep -c '^Pages: *1$'", 0, "1\n");
     assert_prints("pdftotext -layout a.pdf - | tr -d ' \\f' | grep -x '[0-9]*' | xargs", 0,
                   "2 3 4 5 6 7\n");
-    const struct output sheet = text_of(
+    const struct output sheet = text_in(
         "export 3 --sheet --quiz --step line --language python --params from=a,to=b,spare=c");
     assert_int_equal(count_of_text(sheet.text, "def hanoi(n, a, b, c):"), 1);
 }
 
 TEST(only_the_key_tells_where_a_bug_goes_wrong)
 {
-    assert_contains(text_of("export 3 --sheet --step line --bug second-call").text, "Move 4, A to");
-    const struct output sheet = text_of("export 3 --sheet --step line --bug second-call --quiz");
+    assert_contains(text_in("export 3 --sheet --step line --bug second-call").text, "Move 4, A to");
+    const struct output sheet = text_in("export 3 --sheet --step line --bug second-call --quiz");
     assert_lacks(sheet.text, "Move 4");
     assert_prints("pdftotext -layout a.pdf - | tr -d ' \\f' | grep -x '[0-9]*' | xargs", 0,
                   "2 3 4 5 6 7 8\n");
@@ -156,8 +156,8 @@ TEST(a_traced_program_has_its_own_calls_and_words_in_the_table)
 
 TEST(a_panel_or_a_loop_keeps_a_sheet_of_screens)
 {
-    assert_contains(text_of("export 2 --sheet --step line --panel code").text, "Call stack");
-    assert_contains(text_of("export 2 --sheet --step line --solver iterative").text, "Move 3 of 3");
+    assert_contains(text_in("export 2 --sheet --step line --panel code").text, "Call stack");
+    assert_contains(text_in("export 2 --sheet --step line --solver iterative").text, "Move 3 of 3");
 }
 
 /* A busy machine may really take a second, and then progress is right. */
@@ -198,7 +198,7 @@ TEST(a_still_has_the_whole_tree_wherever_it_is_taken)
         for (int i = 0; i < LENGTH(places); i++) {
             const struct phrase command = phrase_of("export %d --at %s --panel %s", disks,
                                                     places[i], i == 1 ? "code,tree" : "tree");
-            assert_int_equal(count_of_text(text_of(command.text).text, "→"), (1 << disks) - 1);
+            assert_int_equal(count_of_text(text_in(command.text).text, "→"), (1 << disks) - 1);
         }
     }
     assert_prints("hanoi export 5 --at end --panel tree -o a.svg; grep -o → a.svg | grep -c .", 0,

@@ -100,7 +100,7 @@ static struct drawing *export_and_parse(const struct film *film)
     assert_true(svg_format.write(film, &(struct destination){.stream = stream}));
     assert_int_equal(fclose(stream), 0);
 
-    struct drawing *drawing = allocate(sizeof *drawing);
+    struct drawing *drawing = allocate(1, sizeof *drawing);
     XML_Parser parser = XML_ParserCreate(NULL);
     XML_SetUserData(parser, drawing);
     XML_SetStartElementHandler(parser, open_element);

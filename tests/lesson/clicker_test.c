@@ -13,7 +13,7 @@ struct lecture {
 
 static struct lecture *start(const char *markdown, const char *option, struct size window)
 {
-    struct lecture *lecture = allocate(sizeof *lecture);
+    struct lecture *lecture = allocate(1, sizeof *lecture);
     struct options options;
     struct phrase error = {""};
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));

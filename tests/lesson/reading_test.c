@@ -89,7 +89,7 @@ TEST(what_is_unclear_is_refused_with_its_line)
 
 TEST(the_limits_are_as_stated)
 {
-    char *text = allocate(MOST_LESSON_BYTES + 1);
+    char *text = allocate(1, MOST_LESSON_BYTES + 1);
     memset(text, '\n', MOST_LESSON_BYTES + 1);
     text[0] = '#';
     assert_string_equal(outline_of(text, MOST_LESSON_BYTES).text, "||;");

@@ -61,9 +61,9 @@ static void become_program(const struct pty *pty, const char *command)
 
 struct pty *pty_start(const char *command)
 {
-    struct pty *pty = allocate(sizeof *pty);
+    struct pty *pty = allocate(1, sizeof *pty);
     pty->sent_capacity = 1 << 16;
-    pty->sent = allocate(pty->sent_capacity);
+    pty->sent = allocate(1, pty->sent_capacity);
     pty->master = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0);
     pty->slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY);
@@ -117,7 +117,7 @@ static void keep_sent(struct pty *pty, const char *bytes, size_t size)
 {
     if (pty->sent_size + size >= pty->sent_capacity) {
         pty->sent_capacity *= 2;
-        char *larger = allocate(pty->sent_capacity);
+        char *larger = allocate(1, pty->sent_capacity);
         memcpy(larger, pty->sent, pty->sent_size);
         free(pty->sent);
         pty->sent = larger;

@@ -29,7 +29,7 @@ struct rig *rig_start(const char *arguments, int width, int height)
     struct phrase error;
     assert_true(options_parse(&options, split_words(&line, argv), argv, operands, &error));
 
-    struct rig *rig = allocate(sizeof *rig);
+    struct rig *rig = allocate(1, sizeof *rig);
     struct controller *controller = &rig->controller;
     enum mode mode = MODE_WATCH;
     if (options.operand_count > 0 && isalpha((unsigned char)operands[0][0])) {

@@ -2,6 +2,8 @@
 #ifndef SUPPORT_TEST_H
 #define SUPPORT_TEST_H
 
+#include "notation/memory.h"
+
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -31,15 +33,6 @@ static inline void skip_without_lessons(void)
 #ifndef HAVE_CMARK
     skip();
 #endif
-}
-
-/* Zeroed, and never NULL. */
-static inline void *allocate(size_t size)
-{
-    void *memory = calloc(1, size);
-    if (!memory)
-        abort();
-    return memory;
 }
 
 static inline int count_of_text(const char *text, const char *part)

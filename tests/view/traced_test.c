@@ -287,7 +287,7 @@ TEST(the_log_shows_the_end_of_the_output_as_it_was_printed)
 TEST(the_log_reads_only_the_end_of_a_megabyte)
 {
     enum { SIZE = 1 << 20 };
-    char *printed = allocate(SIZE);
+    char *printed = allocate(1, SIZE);
     memset(printed, 'x', SIZE);
     printed[0] = '\033';
     printed[1] = ']';
