@@ -1,0 +1,1 @@
+class PuzzleTest { @org.junit.Test void solves() {} }
