@@ -43,6 +43,7 @@ tests = {
   'core/count': [],
   'core/cursor': [],
   'core/solvers': [],
+  'marking/ruling': [],
   'notation/lines': [],
   'notation/numbers': [],
   'notation/writer': [],

@@ -1,1 +1,1 @@
-engine_sources += files('attempt.c', 'mark.c')
+engine_sources += files('attempt.c', 'mark.c', 'ruling.c')
