@@ -90,6 +90,7 @@ if get_option('program')
     'export/svg': ['expat', 'python3'],
     'lesson/clicker': ['cmark-gfm'],
     'lesson/reading': ['cmark-gfm'],
+    'marking/homework': ['c++', 'gdb', 'python3', 'vterm'],
     'marking/run': ['c++', 'gdb', 'python3', 'vterm'],
     'term/plain': ['vterm', 'cmark-gfm'],
     'referee/doubt': ['python3'],

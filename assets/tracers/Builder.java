@@ -5,80 +5,157 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
 import java.util.*;
 import java.util.regex.Pattern;
+import java.util.stream.*;
 import javax.lang.model.element.Modifier;
 import javax.tools.*;
 
 /**
- * Compiles program.java and the tracer, so that `java @run` and `java @trace` start them.
- * The one argument is the folder of the user's own file, where its other classes are.
+ * Compiles the program that src/runner/build.h describes, and the tracer, so that `java @../run`
+ * and `java @../trace` start them.
  */
-public class Builder extends TreeScanner<Void, String> {
-    private static final String OPTIONS = "-XX:-UsePerfData -XX:+UseSerialGC -Xms16m -Xmx512m"
+public class Builder {
+    private static final String OPTIONS = "-XX:-UsePerfData -XX:+UseSerialGC -Xms16m"
             + " -XX:TieredStopAtLevel=1 -XX:+DisplayVMOutputToStderr -Djava.io.tmpdir=."
+            + " -Djava.awt.headless=true"
             + " -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files =
             compiler.getStandardFileManager(ignored -> {}, null, StandardCharsets.UTF_8);
     private final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
-    private final List<String> methods = new ArrayList<>();
-    private String mainClass;
-    private int callStart;
-    private int callEnd;
 
     public static void main(String[] args) throws IOException {
-        new Builder().build(Path.of(args[0]));
+        new Builder().build(read("sources").split("\0"));
     }
 
-    private void build(Path folder) throws IOException {
-        String text = read("program.java");
-        JavacTask parser = task("program.java", text, "classes", List.of());
-        CompilationUnitTree unit = parser.parse().iterator().next();
-        stopAtError();
-        scan(unit, "");
-        if (Files.exists(Path.of("call.txt"))) {
-            text = addCall(text, unit, Trees.instance(parser).getSourcePositions());
-        }
-        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
-        List<File> path = List.of();
-        // The folder is a last resort, or another student's Stack.java would hide java.util's.
-        if (!task("program.java", text, "classes", path).call()) {
-            path = List.of(packageRoot(folder, prefix).toFile());
-            task("program.java", text, "classes", path).call();
-        }
-        stopAtError();
-        if (mainClass == null) {
-            fail("program.java: error: there is no public static void main(String[] args);"
-                    + " add one, or say what to run with --call");
-        }
-        task("Tracer.java", read("Tracer.java"), "tracer", List.of()).call();
-        stopAtError();
+    /** One file, and what a look through it has found. */
+    private class Source extends SimpleJavaFileObject {
+        final String copy;
+        final String name;
+        String text;
+        CompilationUnitTree unit;
+        SourcePositions positions;
+        List<Diagnostic<? extends JavaFileObject>> syntaxErrors;
+        final List<String> classes = new ArrayList<>();
+        final List<String> methods = new ArrayList<>();
+        /** Text to put in, by its place. None has a line break, so none of the lines moves. */
+        final NavigableMap<Long, String> insertions = new TreeMap<>();
+        String mainClass;
+        long callStart;
+        long callEnd;
 
-        String classPath = path.isEmpty() ? "classes" : "classes:" + path.get(0);
-        String quoted = '"' + classPath.replaceAll("[\\\\\"]", "\\\\$0") + '"';
-        Files.writeString(Path.of("run"), OPTIONS + " -cp " + quoted + " " + prefix + mainClass);
-        Files.writeString(Path.of("trace"), OPTIONS + " -cp tracer Tracer");
-        Files.write(Path.of("methods"), methods);
+        Source(String nameForJavac, String copy, String name, String text) {
+            super(java.net.URI.create(nameForJavac), Kind.SOURCE);
+            this.copy = copy;
+            this.name = name;
+            this.text = text;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreErrors) {
+            StringBuilder changed = new StringBuilder(text);
+            insertions.descendingMap().forEach((at, more) -> changed.insert(at.intValue(), more));
+            return changed;
+        }
+
+        /** A public class need not be named like the file. */
+        @Override
+        public boolean isNameCompatible(String className, Kind kind) {
+            return !className.endsWith("-info");
+        }
+
+        Source parse() throws IOException {
+            JavacTask parser = task(List.of(this), "classes", List.of());
+            unit = parser.parse().iterator().next();
+            positions = Trees.instance(parser).getSourcePositions();
+            syntaxErrors = List.copyOf(errors);
+            new Survey(this).scan(unit, "");
+            return this;
+        }
+
+        boolean uses(Source other) {
+            return other.classes.stream().anyMatch(each -> mentions(text, each, ""));
+        }
     }
 
-    /** Notes the methods that the user wrote, as javac adds others, and the class with main. */
-    @Override
-    public Void visitClass(ClassTree type, String outer) {
-        String name = outer + type.getSimpleName();
-        for (MethodTree method : methodsOf(type)) {
-            methods.add(type.getSimpleName() + "." + method.getName());
+    /** Notes a file's classes, its main(), its sleeps, and the methods that javac did not add. */
+    private static class Survey extends TreeScanner<Void, String> {
+        private final Source source;
+
+        Survey(Source source) {
+            this.source = source;
+        }
+
+        @Override
+        public Void visitClass(ClassTree type, String outer) {
+            String name = outer + type.getSimpleName();
             boolean isPublic = type.getModifiers().getFlags().contains(Modifier.PUBLIC);
-            if (isMain(method, type) && (mainClass == null || (isPublic && outer.isEmpty()))) {
-                mainClass = name;
+            if (outer.isEmpty()) {
+                source.classes.add(name);
+            }
+            for (Tree member : type.getMembers()) {
+                if (member instanceof MethodTree) {
+                    MethodTree method = (MethodTree) member;
+                    source.methods.add(type.getSimpleName() + "." + method.getName());
+                    if (isMain(method, type)
+                            && (source.mainClass == null || (isPublic && outer.isEmpty()))) {
+                        source.mainClass = name;
+                    }
+                }
+            }
+            return super.visitClass(type, name + "$");
+        }
+
+        /** The timing is ours, so sleep(time) becomes sleep(0 * (time)). */
+        @Override
+        public Void visitMethodInvocation(MethodInvocationTree call, String outer) {
+            String method = call.getMethodSelect().toString();
+            boolean isOwn = mentions(source.text, "void sleep", " *\\(");
+            if (!call.getArguments().isEmpty() && (method.equals("sleep") ? !isOwn
+                    : method.matches(".*(Thread|TimeUnit|SECONDS).*\\.sleep"))) {
+                ExpressionTree time = call.getArguments().get(0);
+                boolean isDuration = time.toString().matches(".*Duration\\.of\\w+\\([^()]*\\)");
+                source.insertions.put(source.positions.getStartPosition(source.unit, time),
+                        isDuration ? "(" : "0 * (");
+                source.insertions.put(source.positions.getEndPosition(source.unit, time),
+                        isDuration ? ").multipliedBy(0)" : ")");
+            }
+            return super.visitMethodInvocation(call, outer);
+        }
+    }
+
+    private void build(String[] fields) throws IOException {
+        List<Source> sources = new ArrayList<>();
+        for (int i = 3; i < fields.length; i += 2) {
+            if (!fields[i].isEmpty()) {
+                String name = "hanoi-" + (i - 3) / 2 + ".java";
+                sources.add(new Source(name, fields[i], fields[i + 1], read(fields[i])).parse());
             }
         }
-        return super.visitClass(type, name + "$");
-    }
+        Source main = Files.exists(Path.of("call.txt")) ? addCall(sources) : findMain(sources);
+        List<Source> used = usedBy(main, sources);
+        String prefix = main.unit.getPackageName() == null ? "" : main.unit.getPackageName() + ".";
+        List<File> path = usersClassPath(Path.of(fields[2]));
+        // The folder is a last resort, or another student's Stack.java would hide java.util's.
+        if (!task(used, "classes", path).call() && fields[0].equals("file")) {
+            path.add(packageRoot(Path.of(fields[1]), prefix).toFile());
+            task(used, "classes", path).call();
+        }
+        stopAtError(errors, sources);
+        if (!Files.exists(Path.of("tracer"))) {
+            Source tracer = new Source("Tracer.java", "Tracer.java", "", read("Tracer.java"));
+            task(List.of(tracer), "tracer", List.of()).call();
+            stopAtError(errors, sources);
+        }
 
-    private static List<MethodTree> methodsOf(ClassTree type) {
-        List<Tree> members = new ArrayList<>(type.getMembers());
-        members.removeIf(member -> !(member instanceof MethodTree));
-        return List.of(members.toArray(new MethodTree[0]));
+        path.add(0, new File("../classes"));
+        String classPath = path.stream().map(File::toString).collect(Collectors.joining(":"));
+        String quoted = '"' + classPath.replaceAll("[\\\\\"]", "\\\\$0") + '"';
+        Files.writeString(Path.of("run"),
+                OPTIONS + " -cp " + quoted + " " + prefix + main.mainClass);
+        Files.writeString(Path.of("trace"), OPTIONS + " -cp ../tracer Tracer");
+        Files.write(Path.of("methods"),
+                used.stream().flatMap(each -> each.methods.stream()).collect(Collectors.toList()));
     }
 
     private static boolean isMain(MethodTree method, ClassTree type) {
@@ -91,32 +168,84 @@ public class Builder extends TreeScanner<Void, String> {
         return method.getName().contentEquals("main") && (classic || modern);
     }
 
+    /** A class that another one uses may have a main() too, to try itself out. */
+    private Source findMain(List<Source> sources) {
+        List<Source> mains = new ArrayList<>(sources);
+        mains.removeIf(each -> each.mainClass == null);
+        List<Source> roots = new ArrayList<>(mains);
+        roots.removeIf(each -> mains.stream().anyMatch(
+                other -> other.uses(each) && !each.uses(other) && other != each));
+        if (roots.size() > 1) {
+            fail("error: it has several main programs: " + roots.stream().map(each -> each.name)
+                    .collect(Collectors.joining(", ")) + "; give one of them");
+        } else if (roots.isEmpty()) {
+            sources.forEach(each -> stopAtError(each.syntaxErrors, sources));
+            fail("error: it has no main(String[]); add one, or say what to run with --call");
+        }
+        return roots.get(0);
+    }
+
+    /** Leaves out what the program does not use, such as tests that need a library. */
+    private static List<Source> usedBy(Source main, List<Source> sources) {
+        List<Source> used = new ArrayList<>(List.of(main));
+        for (int i = 0; i < used.size(); i++) {
+            for (Source other : sources) {
+                if (!used.contains(other) && used.get(i).uses(other)) {
+                    used.add(other);
+                }
+            }
+        }
+        return used;
+    }
+
     /** Nests a class for --call in the class that it uses, to reach private methods too. */
-    private String addCall(String text, CompilationUnitTree unit, SourcePositions positions)
-            throws IOException {
-        // The class takes one line, so that none of the user's lines moves.
+    private Source addCall(List<Source> sources) throws IOException {
         String call = read("call.txt").replaceAll("\\R", " ");
         String driver = "class HanoiCall { public static void main(String[] args)"
                 + " throws Throwable { " + call + "; } }";
-        task("call.txt", driver, "classes", List.of()).parse();
-        stopAtError();
-        ClassTree host = unit.getTypeDecls().stream()
+        stopAtError(new Source("call.txt", "call.txt", "", driver).parse().syntaxErrors, sources);
+        Source host = Collections.max(sources, Comparator.comparing(each -> each.methods.stream()
+                .anyMatch(method -> mentions(call, method.replaceAll(".*\\.", ""), " *\\("))));
+        stopAtError(host.syntaxErrors, sources);
+        ClassTree type = host.unit.getTypeDecls().stream()
                 .filter(ClassTree.class::isInstance).map(ClassTree.class::cast)
-                .max(Comparator.comparing(type -> isCalled(type, call))).orElse(null);
+                .max(Comparator.comparing(each -> isCalled(each, call))).orElse(null);
         // From Java 25, methods may stand outside any class, which javac then makes up.
-        if (host == null || positions.getEndPosition(unit, host) < 0) {
-            fail("program.java: error: --call needs the methods to be inside a class");
+        if (type == null || host.positions.getEndPosition(host.unit, type) < 0) {
+            fail("error: --call needs the methods to be inside a class");
         }
-        String member = "; static " + driver;
-        callStart = (int) positions.getEndPosition(unit, host) - 1;
-        callEnd = callStart + member.length();
-        mainClass = host.getSimpleName() + "$HanoiCall";
-        return text.substring(0, callStart) + member + text.substring(callStart);
+        long end = host.positions.getEndPosition(host.unit, type) - 1;
+        host.callStart = end + String.join("", host.insertions.headMap(end).values()).length();
+        host.insertions.put(end, "; static " + driver);
+        host.callEnd = host.callStart + host.insertions.get(end).length();
+        host.mainClass = type.getSimpleName() + "$HanoiCall";
+        return host;
     }
 
-    private static boolean isCalled(ClassTree type, String call) {
-        return methodsOf(type).stream().map(method -> Pattern.quote(method.getName().toString()))
-                .anyMatch(name -> Pattern.compile("(?U)\\b" + name + " *\\(").matcher(call).find());
+    private static boolean isCalled(Tree member, String call) {
+        if (member instanceof ClassTree) {
+            return ((ClassTree) member).getMembers().stream().anyMatch(one -> isCalled(one, call));
+        }
+        return member instanceof MethodTree
+                && mentions(call, ((MethodTree) member).getName().toString(), " *\\(");
+    }
+
+    private static boolean mentions(String text, String name, String after) {
+        String pattern = "(?U)\\b" + Pattern.quote(name) + "\\b" + after;
+        return Pattern.compile(pattern).matcher(text).find();
+    }
+
+    /** Reads CLASSPATH as java would in the user's own folder, where * stands for every jar. */
+    private static List<File> usersClassPath(Path present) {
+        List<File> path = new ArrayList<>();
+        String entries = System.getenv().getOrDefault("CLASSPATH", "");
+        for (String entry : entries.isEmpty() ? new String[0] : entries.split(":")) {
+            File file = present.resolve(entry).toFile();
+            File[] jars = !file.getName().equals("*") ? new File[] {file}
+                    : file.getParentFile().listFiles((at, name) -> name.matches("(?i).*\\.jar"));
+            path.addAll(jars == null ? List.of() : List.of(jars));
+        }
+        return path;
     }
 
     /** Returns src for the folder src/a/b and the package a.b. */
@@ -125,43 +254,35 @@ public class Builder extends TreeScanner<Void, String> {
         return folder.endsWith(tail) ? folder.resolve(tail.relativize(Path.of(""))) : folder;
     }
 
-    private JavacTask task(String name, String text, String output, List<File> path)
+    private JavacTask task(List<Source> sources, String output, List<File> path)
             throws IOException {
-        JavaFileObject source = new SimpleJavaFileObject(
-                java.net.URI.create(name), JavaFileObject.Kind.SOURCE) {
-            @Override
-            public CharSequence getCharContent(boolean ignoreErrors) {
-                return text;
-            }
-
-            /** A public class need not be named like the file. */
-            @Override
-            public boolean isNameCompatible(String className, Kind kind) {
-                return !className.endsWith("-info");
-            }
-        };
         Files.createDirectories(Path.of(output));
         files.setLocation(StandardLocation.CLASS_OUTPUT, List.of(new File(output)));
         files.setLocation(StandardLocation.CLASS_PATH, path);
         errors.clear();
         // Joining strings inline spares each run the slow start of the usual way.
         var flags = List.of("-g", "-proc:none", "-Xprefer:source", "-XDstringConcat=inline");
-        return (JavacTask) compiler.getTask(null, files, errors::add, flags, null, List.of(source));
+        return (JavacTask) compiler.getTask(null, files, errors::add, flags, null, sources);
     }
 
-    private void stopAtError() {
-        errors.removeIf(error -> error.getKind() != Diagnostic.Kind.ERROR);
-        if (errors.isEmpty()) {
-            return;
+    private static void stopAtError(
+            List<Diagnostic<? extends JavaFileObject>> found, List<Source> sources) {
+        for (Diagnostic<? extends JavaFileObject> error : found) {
+            if (error.getKind() != Diagnostic.Kind.ERROR) {
+                continue;
+            }
+            String file = error.getSource() == null ? "javac" : error.getSource().getName();
+            for (Source source : sources) {
+                long at = error.getPosition();
+                if (source.getName().equals(file)) {
+                    file = source.callStart < at && at < source.callEnd ? "call.txt" : source.copy;
+                }
+            }
+            // The second line of a message names the missing symbol or the types required.
+            String message = error.getMessage(Locale.ROOT)
+                    .replaceFirst(";?\\n\\s*(symbol:\\s*)?", ": ").replaceAll("\\n.*", "");
+            fail(file + ":" + error.getLineNumber() + ": error: " + message);
         }
-        Diagnostic<? extends JavaFileObject> error = errors.get(0);
-        String file = error.getSource() == null ? "program.java" : error.getSource().getName();
-        boolean inCall = file.equals("call.txt") || (file.equals("program.java")
-                && callStart < error.getPosition() && error.getPosition() < callEnd);
-        // The second line of a message names the missing symbol or the types required.
-        String message = error.getMessage(Locale.ROOT)
-                .replaceFirst(";?\\n\\s*(symbol:\\s*)?", ": ").replaceAll("\\n.*", "");
-        fail((inCall ? "call.txt" : file + ":" + error.getLineNumber()) + ": error: " + message);
     }
 
     /** Unlike Files.readString, this lets invalid bytes pass. */

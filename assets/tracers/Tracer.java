@@ -22,12 +22,17 @@ public class Tracer {
     private static final Pattern BOXES =
             Pattern.compile("java.lang.(Integer|Long|Short|Byte|Double|Float|Character|Boolean)");
 
-    private final PrintStream events = new PrintStream(new FileOutputStream("events"), true, UTF_8);
-    private final List<String> source = Files.readAllLines(Path.of("program.java"), ISO_8859_1);
-    private final List<String> writtenMethods = Files.readAllLines(Path.of("methods"));
+    private final PrintStream events =
+            new PrintStream(new FileOutputStream("../events"), true, UTF_8);
+    private final String[] sources =
+            Files.readString(Path.of("../sources"), ISO_8859_1).split("\0");
+    private final List<String> writtenMethods = Files.readAllLines(Path.of("../methods"));
     private final Set<Method> followed = new HashSet<>();
     /** For each open call, the depth of its frame. The innermost is first. */
     private final Deque<Integer> open = new ArrayDeque<>();
+    private final Deque<Method> openMethods = new ArrayDeque<>();
+    /** For each class, the arguments that it was last constructed with. */
+    private final Map<ReferenceType, String> constructions = new HashMap<>();
     /** The text of objects that cannot change, since each question to the program is slow. */
     private final Map<Value, String> constants = new HashMap<>();
     private VirtualMachine machine;
@@ -55,7 +60,7 @@ public class Tracer {
             String port = connector.startListening(settings).replaceAll(".*:", "");
             List<String> command = new ArrayList<>(List.of(
                     System.getProperty("java.home") + "/bin/java",
-                    "-agentlib:jdwp=transport=dt_socket,address=127.0.0.1:" + port, "@run"));
+                    "-agentlib:jdwp=transport=dt_socket,address=127.0.0.1:" + port, "@../run"));
             command.addAll(List.of(args));
             program = new ProcessBuilder(command).inheritIO().start();
             machine = connector.accept(settings);
@@ -65,10 +70,11 @@ public class Tracer {
                     + "); allow connections on 127.0.0.1");
             return;
         }
+        emit("ready");
         follow();
         int status = program.waitFor();
         Matcher crash = Pattern.compile("Exception in thread \"main\" (.{1,200})")
-                .matcher(new String(Files.readAllBytes(Path.of("errors")), UTF_8));
+                .matcher(new String(Files.readAllBytes(Path.of("../errors")), UTF_8));
         emit(status != 0 && crash.find() ? "crash\t" + escape(crash.group(1)) : "end");
     }
 
@@ -104,17 +110,25 @@ public class Tracer {
         enable(exceptions);
     }
 
-    /** If a class is from the user's file, asks to stop at each of its calls, lines and returns. */
-    private void watch(ReferenceType type) {
+    /** Builder names each of the user's files after its number. Any other file gives -1. */
+    private static int fileOf(ReferenceType type) throws AbsentInformationException {
+        Matcher name = Pattern.compile("hanoi-(\\d+).java").matcher(type.sourceName());
+        return name.matches() ? Integer.parseInt(name.group(1)) : -1;
+    }
+
+    /** If a class is the user's, asks to stop at each of its calls, lines and returns. */
+    private void watch(ReferenceType type) throws IOException {
         try {
-            if (!type.sourceName().equals("program.java") || type.name().contains("$HanoiCall")) {
+            if (fileOf(type) < 0 || type.name().contains("$HanoiCall")) {
                 return;
             }
+            List<String> source =
+                    Files.readAllLines(Path.of("..", sources[3 + 2 * fileOf(type)]), ISO_8859_1);
             for (Method method : type.methods()) {
                 if (isLambda(method) || (!method.isSynthetic()
                         && writtenMethods.contains(shortName(type) + "." + method.name()))) {
                     followed.add(method);
-                    method.allLineLocations().forEach(this::breakAt);
+                    method.allLineLocations().forEach(place -> breakAt(place, source));
                 }
             }
         } catch (AbsentInformationException noSource) {
@@ -130,7 +144,7 @@ public class Tracer {
         enable(exits);
     }
 
-    private void breakAt(Location place) {
+    private void breakAt(Location place, List<String> source) {
         // A constructor starts at its header, which is a step only if it holds a statement.
         if (!place.method().isConstructor() || place.codeIndex() > 0
                 || source.get(place.lineNumber() - 1).matches("(?s).*;.*|\\s*(this|super)\\b.*")) {
@@ -160,14 +174,57 @@ public class Tracer {
         } else if (followed.contains(method)) {
             String name = method.isConstructor() ? shortName(method.declaringType())
                     : isLambda(method) ? "lambda" : method.name();
-            emit("call\t" + name + variables());
+            emit("call\t" + fileOf(method.declaringType()) + "\t" + name + variables());
             open.push(depth);
+            openMethods.push(method);
+            if (Set.copyOf(openMethods).size() == openMethods.size() && !isLambda(method)) {
+                emitAgain(method);
+            }
         }
+    }
+
+    /** Says how --call could make the call that has just started. */
+    private void emitAgain(Method method) throws Exception {
+        Map<String, String> given = new LinkedHashMap<>();
+        for (LocalVariable argument : method.arguments()) {
+            given.put(argument.name(), literal(thread.frame(0).getValue(argument)));
+        }
+        ReferenceType type = method.declaringType();
+        if (method.isConstructor()) {
+            constructions.put(type, String.join(", ", given.values()));
+        } else if (!given.containsValue("")) {
+            String owner = !method.isStatic()
+                    ? "new " + sourceName(type) + "(" + constructions.getOrDefault(type, "") + ")."
+                    : type.name().contains("$") ? sourceName(type) + "." : "";
+            StringBuilder event = new StringBuilder("again\t" + owner + method.name());
+            given.forEach((name, text) -> event.append("\t" + name + "=" + text));
+            emit(event.toString());
+        }
+    }
+
+    /** Writes a value as an argument, or returns "" if it cannot. */
+    private String literal(Value value) {
+        String text = show(value, MAX_WIDTH);
+        if (!(value instanceof ObjectReference) || value instanceof StringReference) {
+            return text;
+        }
+        ReferenceType type = ((ObjectReference) value).referenceType();
+        if (type.name().equals("int[]")) {
+            return "new int[] {" + text.substring(1, text.length() - 1) + "}";
+        }
+        return type instanceof ClassType && ((ClassType) type).isEnum()
+                ? sourceName(type) + "." + text : BOXES.matcher(type.name()).matches() ? text : "";
+    }
+
+    /** Returns Hanoi.Peg for a.Hanoi$Peg. */
+    private static String sourceName(ReferenceType type) {
+        return type.name().replaceAll(".*\\.", "").replace('$', '.');
     }
 
     private void closeCallsFrom(int depth) {
         while (!open.isEmpty() && open.peek() >= depth) {
             open.pop();
+            openMethods.pop();
             emit("return");
         }
     }
@@ -184,7 +241,7 @@ public class Tracer {
     }
 
     private void emit(String event) {
-        long size = new File("output").length();
+        long size = new File("../output").length();
         events.print((size > outputSize ? "output\t" + size + "\n" : "") + event + "\n");
         outputSize = size;
     }

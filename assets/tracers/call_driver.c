@@ -1,11 +1,6 @@
-/* For --call: runs the expression in call.txt in place of the program's main. It is compiled as C
- * or as C++, and includes the program so that static functions can be called too. */
-#define main program_main
-#ifdef __cplusplus
-#include "program.cpp"
-#else
-#include "program.c"
-#endif
+/* For --call: runs the expression in call.txt in place of the program's main, which the build
+ * renames. It includes one of the program's files, so that static functions can be called too. */
+#include "host.h"
 #undef main
 
 int hanoi_disks(void); /* This is in prelude.h. */

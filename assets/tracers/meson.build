@@ -8,6 +8,7 @@ foreach name : [
   'prelude.h',
   'trace_gdb.py',
   'trace_python.py',
+  'windows.h',
 ]
   tracers += custom_target(
     input: name,

@@ -1,12 +1,58 @@
-/* Unbuffers a C or C++ program's output, so that a move is seen at the line that prints it and a
- * crash loses nothing. Compile this apart from the program, whose names may clash with libc's. */
+/* Is linked into every C or C++ program. Compile it apart from the program, whose names may clash
+ * with libc's. */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+#include <unistd.h>
+
+/* In C the end of the input is no error, so a program that asks again goes on until a limit. */
+static void stop_at_limit(int number)
+{
+    static const char message[] = "\nhanoi: end of input\n";
+    _exit(feof(stdin) && write(STDERR_FILENO, message, sizeof message - 1) > 0 ? 1 : 128 + number);
+}
 
 /* The priority puts this before the constructors of the program's globals, which may print. */
-__attribute__((constructor(101))) static void unbuffer_output(void)
+__attribute__((constructor(101))) static void prepare(void)
 {
+    /* With no buffer, a move is seen at the line that prints it, and a crash loses nothing. */
     setvbuf(stdout, NULL, _IONBF, 0);
+    signal(SIGXCPU, stop_at_limit);
+}
+
+/* The timing is ours. These take the place of libc's, but being weak, not of the program's own. */
+
+__attribute__((weak)) unsigned sleep(unsigned seconds)
+{
+    return 0;
+}
+
+__attribute__((weak)) int usleep(useconds_t microseconds)
+{
+    return 0;
+}
+
+__attribute__((weak)) int nanosleep(const struct timespec *wanted, struct timespec *left)
+{
+    return 0;
+}
+
+/* Commands that only dress up a console, or wait for a key, do nothing. */
+__attribute__((weak)) int system(const char *command)
+{
+    static const char *const idle[] = {"cls", "clear", "pause", "color", "title", "chcp", "mode"};
+    if (!command)
+        return 1;
+    const size_t length = strcspn(command, " >|&");
+    for (size_t i = 0; i < sizeof idle / sizeof *idle; i++) {
+        if (strlen(idle[i]) == length && strncasecmp(command, idle[i], length) == 0)
+            return 0;
+    }
+    FILE *shell = popen(command, "w");
+    return shell ? pclose(shell) : -1;
 }
 
 /* This stands for {n} in the expression of --call. */

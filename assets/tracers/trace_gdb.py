@@ -1,6 +1,6 @@
-"""Runs ./program under gdb, and writes the events that src/trace/recording.h describes.
+"""Runs ../program under gdb, and writes the events that src/trace/recording.h describes.
 
-gdb runs this script. It sets a breakpoint on each line and each return of the user's file, so
+gdb runs this script. It sets a breakpoint on each line and each return of the user's files, so
 library code runs at full speed. The program must be built with -g and -O0.
 """
 import contextlib
@@ -21,14 +21,14 @@ SETTINGS = ["startup-with-shell off", "debuginfod enabled off", "auto-load off",
             "auto-solib-add off", "may-call-functions off", "breakpoint always-inserted on",
             "displaced-stepping off", "print repeats unlimited"]
 GENERATED = r"_GLOBAL_|__static_init|__cxx_global|__tcf|__lambda|__invoke|_FUN$|~?$"
-FILE = "program.cpp" if os.path.exists("program.cpp") else "program.c"
-SOURCE = [""] + Path(FILE).read_bytes().decode(errors="replace").split("\n")
+COPIES = os.fsdecode(Path("../sources").read_bytes()).split("\0")[3:-1:2]
+SOURCES = [[""] + Path("..", copy).read_text("utf-8", "replace").split("\n") for copy in COPIES]
 
 
-def code(line: int) -> str:
+def code(file: int, line: int) -> str:
     """Returns a line of the program, with its strings emptied and without its comments."""
-    text = re.sub(r'"(\\.|[^"\\])*"', '""', SOURCE[line] if line < len(SOURCE) else "")
-    return re.sub(r"/\*.*?\*/|/[/*].*", "", text).strip()
+    text = SOURCES[file][line] if line < len(SOURCES[file]) else ""
+    return re.sub(r"/\*.*?\*/|/[/*].*", "", re.sub(r'"(\\.|[^"\\])*"', '""', text)).strip()
 
 
 def plain(name: str) -> str:
@@ -94,6 +94,23 @@ def show(value: gdb.Value) -> str:
     return plain(str(value.type.unqualified()))
 
 
+def literal(value: gdb.Value) -> str:
+    """Writes a value as an argument, or returns "" if it cannot. A counter gets a new place."""
+    kind = value.type.strip_typedefs().unqualified()
+    if kind.code == gdb.TYPE_CODE_ENUM:
+        return str(value)
+    if kind.code in (gdb.TYPE_CODE_PTR, gdb.TYPE_CODE_REF):
+        target = kind.target().strip_typedefs()
+        if target.code == gdb.TYPE_CODE_INT and target.name != "char" and target != target.const():
+            number = int(value.referenced_value())
+            if kind.code == gdb.TYPE_CODE_REF:
+                return f"*new {target}({number})"
+            is_c = gdb.selected_frame().find_sal().symtab.filename.endswith(".c")
+            return f"&({target}){{{number}}}" if is_c else f"new {target}({number})"
+    text = show(value)
+    return text if re.match(r"[-\d'\"]|(NULL|true|false)$", text) else ""
+
+
 def variables(frame: gdb.Frame) -> List[gdb.Symbol]:
     """Returns the parameters and then the locals in scope, but none that the compiler added."""
     block = frame.block()
@@ -109,8 +126,8 @@ def variables(frame: gdb.Frame) -> List[gdb.Symbol]:
 class Call:
     """A call that has not returned yet."""
 
-    def __init__(self, frame: gdb.Frame) -> None:
-        self.frame = frame
+    def __init__(self, frame: gdb.Frame, name: str, file: int) -> None:
+        self.frame, self.name, self.file = frame, name, file
         self.line = self.address = 0  # These are of its latest step.
         # The bytes that each local in scope started with, or None once it has been set.
         self.garbage: Dict[Tuple[str, int], Optional[bytes]] = {}
@@ -122,14 +139,16 @@ class Call:
         kind, key = symbol.type.strip_typedefs(), (symbol.name, symbol.line)
         if kind.code == gdb.TYPE_CODE_ARRAY and kind.target().name != "char":
             # Without an initialiser, part of the array may stay garbage for good.
-            return line > symbol.line and bool(re.search(rf"\b{key[0]}[^,;]*[={{]", code(key[1])))
+            declaration = code(self.file, symbol.line)
+            return line > symbol.line and bool(re.search(rf"\b{key[0]}[^,;]*[={{]", declaration))
         if kind.code in (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_REF) or not symbol.needs_frame:
             return bool(line > symbol.line)
         now = bytes(gdb.selected_inferior().read_memory(symbol.value(self.frame).address,
                                                         min(kind.sizeof, MAX_WIDTH)))
         # An assignment may store the very bytes that an earlier call left there.
         assignment = rf"(?!if\b|else\b).*(?<![\w.>]){symbol.name}(\[\w*\])?\s*(=[^=].*;|: )"
-        if self.garbage.setdefault(key, now) != now or re.match(assignment, code(self.line)):
+        was_assigned = re.match(assignment, code(self.file, self.line))
+        if self.garbage.setdefault(key, now) != now or was_assigned:
             self.garbage[key] = None
         return self.garbage[key] is None
 
@@ -157,16 +176,30 @@ class Tracer:
     """Keeps the stack of open calls, and writes the events."""
 
     def __init__(self) -> None:
-        self.events = open("events", "w", encoding="utf-8", errors="replace", buffering=1)
+        self.events = open("../events", "w", encoding="utf-8", errors="replace", buffering=1)
         self.printed = 0
         self.calls: List[Call] = []
+        self.constructions: Dict[str, str] = {}
 
     def write(self, *fields: str) -> None:
-        size = os.path.getsize("output")
+        size = os.path.getsize("../output")
         if size > self.printed:
             self.printed = size
             self.events.write(f"output\t{size}\n")
         self.events.write("\t".join(fields) + "\n")
+
+    def write_again(self, frame: gdb.Frame) -> None:
+        """Says how --call could make the call that has just started."""
+        given = {each.name: literal(each.value(frame))
+                 for each in variables(frame) if each.is_argument}
+        name = re.sub(r"\(anonymous namespace\)::|\[abi:\w+\]|\(.*", "", frame.function().name)
+        owner, _, method = name.rpartition("::")
+        if method == plain(owner):
+            self.constructions[owner] = ", ".join(given.values())
+        elif all(given.values()):
+            if any(each.name == "this" for each in frame.block()):
+                name = f"{owner}({self.constructions.get(owner, '')}).{method}"
+            self.write("again", name, *map("=".join, given.items()))
 
     def leave(self) -> None:
         self.write("return")
@@ -180,8 +213,11 @@ class Tracer:
         while self.calls and not self.calls[-1].frame.is_valid():
             self.leave()
         if not self.calls or self.calls[-1].frame != frame:
-            self.calls.append(Call(frame))
-            self.write("call", place.name, *self.calls[-1].values(0))
+            self.calls.append(Call(frame, place.name, place.file))
+            self.write("call", str(place.file), place.name, *self.calls[-1].values(0))
+            if len({each.name for each in self.calls}) == len(self.calls):
+                with contextlib.suppress(gdb.error):  # An argument may be a wild pointer.
+                    self.write_again(frame)
         call = self.calls[-1]
         if place.line and (place.line != call.line or place.address <= call.address):
             self.write("line", str(place.line), *call.values(place.line))
@@ -193,10 +229,11 @@ class Tracer:
 class Place(gdb.Breakpoint):  # type: ignore[misc]
     """An instruction in the function `name`. Its line is 0 if it makes no step."""
 
-    def __init__(self, tracer: Tracer, name: str, address: int, line: int, returns: bool) -> None:
+    def __init__(self, tracer: Tracer, name: str, file: int, address: int, line: int,
+                 returns: bool) -> None:
         super().__init__(f"*{address}", internal=True)
-        self.tracer, self.name, self.address = tracer, name, address
-        self.line, self.returns = line, returns
+        self.tracer, self.name, self.file = tracer, name, file
+        self.address, self.line, self.returns = address, line, returns
 
     def stop(self) -> bool:
         if gdb.selected_thread().num == 1:  # Events can describe only one stack of calls.
@@ -204,36 +241,53 @@ class Place(gdb.Breakpoint):  # type: ignore[misc]
         return False
 
 
-def line_starts() -> Dict[int, int]:
-    """Maps addresses to the lines that start there. With --call, the file may hold no code."""
-    for number in range(1, len(SOURCE)):
-        with contextlib.suppress(gdb.error):  # A newer gdb refuses a line that has no code.
-            table = gdb.decode_line(f"{FILE}:{number}")[1][0].symtab.linetable()
-            return {entry.pc: entry.line for entry in table if entry.line}
-    return {}
+def line_starts(file: int) -> Dict[int, int]:
+    """Maps addresses to the lines that start there. A header has a table in each of its users."""
+    starts: Dict[int, int] = {}
+    for number in range(1, len(SOURCES[file])):
+        if number not in starts.values():
+            with contextlib.suppress(gdb.error):  # A newer gdb refuses a line that has no code.
+                for place in gdb.decode_line(f"'{COPIES[file]}':{number}")[1]:
+                    starts.update((each.pc, each.line) for each in place.symtab.linetable()
+                                  if each.line)
+        if starts and not re.search(r"\.[hH]\w*$", COPIES[file]):
+            break
+    return starts
 
 
-def watch(tracer: Tracer, function: gdb.Block, lines: Dict[int, int]) -> None:
+def watch(tracer: Tracer, function: gdb.Block, file: int, lines: Dict[int, int]) -> None:
     """Sets a function's breakpoints. `lines` maps addresses to the lines that start there."""
     name, header = plain(function.function.name), lines[function.start]
-    if re.match(GENERATED, name) or re.match(r"(class|struct)\b[^(]*$", code(header)):
+    if re.match(GENERATED, name) or re.match(r"(class|struct)\b[^(]*$", code(file, header)):
         return  # The compiler wrote this function. It gives implicit methods their class's line.
-    if name == "operator()" and "operator" not in code(function.function.line):
+    if name == "operator()" and "operator" not in code(file, function.function.line):
         name = "lambda"
     # The first entry is the prologue, in which the parameters are not yet in place.
     body = [at for at in sorted(lines) if function.start < at < function.end]
     starts = body[:1] + [at for last, at in zip(body, body[1:]) if lines[at] != lines[last]]
-    steps = {at: lines[at] for at in starts if (lines[at] > header or ";" in code(lines[at]))
-             and code(lines[at]).strip("{}; \t") not in ("", "else")}
+    steps = {at: lines[at] for at in starts if (lines[at] > header or ";" in code(file, lines[at]))
+             and code(file, lines[at]).strip("{}; \t") not in ("", "else")}
     listing = gdb.newest_frame().architecture().disassemble(function.start, function.end - 1)
     returns = {each["addr"] for each in listing if re.match(r"(repz )?ret", each["asm"])}
     for at in {*body[:1], *steps, *returns}:
-        Place(tracer, name, at, steps.get(at, 0), at in returns)
+        Place(tracer, name, file, at, steps.get(at, 0), at in returns)
+
+
+def last_errors() -> str:
+    return Path("../errors").read_bytes()[-2000:].decode(errors="replace")
+
+
+def why_not_started(error: Exception) -> str:
+    said = " ".join(f"{last_errors()} {error}".split())[:300]
+    if "ptrace" not in said:
+        return f"gdb cannot start the program ({said}); mend that, or install another gdb"
+    return ("gdb may not start the program; allow ptrace, as with `docker run --cap-add "
+            "SYS_PTRACE` or `sysctl kernel.yama.ptrace_scope=1`")
 
 
 def cause_of_death(number: int) -> str:
     """Describes a signal. Before an abort, the C or C++ library has usually said more."""
-    errors = Path("errors").read_bytes()[-2000:].decode(errors="replace")
+    errors = last_errors()
     said = re.search(r"(Assertion .*|terminate called .*\n?(  what\(\).*)?)\n?\Z", errors)
     if number == signal.SIGABRT and said:
         text = re.sub(r"terminate called after throwing an instance of '(.*)'(\s*what\(\))?",
@@ -251,17 +305,18 @@ def main() -> None:
     gdb.execute("handle all SIGINT nostop noprint pass")
     try:
         gdb.execute("starti")
-    except gdb.error:
-        tracer.write("cannot", "gdb may not start the program: allow ptrace, as with "
-                     "`docker run --cap-add SYS_PTRACE` or `sysctl kernel.yama.ptrace_scope=1`")
+    except gdb.error as error:
+        tracer.write("cannot", why_not_started(error))
         return
-    lines = line_starts()
-    for address in lines:
-        block = gdb.block_for_pc(address)
-        while block and not block.function:
-            block = block.superblock
-        if block and block.start == address:
-            watch(tracer, block, lines)
+    for file in range(len(COPIES)):
+        lines = line_starts(file)
+        for address in lines:
+            block = gdb.block_for_pc(address)
+            while block and not block.function:
+                block = block.superblock
+            if block and block.start == address:
+                watch(tracer, block, file, lines)
+    tracer.write("ready")
     gdb.execute("continue")
     # gdb keeps SIGTRAP for itself, so that signal leaves the program stopped.
     number = signal.SIGTRAP if gdb.selected_thread() else gdb.convenience_variable("_exitsignal")

@@ -1,25 +1,42 @@
-"""Builds, runs or traces program.py. Usage: trace_python.py build|run|trace FOLDER
+"""Builds, runs or traces a Python program. Usage: trace_python.py build|run|trace [ARGUMENT]
 
-FOLDER is where the user's file came from, so that it can import its neighbours. The events that a
-trace writes are described in src/trace/recording.h.
+src/runner/build.h describes the files beside this script, and src/trace/recording.h the events that
+a trace writes.
 """
+
+import __future__
 
 import ast
 import contextlib
 import itertools
 import os
 import sys
+import time
 import types
 from collections import deque
-from typing import Any, Callable, Dict, Iterable, List, Optional
+from importlib.machinery import ModuleSpec, PathFinder
+from typing import Any, Callable, Dict, Iterable, Iterator, List, Optional, Set, Tuple
 
-PROGRAM = "program.py"
+OURS = os.path.dirname(os.path.abspath(__file__))
 CALL = "call.txt"
 LONGEST_VALUE = 30
 MOST_VARIABLES = 8
 # These flags are in the inspect module, which is slow to import.
 CO_OPTIMIZED, CO_GENERATOR, CO_COROUTINE = 0x01, 0x20, 0x80
 BRACKETS: Dict[type, str] = {list: "[]", deque: "[]", tuple: "()", set: "{}", dict: "{}"}
+
+
+def read(name: str) -> bytes:
+    with open(os.path.join(OURS, name), "rb") as file:
+        return file.read()
+
+
+KIND, FOLDER, _, *FIELDS = os.fsdecode(read("sources")).split("\0")
+COPIES = FIELDS[:-1:2]
+PATHS = [os.path.join(FOLDER, name) for name in FIELDS[1::2]]
+HAS_CALL = os.path.exists(os.path.join(OURS, CALL))
+
+# Tracing
 
 
 def show(value: Any, depth: int = 0) -> str:
@@ -59,16 +76,36 @@ def variables(frame: types.FrameType) -> List[str]:
     return list(itertools.islice(pairs, MOST_VARIABLES))
 
 
+def literal(value: Any) -> str:
+    """Writes a value as an argument. It has a < in it if it cannot be written."""
+    is_enum = any(kind.__module__ == "enum" for kind in type(value).__mro__)
+    return f"{type(value).__name__}.{value._name_}" if is_enum else show(value)
+
+
+def arguments(frame: types.FrameType) -> List[Tuple[str, str]]:
+    code = frame.f_code
+    names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    return [(name, f"{name}=" * (place >= code.co_argcount) + literal(frame.f_locals[name]))
+            for place, name in enumerate(names) if name not in ("self", "cls")]
+
+
+Span = Tuple[Tuple[int, int], Tuple[int, int]]
+
+
 class Tracer:
     """Turns the calls of sys.settrace() into events."""
 
     def __init__(self) -> None:
-        self.events = open("events", "w", buffering=1, errors="replace")
+        self.events = open(os.path.join(OURS, "events"), "w", buffering=1, errors="replace")
         self.output = os.dup(1)  # The program may close its own.
         self.printed = 0
         self.calls = 0
+        self.open: List[types.CodeType] = []
         self.generators: Dict[types.FrameType, int] = {}
         self.exception: Optional[BaseException] = None
+        self.constructions: Dict[type, str] = {}
+        self.comprehensions: Dict[str, List[Span]] = {}
+        self.last_lines: Dict[types.FrameType, int] = {}
 
     def write(self, *fields: object) -> None:
         size = os.fstat(self.output).st_size
@@ -77,25 +114,63 @@ class Tracer:
             self.events.write(f"output\t{size}\n")
         self.events.write("\t".join(map(str, fields)) + "\n")
 
+    def write_again(self, frame: types.FrameType) -> None:
+        """Says how --call could make the call that has just started."""
+        name, given = frame.f_code.co_name, arguments(frame)
+        owner = type(frame.f_locals.get("self"))
+        if name == "__init__" and [code.co_name for code in self.open].count(name) == 1:
+            self.constructions[owner] = ", ".join(text for _, text in given)
+        if "self" in frame.f_code.co_varnames[:1]:
+            name = f"{owner.__name__}({self.constructions.get(owner, '')}).{name}"
+        elif name not in frame.f_globals:
+            owners = [key for key, value in frame.f_globals.items()
+                      if isinstance(value, type) and name in vars(value)]
+            name = ".".join(owners[:1] + [name])
+        if "<" not in name + "".join(text for _, text in given):
+            self.write("again", name, *map("=".join, given))
+
     def on_call(self, frame: types.FrameType, event: str, _: Any) -> Optional[Callable[..., Any]]:
         code = frame.f_code
-        # To Python, a class's body and a comprehension are calls too, but not to a student.
-        is_function = code.co_flags & CO_OPTIMIZED and code.co_varnames[:1] != (".0",)
-        if code.co_filename != PROGRAM or not (is_function or code.co_name == "<module>"):
+        # To Python these are calls too: a class's body, a comprehension, and the working out of
+        # annotations and of type parameters. To a student they are not.
+        is_function = (code.co_flags & CO_OPTIMIZED and code.co_varnames[:1] != (".0",)
+                       and not code.co_name.startswith(("__annotate__", "<generic")))
+        if code.co_filename not in PATHS or not (is_function or code.co_name == "<module>"):
             return None
+        self.open.append(code)
         if frame in self.generators:
             self.write("resume", self.generators[frame])
             return self.on_event
         if code.co_flags & (CO_GENERATOR | CO_COROUTINE):
             self.generators[frame] = self.calls
         self.calls += 1
-        self.write("call", code.co_name, *variables(frame))
+        self.write("call", PATHS.index(code.co_filename), code.co_name, *variables(frame))
+        if is_function and len(set(self.open)) == len(self.open):
+            self.write_again(frame)
         return self.on_event
 
+    def goes_round_comprehension(self, frame: types.FrameType) -> bool:
+        """From Python 3.12, a comprehension's loop runs in the frame of the code around it."""
+        if sys.version_info < (3, 12):
+            return False
+        path = frame.f_code.co_filename
+        if path not in self.comprehensions:
+            self.comprehensions[path] = [
+                ((node.lineno, node.col_offset), (node.end_lineno or 0, node.end_col_offset or 0))
+                for node in ast.walk(parse(COPIES[PATHS.index(path)]))
+                if isinstance(node, (ast.ListComp, ast.SetComp, ast.DictComp))]
+        last, self.last_lines[frame] = self.last_lines.get(frame, 0), frame.f_lineno
+        places = itertools.islice(frame.f_code.co_positions(), frame.f_lasti // 2, None)
+        here = (frame.f_lineno, next(places)[2] or 0)
+        return any(start <= here < end
+                   for start, end in self.comprehensions[path] if start[0] <= last <= end[0])
+
     def on_event(self, frame: types.FrameType, event: str, detail: Any) -> Callable[..., Any]:
-        if event == "line":
+        if event == "line" and not self.goes_round_comprehension(frame):
             self.write("line", frame.f_lineno, *variables(frame))
         elif event == "return":
+            self.open.pop()
+            self.last_lines.pop(frame, None)
             self.write("return")
         elif event == "exception" and detail[1] is not self.exception:
             self.exception = detail[1]
@@ -104,66 +179,177 @@ class Tracer:
         return self.on_event
 
 
+# Reading the program
+
+
 def parse(name: str) -> ast.Module:
-    with open(name, errors="replace") as file:
-        tree = ast.parse(file.read().strip() if name == CALL else file.read(), name)
-    compile(tree, name, "exec")  # This finds further errors, such as a stray return.
+    """Given bytes, Python obeys a coding line. Without one, stray bytes are passed over."""
+    source = read(name).strip() if name == CALL else read(name)
+    try:
+        tree = ast.parse(source, name)
+    except (SyntaxError, UnicodeError):
+        tree = ast.parse(source.decode(errors="replace"), name)
+    compile(tree, name, "exec", dont_inherit=True)  # This finds a stray return, for example.
     return tree
 
 
-def names_in(node: ast.AST) -> List[str]:
+def names_in(node: ast.AST) -> Set[str]:
     """Lists the names that are used in a piece of code, with both those of sys.stdin."""
-    return [getattr(part, "id", getattr(part, "attr", "")) for part in ast.walk(node)]
+    return {getattr(part, "id", getattr(part, "attr", "")) for part in ast.walk(node)}
 
 
-def define_only(tree: ast.Module, scope: Dict[str, Any]) -> None:
-    """Runs the definitions and the imports, and assignments that neither read input nor solve."""
-    functions = [node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    for node in tree.body:
-        code = compile(ast.Module([node], []), PROGRAM, "exec")
-        if isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)):
-            exec(code, scope)
-        elif isinstance(node, (ast.Assign, ast.AnnAssign)):
-            if {"input", "argv", *functions}.isdisjoint(names_in(node)):
-                with contextlib.suppress(NameError):  # It needs one that was left out.
-                    exec(code, scope)
+def functions_in(tree: ast.AST) -> List[ast.FunctionDef]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
 
 
-def run(tree: ast.Module, tracer: Optional[Tracer]) -> None:
-    sys.path[0] = sys.argv[2]
-    sys.argv = [PROGRAM, *sys.argv[3:]]
+def imports_in(tree: ast.AST) -> Set[str]:
+    """Lists every part of the names that are imported."""
+    names = [getattr(node, "module", None) or getattr(node, "name", "") for node in ast.walk(tree)
+             if isinstance(node, (ast.ImportFrom, ast.alias))]
+    return set(".".join(map(str, names)).split(".")) - {""}
+
+
+def is_setup(node: ast.stmt, tree: ast.Module) -> bool:
+    """Whether a statement only defines things, and neither reads input nor solves."""
+    if type(node).__name__.endswith(("Def", "Import", "ImportFrom", "TypeAlias")):
+        return True
+    active = {"input", "argv", "stdin", *(each.name for each in functions_in(tree))}
+    imports = bool(imports_in(node)) and "__name__" not in names_in(node)
+    defines = isinstance(node, (ast.Assign, ast.AnnAssign)) or imports
+    return defines and active.isdisjoint(names_in(node))
+
+
+def is_main(tree: ast.Module) -> bool:
+    """A module may define things and have a docstring. A file of tests is no program either."""
+    does_more = any(not is_setup(node, tree) and names_in(node) != {""} for node in tree.body)
+    return does_more and imports_in(tree).isdisjoint({"unittest", "pytest", "setuptools"})
+
+
+def choose_main() -> int:
+    """Returns the number of the file to start at."""
+    trees = {number: parse(copy) for number, copy in enumerate(COPIES) if copy}
+    imported = set().union(*map(imports_in, trees.values()))
+    modules = {each for each in trees if os.path.basename(PATHS[each])[:-3] in imported}
+    mains = [each for each, tree in trees.items() if each not in modules and is_main(tree)]
+    if HAS_CALL:
+        called = names_in(parse(CALL))
+        hosts = [each for each in mains + list(trees)
+                 if any(function.name in called for function in functions_in(trees[each]))]
+        mains = (hosts + mains)[:1]
+    if len(mains) > 1:
+        names = ", ".join(os.path.relpath(PATHS[each], FOLDER) for each in mains)
+        sys.exit(f"error: it has several main programs: {names}; give one of them")
+    return [*mains, *(each for each in trees if each not in modules), *trees][0]
+
+
+def build() -> None:
+    try:
+        number = choose_main()
+    except SyntaxError as error:
+        sys.exit(f"{error.filename}:{error.lineno}: error: {error.msg}")
+    with open("main", "w") as file:
+        file.write(str(number))
+
+
+# Running it
+
+
+class LibraryFirst:
+    """The files beside a single one may be other students', so they must hide no library."""
+
+    def __init__(self, folders: List[str]) -> None:
+        self.folders = folders
+
+    def find_spec(self, name: str, package: Any, target: Any = None) -> Optional[ModuleSpec]:
+        return None if package else PathFinder.find_spec(name, self.folders)
+
+
+def take_over_timing() -> None:
+    idle = ("cls", "clear", "pause", "color", "title", "chcp", "mode")
+    system = os.system
+    setattr(time, "sleep", lambda seconds: None)
+    setattr(os, "system", lambda text: 0 if text.lower().split(" ")[0] in idle else system(text))
+
+
+def define_only(tree: ast.Module, path: str, scope: Dict[str, Any]) -> None:
+    """Runs the set-up, and then defines any function that --call names and that was nested."""
+    flags = compile(tree, path, "exec", dont_inherit=True).co_flags
+    flags &= __future__.annotations.compiler_flag
+    nested = [each for each in functions_in(tree) if each not in tree.body
+              and each.name in names_in(parse(CALL))]
+    for node in [each for each in tree.body if is_setup(each, tree)] + list(nested):
+        # It may need something that was left out.
+        with contextlib.suppress(NameError, SyntaxError):
+            if node in tree.body or getattr(node, "name") not in scope:
+                exec(compile(ast.Module([node], []), path, "exec", flags), scope)
+
+
+def lines_of(result: Any) -> Iterator[Any]:
+    if isinstance(result, str):
+        yield result
+    elif isinstance(result, Iterable):
+        yield from (item for item in result if item is not None)
+
+
+def make_call(scope: Dict[str, Any]) -> None:
+    """Prints what the call returns or yields. If it prints too, that goes to a file instead."""
+    *statements, last = parse(CALL).body
+    size = os.fstat(1).st_size
+    if not isinstance(last, ast.Expr):
+        statements, last = statements + [last], ast.parse("None").body[0]
+    exec(compile(ast.Module(statements, []), CALL, "exec"), scope)
+    result = eval(compile(ast.Expression(getattr(last, "value")), CALL, "eval"), scope)
+    with open(os.path.join(OURS, "returned"), "w", errors="replace") as returned:
+        for line in lines_of(result):
+            is_silent = os.fstat(1).st_size == size
+            print(line, file=returned)
+            if is_silent:
+                print(line)
+                size = os.fstat(1).st_size
+
+
+def run(tree: ast.Module, path: str, tracer: Optional[Tracer]) -> None:
+    if KIND == "file":
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), LibraryFirst(sys.path[1:]))
+    sys.path[:1] = dict.fromkeys([os.path.dirname(path), FOLDER])
+    sys.argv = [path, *sys.argv[2:]]
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = PROGRAM
-    code = compile(tree, PROGRAM, "exec")
-    if os.path.exists(CALL):
-        define_only(tree, vars(module))
-        code = compile(parse(CALL), CALL, "exec")
+    module.__file__ = path
+    take_over_timing()
+    if HAS_CALL:
+        define_only(tree, path, vars(module))
     sys.settrace(tracer.on_call if tracer else None)
     try:
-        exec(code, vars(module))
+        if HAS_CALL:
+            make_call(vars(module))
+        else:
+            exec(compile(tree, path, "exec"), vars(module))
     finally:
         sys.settrace(None)
 
 
 def place_elsewhere(entry: Optional[types.TracebackType]) -> str:
-    """If an error came from one of the user's other files, names that file and the line."""
+    """If an error came from a neighbouring file that is not traced, names it and the line."""
     place = ""
     while entry:
-        folder, name = os.path.split(entry.tb_frame.f_code.co_filename)
-        if folder == sys.path[0] or name == PROGRAM:
-            place = f", in {name}:{entry.tb_lineno}" if name != PROGRAM else ""
+        path = entry.tb_frame.f_code.co_filename
+        if path in PATHS:
+            place = ""
+        elif os.path.dirname(path) == FOLDER:
+            place = f", in {os.path.basename(path)}:{entry.tb_lineno}"
         entry = entry.tb_next
     return place
 
 
-def trace(tree: ast.Module) -> None:
+def trace(tree: ast.Module, path: str) -> None:
     tracer = Tracer()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef) and node.name in names_in(node):
+    tracer.write("ready")
+    for node in functions_in(tree):
+        if node.name in names_in(node):
             tracer.write("defines", f"{node.name}({', '.join(a.arg for a in node.args.args)})")
             break
     try:
-        run(tree, tracer)
+        run(tree, path, tracer)
         tracer.write("end")
     except SystemExit:
         tracer.write("end")
@@ -174,17 +360,14 @@ def trace(tree: ast.Module) -> None:
         tracer.write("crash", text + place_elsewhere(error.__traceback__))
 
 
-def build() -> None:
-    for name in filter(os.path.exists, (PROGRAM, CALL)):
-        try:
-            parse(name)
-        except SyntaxError as error:
-            sys.exit(f"{name}:{error.lineno}: error: {error.msg}")
+def main() -> None:
+    if sys.argv[1] == "build":
+        return build()
+    number = int(read("main"))
+    if sys.argv[1] == "trace":
+        trace(parse(COPIES[number]), PATHS[number])
+    else:
+        run(parse(COPIES[number]), PATHS[number], None)
 
 
-if sys.argv[1] == "build":
-    build()
-elif sys.argv[1] == "trace":
-    trace(parse(PROGRAM))
-else:
-    run(parse(PROGRAM), None)
+main()

@@ -22,6 +22,7 @@ enum news {
     NEWS_YOUR_MOVE,
     NEWS_SOLVED,
     NEWS_NOT_SOLVED,
+    NEWS_UNREADABLE, /* a program has ended, and we could read no moves in what it printed */
     NEWS_ILLEGAL_MOVE,
     NEWS_STOPPED, /* a traced program crashed or reached a limit, and `warning` says how */
 };

@@ -45,20 +45,26 @@ static disk_set disks_of_call(const struct trace *trace, const struct traced_cal
     return node == NO_NODE ? 0 : trace->nodes[node].disks;
 }
 
+static const struct trace_file *file_at(const struct trace *trace, const struct point *point)
+{
+    return &trace->files[point->call->function->file];
+}
+
 static const char *line_text(const void *program, int line)
 {
     const struct trace_state *state = program;
-    return state->trace->lines[line];
+    return file_at(state->trace, innermost_point(state))->lines[line];
 }
 
 static struct open_call open_call_at(const void *program, int level)
 {
     const struct trace_state *state = program;
     const struct point *point = point_at_depth(state, level + 1);
-    return (struct open_call){.label = call_in_words(point->call, false),
-                              .line = clamp(point->line - 1, 0, state->trace->line_count - 1),
-                              .returns = has_returned(state),
-                              .disk = disks_largest(disks_of_call(state->trace, point->call))};
+    return (struct open_call){
+        .label = call_in_words(point->call, false),
+        .line = clamp(point->line - 1, 0, file_at(state->trace, point)->line_count - 1),
+        .returns = has_returned(state),
+        .disk = disks_largest(disks_of_call(state->trace, point->call))};
 }
 
 /* Returns the peg whose printed name this value has, in quotes, or NO_PEG. */
@@ -218,8 +224,11 @@ static int widest_role(const struct trace *trace, const struct bindings *binding
 void trace_measure(struct trace_state *state)
 {
     const struct trace *trace = state->trace;
-    for (int i = 0; i < trace->line_count; i++)
-        state->widest_line = max(state->widest_line, utf8_count(trace->lines[i]));
+    for (const struct trace_file *file = trace->files; file < trace->files + trace->file_count;
+         file++) {
+        for (int i = 0; i < file->line_count; i++)
+            state->widest_line = max(state->widest_line, utf8_count(file->lines[i]));
+    }
     for (int i = 0; i < trace->step_count; i++) {
         const struct point *point = trace->steps[i].point;
         state->deepest_stack = max(state->deepest_stack, point->depth);
@@ -236,9 +245,9 @@ static struct calls calls_of(const struct trace_state *state, const struct momen
     const struct point *point = innermost_point(state);
     struct calls calls = {.ask = &describer,
                           .program = state,
-                          .file_name = trace->file_name,
+                          .file_name = file_at(trace, point)->name,
                           .language = trace->language,
-                          .line_count = trace->line_count,
+                          .line_count = file_at(trace, point)->line_count,
                           .widest_line = state->widest_line,
                           .deepest_stack = state->deepest_stack,
                           .widest_label = state->widest_label,
@@ -274,16 +283,32 @@ static struct phrase detour_in_words(const struct source *source, const struct m
                      count_grouped(here->move).text, move_in_words(move, &usual_naming).text);
 }
 
+static void describe_failure(const struct trace_state *state, const struct moment *here,
+                             struct frame *frame)
+{
+    const struct trace *trace = state->trace;
+    frame->calls.has_failed = true;
+    frame->calls.steps_made = count_previous(here->line); /* Its calls are still open. */
+    frame->calls.faulty_line = open_call_at(state, frame->calls.depth - 1).line;
+    if (trace->failure.kind != FAILURE_NONE) {
+        if (file_at(trace, trace->failure.point) == file_at(trace, innermost_point(state)))
+            frame->calls.faulty_line = trace->failure.point->line - 1;
+        frame->news = NEWS_STOPPED;
+        frame->warning = phrase_capitalised(trace->failure.words.text);
+    }
+}
+
 void trace_describe(const struct source *source, const struct moment *here, struct frame *frame)
 {
     const struct trace_state *state = &source->traced;
     const struct trace *trace = state->trace;
-    frame->moved_by = trace->file_name;
+    frame->moved_by = trace->name.text;
     frame->calls = calls_of(state, here);
     const struct trace_step *step = &trace->steps[state->step];
     if (state->step < trace->step_count && (state->step == 0 || step[-1].point != step->point))
-        frame->calls.place = phrase_of("%s:%d: %s", trace->file_name, step->point->line,
-                                       call_in_words(step->point->call, true).text);
+        frame->calls.place =
+            phrase_of("%s:%d: %s", file_at(trace, step->point)->name, step->point->line,
+                      call_in_words(step->point->call, true).text);
     frame->printed = trace->printout.text;
     frame->printed_size = (size_t)step->printed_before;
     frame->knows_total = frame->knows_total && !has_failed(trace) && trace->move_count > 0;
@@ -291,21 +316,15 @@ void trace_describe(const struct source *source, const struct moment *here, stru
         frame->remark =
             phrase_of("%s: %s",
                       trace->printout.verdict.kind == VERDICT_UNREADABLE ? "The board is still"
-                                                                         : trace->file_name,
+                                                                         : trace->name.text,
                       trace->remark.text);
     else if (state->step ==
              trace->step_count) /* They may tell how it ends, so they wait till then. */
         frame->remark = phrase_capitalised(trace->printout.verdict.remarks.text);
     if (frame->news != NEWS_TOO_FAST)
         frame->warning = detour_in_words(source, here);
-    if (state->step < trace->step_count || !has_failed(trace))
-        return;
-    frame->calls.has_failed = true;
-    frame->calls.steps_made = count_previous(here->line); /* Its calls are still open. */
-    frame->calls.faulty_line = open_call_at(state, frame->calls.depth - 1).line;
-    if (trace->failure.kind != FAILURE_NONE) {
-        frame->calls.faulty_line = trace->failure.point->line - 1;
-        frame->news = NEWS_STOPPED;
-        frame->warning = phrase_capitalised(trace->failure.words.text);
-    }
+    if (frame->news == NEWS_NOT_SOLVED && trace->printout.verdict.kind == VERDICT_UNREADABLE)
+        frame->news = NEWS_UNREADABLE;
+    if (state->step == trace->step_count && has_failed(trace))
+        describe_failure(state, here, frame);
 }

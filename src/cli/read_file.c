@@ -39,9 +39,7 @@ void referee_file(const char *path, const struct instructions *instructions,
         referee_finish(referee);
     } else {
         const struct phrase reason =
-            errno == ENOMEM
-                ? phrase_of(OUT_OF_MEMORY)
-                : phrase_of("%s; give a file of moves, or - for standard input", strerror(errno));
+            phrase_of("%s; give a file of moves, or - for standard input", strerror(errno));
         const struct verdict verdict = verdict_unreadable(0, reason.text);
         listener.on_verdict(listener.context, &verdict);
         if (referee)

@@ -23,9 +23,9 @@ static void add_text(struct phrase *key, const char *text)
 static struct phrase key_of(const struct trace_request *request)
 {
     const struct instructions *instructions = &request->instructions;
-    struct phrase key =
-        phrase_of("%d %d %d %d %d ", request->disks, instructions->pegs, (int)instructions->rules,
-                  (int)instructions->reading.order, request->settings.input_count);
+    struct phrase key = phrase_of("%d %d %d %d %d %d ", request->disks, request->insists,
+                                  instructions->pegs, (int)instructions->rules,
+                                  (int)instructions->reading.order, request->settings.input_count);
     add_text(&key, instructions->has_start ? position_string(&instructions->start).text : NULL);
     add_text(&key, instructions->from);
     add_text(&key, instructions->to);

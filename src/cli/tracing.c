@@ -36,6 +36,7 @@ bool request_from_options(const struct options *options, struct trace_request *r
     request->disks = instructions->has_start   ? instructions->start.disks
                      : instructions->disks > 0 ? instructions->disks
                                                : USUAL_DISKS;
+    request->insists = instructions->disks > 0 && !instructions->has_start;
     request->instructions.disks = 0;
     return true;
 }

@@ -33,32 +33,6 @@ static void print_sentence(const char *clauses)
         print_wrapped(phrase_of("%s.", phrase_capitalised(clauses).text).text, false);
 }
 
-static struct phrase first_difference(const struct verdict *verdict)
-{
-    const struct departure *departure = &verdict->difference.departure;
-    const struct naming *naming = &verdict->naming;
-    const struct phrase number = count_grouped(count_of(departure->number));
-    hanoi_cursor cursor;
-    hanoi_move right;
-    if (departure->number == 0)
-        return phrase_of("%s", "");
-    cursor_init(&cursor, &verdict->difference.puzzle, HANOI_RECURSIVE);
-    hanoi_cursor_seek(&cursor, count_min(count_of(departure->number - 1), cursor.length));
-    if (!hanoi_cursor_next(&cursor, &right))
-        return verdict->comparison;
-    if (departure->count == 0)
-        return phrase_of("move %s is missing; it should be %s", number.text,
-                         move_in_words(right, naming).text);
-    const hanoi_move wrong = departure->moves[0];
-    struct phrase words =
-        phrase_of("move %s is %s; it should ", number.text, move_or_route(wrong, naming).text);
-    if (wrong.disk == right.disk && wrong.from == right.from)
-        phrase_add(&words, "go to %s", naming->pegs[right.to]);
-    else
-        phrase_add(&words, "be %s", move_in_words(right, naming).text);
-    return words;
-}
-
 /* Prints a word so that a shell would read it back whole. */
 static void print_shell_word(const char *option, const char *word)
 {
@@ -98,10 +72,14 @@ void print_verdict_page(const struct row *row)
 {
     const struct verdict *verdict = row->verdict;
     struct phrase heading = phrase_of("%s: %s", row->name, verdict_name(verdict->kind));
-    if (verdict->kind != VERDICT_UNREADABLE)
-        phrase_add(&heading, ", with %s",
-                   count_with_noun(count_of((uint64_t)verdict->puzzle.start.disks), "disk").text);
+    const struct phrase sizes =
+        row->mark ? row->mark->sizes
+                  : count_with_noun(count_of((uint64_t)verdict->puzzle.start.disks), "disk");
+    if (verdict->kind != VERDICT_UNREADABLE && sizes.text[0] != '\0')
+        phrase_add(&heading, ", with %s", sizes.text);
     print_wrapped(heading.text, true);
+    if (row->mark)
+        print_sentence(row->mark->call.text);
     for (int i = 0; i < verdict->blame_count; i++) {
         const struct blame *blame = &verdict->blames[i];
         print_sentence(phrase_of("%s: in the %s, %s", i > 0 ? "or" : "likely bug", blame->place,
@@ -110,7 +88,7 @@ void print_verdict_page(const struct row *row)
         print_sentence(blame->remedy.text);
         putchar('\n');
     }
-    print_sentence(first_difference(verdict).text);
+    print_sentence(verdict_difference(verdict).text);
     print_sentence(verdict->outcome.text);
     print_sentence(verdict->notes.text);
     print_sentence(verdict->remarks.text);

@@ -12,6 +12,8 @@ void print_text_row(const struct row *row)
     print_harmless(row->name, stdout);
     printf(": %s: ", verdict_name(row->verdict->kind));
     print_harmless(row->verdict->reason.text, stdout);
+    if (row->mark)
+        print_harmless(verdict_blames(row->verdict).text, stdout);
     if (row->mark && row->mark->place.text[0] != '\0') {
         printf("; ");
         putchar(tolower((unsigned char)row->mark->place.text[0]));
@@ -32,10 +34,9 @@ static struct phrase bug_of(const struct mark *mark)
                                          : mark->failure;
 }
 
-static struct phrase where_of(const struct row *row)
+static bool has_figures(const struct verdict *verdict)
 {
-    return row->mark->line > 0 ? phrase_of("%s:%d", row->name, row->mark->line)
-                               : phrase_of("%s", "");
+    return verdict->kind != VERDICT_UNREADABLE && verdict->puzzle.start.disks > 0;
 }
 
 void print_csv_row(const struct row *row)
@@ -43,7 +44,7 @@ void print_csv_row(const struct row *row)
     const struct verdict *verdict = row->verdict;
     print_csv_field(row->name, stdout);
     printf(",%s,", verdict_name(verdict->kind));
-    if (verdict->kind == VERDICT_UNREADABLE)
+    if (!has_figures(verdict))
         printf(",,,");
     else
         printf("%d,%" PRIu64 ",%s,", verdict->puzzle.start.disks, verdict->moves,
@@ -56,7 +57,7 @@ void print_csv_row(const struct row *row)
         putchar(',');
         print_csv_field(bug_of(row->mark).text, stdout);
         putchar(',');
-        print_csv_field(where_of(row).text, stdout);
+        print_csv_field(row->mark->where.text, stdout);
     }
     putchar('\n');
 }
@@ -77,7 +78,7 @@ void print_json_row(const struct row *row)
     printf("{\"file\":");
     print_json_string(row->name, stdout);
     printf(",\"verdict\":\"%s\",", verdict_name(verdict->kind));
-    if (verdict->kind == VERDICT_UNREADABLE)
+    if (!has_figures(verdict))
         printf("\"disks\":null,\"moves\":null,\"optimal\":null");
     else
         printf("\"disks\":%d,\"moves\":\"%" PRIu64 "\",\"optimal\":\"%s\"",
@@ -89,7 +90,7 @@ void print_json_row(const struct row *row)
     print_json_field("reason", verdict->reason.text);
     if (row->mark) {
         print_json_field("bug", bug_of(row->mark).text);
-        print_json_field("where", where_of(row).text);
+        print_json_field("where", row->mark->where.text);
     }
     puts("}");
 }

@@ -1,93 +1,38 @@
 #include "marking/mark.h"
 
-#include "marking/attempt.h"
+#include "core/count.h"
+#include "notation/numbers.h"
+#include "notation/utf8.h"
 #include "trace/trace.h"
 
-#include <string.h>
+enum { LONGEST_REASON = 110 };
 
-/* Below 3 disks the moves are too few to show their own wording, or which bug made them. */
-enum { LARGEST_SIZE = 6, LARGEST_UNCLEAR_SIZE = 2, CLEAR_SIZE = 4 };
-
-struct marker {
-    struct runner runner;
-    struct instructions instructions;
-    struct attempt attempt; /* the one to report */
-    struct attempt other;   /* at another size, once the first has failed */
-    bool has_passed;        /* at some size */
-    bool size_is_fixed;
-    struct phrase error; /* Once this is set, the marking has been given up. */
+/* All that an explanation is made from. */
+struct evidence {
+    const struct runner *runner;
+    const struct survey *survey;
+    const struct size_row *row; /* the one that the ruling is about */
+    struct attempt *attempt;    /* and its run */
 };
 
-/* Choosing the size */
-
-/* A small size's output may only have been misread, so try it in the wording of a clear one. */
-static void reread(struct marker *marker)
+static struct phrase disks_counted(int disks)
 {
-    const struct printout *clear = &marker->other.printout;
-    struct instructions worded = marker->instructions;
-    for (int i = 0; i < clear->wording_count && marker->instructions.reading.pattern_count == 0;
-         i++) {
-        struct template template;
-        struct phrase ignored;
-        if (template_parse(&template, clear->wordings[i].text, &ignored))
-            worded.reading.patterns[worded.reading.pattern_count++] = clear->wordings[i].text;
-    }
-    if (attempt_judge(&marker->attempt, &worded, &marker->error) &&
-        !attempt_passes(&marker->attempt))
-        attempt_judge(&marker->attempt, &marker->instructions, &marker->error);
+    return count_with_noun(count_of((uint64_t)disks), "disk");
 }
 
-/* Whether it stopped at the point where the other attempt went on to print its moves. */
-static bool left_moves_out(const struct printout *printout, const struct printout *other)
+/* The cause may quote the program at any length, so it is cut to leave room for the rest. */
+static struct phrase short_reason(const char *cause, const char *rest)
 {
-    return printout->move_count == 0 && other->move_count > 0 && printout->size < other->size &&
-           memcmp(printout->text, other->text, printout->size) == 0;
+    const int room = LONGEST_REASON - utf8_count(rest);
+    const char *end = cause;
+    if (utf8_count(cause) <= room)
+        return phrase_of("%s%s", cause, rest);
+    for (int i = 0; i < room - utf8_count("..."); i++)
+        utf8_decode(&end);
+    return phrase_of("%.*s...%s", (int)(end - cause), cause, rest);
 }
 
-/* Holds a failed attempt against another size. Returns whether the search for a failure is over. */
-static bool confirm_failure(struct marker *marker)
-{
-    struct attempt *attempt = &marker->attempt;
-    struct circumstances *circumstances = &attempt->circumstances;
-    const int other_size = attempt->disks == CLEAR_SIZE ? CLEAR_SIZE - 1 : CLEAR_SIZE;
-    if (circumstances->failure.kind == FAILURE_LIMIT ||
-        (marker->other.disks != other_size &&
-         !attempt_run(&marker->other, &marker->runner, other_size, &marker->instructions,
-                      &marker->error)))
-        return true;
-    /* If a smaller size has passed, then the output does depend on the size. */
-    if (!marker->has_passed && attempts_move_alike(attempt, &marker->other)) {
-        marker->size_is_fixed = true;
-        *circumstances = (struct circumstances){.failure = circumstances->failure};
-    } else if (attempt->disks > LARGEST_UNCLEAR_SIZE ||
-               circumstances->failure.kind != FAILURE_NONE) {
-        return true;
-    } else if (left_moves_out(&attempt->printout, &marker->other.printout)) {
-        circumstances->failure = (struct failure){.kind = FAILURE_NO_MOVES, .words = {"it ended"}};
-    } else {
-        reread(marker);
-        return !attempt_passes(attempt) && attempt_verdict(attempt)->kind != VERDICT_UNREADABLE &&
-               attempt_verdict(&marker->other)->kind != VERDICT_UNREADABLE;
-    }
-    attempt_judge(attempt, &marker->instructions, &marker->error);
-    return true;
-}
-
-static void choose_size(struct marker *marker)
-{
-    const struct instructions *instructions = &marker->instructions;
-    const int asked = instructions->has_start ? instructions->start.disks : instructions->disks;
-    for (int disks = max(1, asked); disks <= (asked > 0 ? asked : LARGEST_SIZE); disks++) {
-        if (!attempt_run(&marker->attempt, &marker->runner, disks, instructions, &marker->error))
-            return;
-        marker->size_is_fixed = !marker->attempt.was_told;
-        if (marker->size_is_fixed || (!attempt_passes(&marker->attempt) && confirm_failure(marker)))
-            return;
-        marker->has_passed |= attempt_passes(&marker->attempt);
-    }
-}
-
-/* Finding the line */
+/* A failure */
 
 /* Returns the point that printed the first wrong move, or NULL. */
 static const struct point *first_wrong_move(const struct trace *trace)
@@ -101,130 +46,354 @@ static const struct point *first_wrong_move(const struct trace *trace)
     return verdict->kind == VERDICT_ILLEGAL ? trace->steps[trace->step_count].point : NULL;
 }
 
-static void note_place(struct mark *mark, const struct trace *trace)
+/* `failure` is the run's own, with its point if the trace agreed with it. */
+static void note_place(struct mark *mark, const struct runner *runner, const struct trace *trace,
+                       const struct failure *failure)
 {
     /* An endless recursion is the cause of any wrong move that comes with it. */
-    const struct failure *failure = &trace->whole_failure;
-    const struct point *point = failure->kind == FAILURE_ENDLESS ? NULL : first_wrong_move(trace);
-    const char *verb = point                              ? "Printed"
-                       : failure->kind == FAILURE_ENDLESS ? "The endless call is"
-                                                          : "Stopped";
-    point = point ? point : failure->point;
+    const bool is_endless = failure->kind == FAILURE_ENDLESS;
+    const struct point *wrong_move = is_endless ? NULL : first_wrong_move(trace);
+    const struct point *point = wrong_move ? wrong_move : failure->point;
     if (!point)
         return;
-    mark->line = point->line;
-    mark->place = phrase_of("%s at %s:%d, in %s", verb, trace->file_name, point->line,
-                            call_in_words(point->call, false).text);
+    const struct source_file *file = &runner->sources.files[point->call->function->file];
+    const char *verb = is_endless ? "The endless call is" : "Stopped";
+    mark->where = phrase_of("%s:%d", file->path, point->line);
+    mark->place = phrase_of("%s at %s:%d, in %s", wrong_move ? "Printed" : verb, file->name,
+                            point->line, call_in_words(point->call, false).text);
     if (point->caller)
         phrase_add(&mark->place, ", called from line %d", point->caller->line);
 }
 
-/* A trace knows the line of a failure, and the size of a program that has its own. */
-static void learn_from_trace(struct marker *marker, const struct trace *trace)
+/* Returns NULL if there is no trace. There is then no line, but there is still a verdict. */
+static struct trace *trace_again(const struct evidence *evidence)
 {
-    struct circumstances *circumstances = &marker->attempt.circumstances;
-    const struct failure *traced = &trace->whole_failure;
-    /* A tracer is slow, so it may reach a limit that the program alone did not. */
-    const bool agrees =
-        traced->kind != FAILURE_NONE && circumstances->failure.kind != FAILURE_NONE &&
-        (traced->kind != FAILURE_LIMIT || circumstances->failure.kind == FAILURE_LIMIT);
-    if (agrees && traced->kind != FAILURE_LIMIT)
-        circumstances->failure = *traced;
-    if (marker->size_is_fixed && trace->move_count > 0)
-        circumstances->disks = trace->puzzle.start.disks;
-    attempt_judge(&marker->attempt, &marker->instructions, &marker->error);
+    struct trace_request request = {.disks = evidence->attempt->disks,
+                                    .instructions = evidence->survey->instructions};
+    struct trouble ignored;
+    request.instructions.disks = 0;
+    return evidence->runner->sources.count > 0 ? trace_built(evidence->runner, &request, &ignored)
+                                               : NULL;
 }
 
-/* The mark */
-
-static void write_verdict(struct mark *mark, const struct marker *marker)
+/* A tracer is slow and may disturb a program, so it only adds detail to a failure that was seen. */
+static struct failure failure_in_detail(const struct failure *seen, const struct trace *trace)
 {
-    const struct attempt *attempt = &marker->attempt;
-    const struct failure *failure = &attempt->circumstances.failure;
-    const struct verdict *clear = attempt_verdict(&marker->other);
+    struct failure failure = *seen;
+    if (!trace || !failure_is_fault(seen) || !failure_is_fault(&trace->whole_failure))
+        return failure;
+    if (trace->whole_failure.kind != FAILURE_LIMIT)
+        return trace->whole_failure;
+    if (seen->kind == FAILURE_LIMIT)
+        failure.point = trace->whole_failure.point;
+    return failure;
+}
+
+static void note_bug(struct mark *mark, const struct evidence *evidence,
+                     const struct failure *failure)
+{
     struct verdict *verdict = &mark->verdict;
-    *verdict = *attempt_verdict(attempt);
-    if (failure->kind != FAILURE_NONE && failure->kind != FAILURE_NO_MOVES)
-        mark->failure = failure->words;
+    const struct attempt *clearest = evidence->survey->clearest;
     if (failure->blame.place) {
         verdict->blames[0] = failure->blame;
         verdict->blame_count = 1;
-    } else if (!attempt_passes(attempt) && !marker->size_is_fixed &&
-               mark->failure.text[0] == '\0' && marker->other.disks > attempt->disks) {
-        /* A bug that fits a few moves may be chance, so the blame is the larger size's. */
-        memcpy(verdict->blames, clear->blames, sizeof clear->blames);
-        verdict->blame_count = clear->blame_count;
+    } else if (!failure_is_fault(failure) && clearest && evidence->attempt->disks < 3) {
+        /* A bug may fit so few moves by chance, so the blame is taken from a larger size. */
+        memcpy(verdict->blames, clearest->printout.worst.blames, sizeof verdict->blames);
+        verdict->blame_count = clearest->printout.worst.blame_count;
     }
-    if (marker->size_is_fixed && attempt->printout.move_count > 0 && mark->failure.text[0] == '\0')
-        phrase_add(&verdict->notes, "; its size is fixed");
-    if (!attempt_passes(attempt) && mark->failure.text[0] == '\0' &&
-        attempt->complaint.text[0] != '\0')
+}
+
+/* The first thing that is wrong with a run, in one clause. */
+static struct phrase cause_of(const struct verdict *verdict, const struct failure *failure)
+{
+    if (verdict->kind == VERDICT_ILLEGAL)
+        return verdict->outcome;
+    if (failure->kind != FAILURE_NONE)
+        return failure->words;
+    if (verdict->diagnosis.solves.start.disks > 0 || verdict->difference.departure.count == 0)
+        return phrase_of("%s%s", verdict->outcome.text, verdict->notes.text);
+    return verdict_difference(verdict);
+}
+
+/* Gives a verdict the figures of another size than it assumed. */
+static void resize(struct verdict *verdict, int disks)
+{
+    const hanoi_puzzle *puzzle = &verdict->puzzle;
+    verdict->puzzle = puzzle->start.disks > 0
+                          ? puzzle_of_tower(disks, puzzle->start.pegs, puzzle->rules,
+                                            max(0, puzzle_start_peg(puzzle)), puzzle->goal)
+                          : puzzle_of_tower(disks, 3, HANOI_CLASSIC, 0, 2);
+    verdict->fewest = fewest_moves(&verdict->puzzle);
+}
+
+/* The verdict on a row that fails. Its runs may all pass, if none is of the size that was sent. */
+static struct verdict failing_verdict(const struct evidence *evidence,
+                                      const struct failure *failure)
+{
+    struct printout *printout = &evidence->attempt->printout;
+    if (failure->kind != FAILURE_NONE)
+        printout_add_failure(printout, failure);
+    if (printout->worst.kind > VERDICT_SOLVED)
+        return printout->worst;
+    struct verdict verdict = {
+        VERDICT_INCOMPLETE, .puzzle = printout->worst.puzzle,
+        .outcome = phrase_of("none of its %d runs is of that size", printout->run_count)};
+    resize(&verdict, evidence->row->disks);
+    return verdict;
+}
+
+static void explain_failure(struct mark *mark, const struct evidence *evidence)
+{
+    const struct attempt *attempt = evidence->attempt;
+    const bool is_fixed = evidence->survey->table.origin == SIZE_FIXED || !attempt->was_told;
+    struct trace *trace = trace_again(evidence);
+    const struct failure failure = failure_in_detail(&attempt->failure, trace);
+    struct verdict *verdict = &mark->verdict;
+    *verdict = failing_verdict(evidence, &failure);
+    /* Moves that are cut off do not show what size a program has, but its first call does. */
+    if (trace && evidence->survey->table.origin == SIZE_FIXED && failure_is_fault(&failure))
+        resize(verdict, trace->puzzle.start.disks);
+    mark->sizes = disks_counted(verdict->puzzle.start.disks);
+    verdict->reason = short_reason(cause_of(verdict, &failure).text,
+                                   phrase_of(" (%swith %s)",
+                                             evidence->row->moves == MOVES_NONE ? "no moves " : "",
+                                             mark->sizes.text)
+                                       .text);
+
+    note_bug(mark, evidence, &failure);
+    if (failure_is_fault(&failure))
+        mark->failure = failure.words;
+    else if (attempt->complaint.text[0] != '\0')
         phrase_add(&verdict->notes, "; its standard error ends with '%.150s'",
                    attempt->complaint.text);
-}
-
-/* A few wrong moves do not show their goal, but a bug that explains a larger size does. */
-static void learn_goal(struct marker *marker)
-{
-    const struct verdict *clear = attempt_verdict(&marker->other);
-    const hanoi_puzzle *meant = diagnosis_puzzle(&clear->diagnosis);
-    if (meant && !marker->instructions.to && !attempt_passes(&marker->attempt) &&
-        attempt_verdict(&marker->attempt)->moves > 0) {
-        marker->instructions.to = clear->naming.pegs[meant->goal];
-        attempt_judge(&marker->attempt, &marker->instructions, &marker->error);
-    }
-}
-
-static struct mark finish_mark(struct marker *marker)
-{
-    learn_goal(marker);
-    struct mark mark = {0};
-    struct phrase ignored; /* With no debugger there is no line, but there is still a verdict. */
-    struct trace_request request = {.path = marker->runner.path,
-                                    .disks = marker->attempt.disks,
-                                    .instructions = marker->instructions};
-    struct trace *trace = attempt_passes(&marker->attempt) || !marker->runner.toolchain->trace[0]
-                              ? NULL
-                              : trace_built(&marker->runner, &request, &ignored);
+    if (is_fixed && !failure_is_fault(&failure))
+        phrase_add(&verdict->notes, "; its size is fixed");
     if (trace)
-        learn_from_trace(marker, trace);
-    write_verdict(&mark, marker);
-    if (trace && mark.verdict.kind == VERDICT_UNREADABLE && trace->printout.size == 0) {
-        mark.verdict = verdict_unreadable(0, trace->remark.text);
-    } else if (trace) {
-        mark.traced_disks = marker->size_is_fixed ? 0 : request.disks;
-        mark.is_traceable = true;
-        if (trace->whole_failure.kind != FAILURE_LIMIT || mark.failure.text[0] != '\0' ||
-            first_wrong_move(trace))
-            note_place(&mark, trace);
-    }
+        note_place(mark, evidence->runner, trace, &failure);
+    mark->is_traceable = trace != NULL;
+    mark->traced_disks = is_fixed ? 0 : attempt->disks;
     trace_free(trace);
-    verdict_compose(&mark.verdict);
+}
+
+/* Nothing to read */
+
+static struct phrase doubt_in_brief(const struct attempt *attempt)
+{
+    const struct printout *printout = &attempt->printout;
+    size_t start = 0;
+    if (printout->worst.line == 0)
+        return phrase_of("its moves cannot be read as from one peg to another");
+    for (uint64_t line = 1; line < printout->worst.line; line++)
+        start = printout_next_line(printout, start);
+    const char *text = printout->text + start;
+    const struct phrase line = phrase_of("%.*s", (int)strcspn(text, "\r\n"), text);
+    return phrase_of("its output is unclear at '%s'", quote_of(line.text, 1).text);
+}
+
+static void explain_unreadable(struct mark *mark, const struct evidence *evidence)
+{
+    struct attempt *attempt = evidence->attempt;
+    printout_add_failure(&attempt->printout, &attempt->failure);
+    /* A trace can tell whether the file has a function that nothing calls. */
+    struct trace *trace = attempt->printout.size == 0 ? trace_again(evidence) : NULL;
+    const bool trace_agrees = trace && trace->printout.verdict.kind == VERDICT_UNREADABLE;
+    const struct phrase why = trace_agrees ? trace->remark : attempt->printout.worst.reason;
+    trace_free(trace);
+    mark->verdict = verdict_unreadable(0, why.text);
+    mark->verdict.line = attempt->printout.worst.line;
+    mark->verdict.reason =
+        evidence->row->moves == MOVES_UNREAD && utf8_count(why.text) > LONGEST_REASON
+            ? short_reason(doubt_in_brief(attempt).text, "; give --pattern")
+            : short_reason(why.text, "");
+}
+
+/* Neither right nor wrong */
+
+/* What is missing, and the option that would settle it. */
+struct gap_in_proof {
+    struct phrase cause;
+    struct phrase condition; /* on which the option applies; empty if it always does */
+    struct phrase option;
+};
+
+static struct gap_in_proof only_own_size(struct phrase cause, int disks)
+{
+    return (struct gap_in_proof){cause,
+                                 phrase_of("%s %s all that was asked for",
+                                           disks_counted(disks).text, disks == 1 ? "was" : "were"),
+                                 phrase_of("give --disks %d", disks)};
+}
+
+/* Names the longest stretch of sizes that it does solve. */
+static struct gap_in_proof only_solved_sizes(const struct size_table *table, struct phrase cause)
+{
+    int first = 0;
+    int last = -1;
+    for (int end = 0, start = 0; end < table->count; end++) {
+        if (!row_is_solve(&table->rows[end])) {
+            start = end + 1;
+        } else if (end - start >= last - first) {
+            first = start;
+            last = end;
+        }
+    }
+    if (last < 0)
+        return (struct gap_in_proof){cause, .option = {"give smaller --disks"}};
+    if (first == last)
+        return only_own_size(cause, table->rows[first].disks);
+    return (struct gap_in_proof){
+        cause,
+        {"only the sizes that it takes were asked for"},
+        phrase_of("give --disks %d-%d", table->rows[first].disks, table->rows[last].disks)};
+}
+
+static struct gap_in_proof changing_goal(const struct evidence *evidence)
+{
+    const struct size_row *first = evidence->survey->table.rows;
+    const struct size_row *row = evidence->row;
+    const struct naming *naming = &evidence->attempt->printout.worst.naming;
+    const bool ends = row->goal != first->goal;
+    return (struct gap_in_proof){
+        phrase_of("it %s on %s with %s, but on %s with %d", ends ? "ends" : "starts",
+                  naming->pegs[ends ? first->goal : first->from], disks_counted(first->disks).text,
+                  naming->pegs[ends ? row->goal : row->from], row->disks),
+        .option = phrase_of("give %s with the peg that was asked for", ends ? "--to" : "--from")};
+}
+
+static struct gap_in_proof gap_by_rule(const struct evidence *evidence, enum rule rule)
+{
+    const struct survey *survey = evidence->survey;
+    const struct attempt *attempt = evidence->attempt;
+    const struct phrase size = disks_counted(evidence->row->disks);
+    const int own = survey->own.printout.worst.puzzle.start.disks;
+    switch (rule) {
+    case RULE_CALL_FAILED:
+        return only_own_size(
+            phrase_of("it is right for its own %s, but not when we call it with %d",
+                      disks_counted(own).text, evidence->row->disks),
+            own);
+    case RULE_HINDERED:
+        if (attempt->failure.kind == FAILURE_LIMIT)
+            return only_solved_sizes(&survey->table,
+                                     phrase_of("%s take too many moves for our limits", size.text));
+        return (struct gap_in_proof){attempt->failure.words,
+                                     .option = phrase_of("%s", attempt->failure.remedy)};
+    case RULE_UNFINISHED:
+        return (struct gap_in_proof){
+            phrase_of("%s, part of the way through", attempt->failure.words.text),
+            .option = phrase_of("%s", attempt->failure.remedy)};
+    case RULE_UNREAD:
+        return (struct gap_in_proof){
+            phrase_of("with %s, %s", size.text, doubt_in_brief(attempt).text),
+            .option = {"give --pattern"}};
+    case RULE_TURNED_DOWN:
+        return only_solved_sizes(&survey->table, phrase_of("no moves with %s", size.text));
+    case RULE_FIXED:
+        return only_own_size(
+            phrase_of("it prints a right solve for %s, whatever size it is sent", size.text),
+            evidence->row->disks);
+    case RULE_GOAL_CHANGES:
+        return changing_goal(evidence);
+    default:
+        return (struct gap_in_proof){
+            {"its moves are right, but no function was seen to call itself"},
+            {"any method will do"},
+            {"leave out --solver"}};
+    }
+}
+
+static void explain_unproved(struct mark *mark, const struct evidence *evidence, enum rule rule)
+{
+    const struct gap_in_proof gap = gap_by_rule(evidence, rule);
+    const struct attempt *attempt = evidence->attempt;
+    const struct verdict *seen = &attempt->printout.worst;
+    const bool has_condition = gap.condition.text[0] != '\0';
+    struct verdict *verdict = &mark->verdict;
+    *verdict = (struct verdict){VERDICT_UNPROVED, .outcome = gap.cause, .puzzle = seen->puzzle,
+                                .moves = seen->moves, .fewest = seen->fewest};
+    if (seen->puzzle.start.disks == 0 && evidence->row->disks > 0) {
+        resize(verdict, evidence->row->disks);
+        verdict->puzzle.rules = evidence->survey->instructions.rules;
+        verdict->fewest = fewest_moves(&verdict->puzzle);
+    }
+    if (rule == RULE_CALL_FAILED)
+        verdict->notes = phrase_of("; with %s: %s", disks_counted(attempt->disks).text,
+                                   cause_of(seen, &attempt->failure).text);
+    verdict->remarks =
+        has_condition ? phrase_of("if %s, %s", gap.condition.text, gap.option.text) : gap.option;
+    verdict->reason = short_reason(
+        gap.cause.text,
+        phrase_of("; %s%s", has_condition ? "to accept that, " : "", gap.option.text).text);
+}
+
+/* A pass */
+
+static void explain_pass(struct mark *mark, const struct evidence *evidence)
+{
+    const struct size_table *table = &evidence->survey->table;
+    struct verdict *verdict = &mark->verdict;
+    *verdict = evidence->attempt->printout.worst;
+    mark->sizes = disks_counted(table->rows[table->count - 1].disks);
+    if (table->count > 1)
+        mark->sizes = phrase_of("%d to %s", table->rows[0].disks, mark->sizes.text);
+    struct phrase reason = verdict->outcome;
+    if (table->origin == SIZES_CALLED)
+        phrase_add(&reason, "; fixed size, so called as %s", evidence->survey->call.text);
+    if (verdict->remarks.text[0] != '\0')
+        phrase_add(&reason, "; %s", verdict->remarks.text);
+    verdict->reason = short_reason(reason.text, "");
+}
+
+/* The whole */
+
+static struct mark explain(const struct runner *runner, const struct survey *survey)
+{
+    const struct ruling ruling = ruling_on(&survey->table);
+    const struct evidence evidence = {runner, survey, &survey->table.rows[ruling.row],
+                                      &survey->attempts[ruling.row]};
+    struct mark mark = {0};
+    if (survey->table.origin == SIZES_CALLED)
+        mark.call = phrase_of("its own size is fixed at %d, so it was called as %s",
+                              survey->own.printout.worst.puzzle.start.disks, survey->call.text);
+    if (ruling.rule == RULE_UNREADABLE)
+        explain_unreadable(&mark, &evidence);
+    else if (ruling.rule == RULE_WRONG)
+        explain_failure(&mark, &evidence);
+    else if (ruling.rule < RULE_SOLVED)
+        explain_unproved(&mark, &evidence, ruling.rule);
+    else
+        explain_pass(&mark, &evidence);
     return mark;
 }
 
-/* An error starts with the file's name, which a row has already. */
-static struct mark unreadable_mark(const char *error, const char *path)
+static struct mark mark_of_trouble(const struct trouble *trouble)
 {
-    const bool has_name = strncmp(error, path, strlen(path)) == 0 && error[strlen(path)] == ':';
-    const char *rest = has_name ? error + strlen(path) + 1 : error;
-    struct mark mark = {.line = has_name ? (int)strtol(rest, NULL, 10) : 0};
-    mark.verdict =
-        verdict_unreadable(0, mark.line > 0 ? phrase_of("it does not build: %s", error).text
-                                            : rest + strspn(rest, " "));
+    if (trouble->is_ours)
+        return (struct mark){.our_trouble = trouble->words};
+    struct mark mark = {.verdict = verdict_unreadable(0, trouble->words.text)};
+    if (trouble->line > 0) {
+        const char *slash = strrchr(trouble->file.text, '/');
+        mark.where = phrase_of("%s:%d", trouble->file.text, trouble->line);
+        mark.verdict.outcome =
+            phrase_of("it does not build: %s:%d: %s", slash ? slash + 1 : trouble->file.text,
+                      trouble->line, trouble->words.text);
+    }
+    mark.verdict.reason = short_reason(mark.verdict.outcome.text, "");
     return mark;
 }
 
-struct mark mark_program(const char *path, const struct run_settings *settings,
-                         const struct instructions *instructions)
+struct mark mark_program(const char *path, const struct assignment *assignment)
 {
-    struct marker marker = {.instructions = *instructions};
-    if (!runner_open(&marker.runner, path, settings, (struct watcher){0}, &marker.error))
-        return unreadable_mark(marker.error.text, path);
-    choose_size(&marker);
-    const struct mark mark = marker.error.text[0] == '\0' ? finish_mark(&marker) : (struct mark){0};
-    printout_free(&marker.attempt.printout);
-    printout_free(&marker.other.printout);
-    runner_close(&marker.runner);
-    return marker.error.text[0] == '\0' ? mark : unreadable_mark(marker.error.text, path);
+    struct runner runner;
+    struct survey survey = {0};
+    struct trouble trouble;
+    if (!runner_open(&runner, path, &assignment->settings, (struct watcher){0}, &trouble))
+        return mark_of_trouble(&trouble);
+    const struct mark mark = survey_program(&survey, &runner, assignment, &trouble)
+                                 ? explain(&runner, &survey)
+                                 : mark_of_trouble(&trouble);
+    survey_free(&survey);
+    runner_close(&runner);
+    return mark;
 }

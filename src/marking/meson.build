@@ -1,1 +1,1 @@
-engine_sources += files('attempt.c', 'mark.c', 'ruling.c')
+engine_sources += files('mark.c', 'ruling.c', 'survey.c')

@@ -6,9 +6,7 @@
 #include "reader/reader.h"
 
 #include "notation/game_header.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "notation/memory.h"
 
 static void report_move(struct reader *reader, struct written_move move)
 {
@@ -199,24 +197,14 @@ static int gather_names(struct reader *reader, const struct item **last)
     return moves;
 }
 
-/*
- * Tries to learn the wording and the names of the pegs from the sample. If that succeeds, or if
- * `is_last_chance` says that no more input will come, it reports all the items in the sample.
- */
-static void learn(struct reader *reader, bool is_last_chance)
+/* Works the wording and the pegs' names out from the sample. Returns how many moves it has. */
+static int infer_wording(struct reader *reader, int pegs_listed, const struct item **last)
 {
-    const struct item *end = reader->sample + reader->sample_count;
     const bool infers = reader->rules.pattern_count == 0;
-    int pegs_listed = 0;
-    const struct item *last = reader->sample;
-    for (const struct item *item = reader->sample; item < end; item++) {
-        pegs_listed += item->pegs_listed;
-        reader->meanings |= item->meanings;
-    }
     if (infers)
         reader->template_count = propose_template(reader->templates, reader->sample,
                                                   reader->sample_count, reader->rules.order);
-    const int moves = gather_names(reader, &last);
+    const int moves = gather_names(reader, last);
     const bool is_code = (reader->meanings & (MEANING_CODE | MEANING_CRASH)) == MEANING_CODE;
     /* Source code can have two lines that look like moves, and a title above boards can be one. */
     const bool has_boards = pegs_listed >= 3 * HANOI_MIN_PEGS;
@@ -224,6 +212,41 @@ static void learn(struct reader *reader, bool is_last_chance)
     if (infers && moves < moves_needed)
         reader->template_count = reader->names.count = 0;
     peg_names_arrange(&reader->names);
+    return moves;
+}
+
+/* Takes them from another output instead. Returns how many moves the sample has. */
+static int adopt_wording(struct reader *reader, const struct wording *learnt,
+                         const struct item **last)
+{
+    reader->template_count = learnt->template_count;
+    memcpy(reader->templates, learnt->templates, sizeof reader->templates);
+    const int moves = gather_names(reader, last);
+    reader->names = learnt->names;
+    struct match match;
+    bool has_move = false;
+    for (int i = 0; i < reader->sample_count; i++)
+        has_move |= first_match(reader, &reader->names, &reader->sample[i], &match) != NULL;
+    for (int i = 0; i < reader->template_count; i++)
+        reader->templates[i].may_share_line = reader->rules.expects_one_move && !has_move;
+    return moves;
+}
+
+/*
+ * Tries to learn the wording and the names of the pegs. If that succeeds, or if `is_last_chance`
+ * says that no more input will come, it reports all the items in the sample.
+ */
+static void learn(struct reader *reader, bool is_last_chance)
+{
+    const struct item *end = reader->sample + reader->sample_count;
+    int pegs_listed = 0;
+    const struct item *last = reader->sample;
+    for (const struct item *item = reader->sample; item < end; item++) {
+        pegs_listed += item->pegs_listed;
+        reader->meanings |= item->meanings;
+    }
+    const int moves = reader->rules.learnt ? adopt_wording(reader, reader->rules.learnt, &last)
+                                           : infer_wording(reader, pegs_listed, &last);
     reader->has_learnt =
         is_last_chance ||
         (reader->template_count > 0 ? moves >= 2 : pegs_listed >= 2 * HANOI_MIN_PEGS);
@@ -246,7 +269,7 @@ static void take_item(void *context, const struct item *item)
         return;
     learn(reader, false);
     if (reader->has_learnt && reader->template_count > 0 && !reader->rules.uncached)
-        reader->cache = calloc(CACHED_LINES, sizeof *reader->cache);
+        reader->cache = allocate(CACHED_LINES, sizeof *reader->cache);
     /* If nothing was learnt, the moves may be only just starting, so keep the newer half. */
     reader->sample_count = SAMPLE_SIZE / 2;
     for (int i = 0; i < SAMPLE_SIZE / 2 && !reader->has_learnt; i++) {
@@ -302,7 +325,7 @@ static void take_piece(void *context, const struct piece *piece)
         *cached = *move;
 }
 
-bool reader_start(struct reader *reader)
+void reader_start(struct reader *reader)
 {
     struct phrase wanted;
     reader->lines = (struct lines){.take = take_piece, .context = reader};
@@ -312,8 +335,7 @@ bool reader_start(struct reader *reader)
     for (int i = 0; i < reader->rules.pattern_count; i++)
         template_parse(&reader->templates[reader->template_count++], reader->rules.patterns[i],
                        &wanted);
-    reader->sample = malloc(SAMPLE_SIZE * sizeof *reader->sample);
-    return reader->sample != NULL;
+    reader->sample = allocate(SAMPLE_SIZE, sizeof *reader->sample);
 }
 
 void reader_feed(struct reader *reader, const char *bytes, size_t size)
@@ -329,6 +351,16 @@ const struct quote *reader_lone_wording(const struct reader *reader, uint64_t li
             return &wording->example.quote;
     }
     return NULL;
+}
+
+void reader_keep_wording(const struct reader *reader, struct wording *wording)
+{
+    wording->template_count = reader->template_count;
+    wording->names = reader->names;
+    for (int i = 0; i < reader->template_count; i++) {
+        wording->templates[i] = reader->templates[i];
+        wording->templates[i].example.quote.line = 0; /* It is no line of the other output. */
+    }
 }
 
 void reader_finish(struct reader *reader)

@@ -19,12 +19,21 @@
 
 enum { MOST_TEMPLATES = 8, MOST_TEXT_WITHOUT_A_MOVE = 4 << 20 };
 
+/* How a program words its moves, and what it calls its pegs. */
+struct wording {
+    int template_count;
+    struct template templates[MOST_TEMPLATES];
+    struct peg_names names;
+};
+
 /* The user's --order and --pattern. With all zeros, the reader works everything out itself. */
 struct reading_rules {
     enum peg_order order;
     int pattern_count;
     const char *patterns[MOST_TEMPLATES]; /* template_parse() must accept each */
-    bool uncached;                        /* turns the line cache off, so that tests can compare */
+    const struct wording *learnt;         /* from a longer output of the same program, or NULL */
+    bool expects_one_move; /* With nothing to repeat, it cannot be cut from the text around it. */
+    bool uncached;         /* turns the line cache off, so that tests can compare */
 };
 
 enum leftover_kind {
@@ -75,14 +84,17 @@ struct reader {
     struct cached_line *cache; /* NULL unless the list is longer than the sample */
 };
 
-/* Returns false if memory runs out. Otherwise reader_finish() must be called in the end. */
-bool reader_start(struct reader *reader);
+/* reader_finish() must be called in the end. */
+void reader_start(struct reader *reader);
 
 /* Takes the next bytes of the input, and calls on_move and on_leftover as it reads them. */
 void reader_feed(struct reader *reader, const char *bytes, size_t size);
 
 /* Returns the line if it was read as a move in a wording that no other line has, or else NULL. */
 const struct quote *reader_lone_wording(const struct reader *reader, uint64_t line);
+
+/* What the reader has learnt, for reading another output of the same program. */
+void reader_keep_wording(const struct reader *reader, struct wording *wording);
 
 /* Reports whatever was held back, and frees what the reader allocated. */
 void reader_finish(struct reader *reader);

@@ -98,6 +98,11 @@ static bool fits(const struct template *template, int part, const struct peg_nam
     }
 }
 
+static bool allows_text_around(const struct template *template)
+{
+    return template->literal_words >= 2 || template->may_share_line;
+}
+
 /* Matches the template's tokens from `part` on against the item's tokens from `place` on. */
 static bool match_rest(const struct template *template, int part, const struct peg_names *names,
                        const struct item *item, int place, struct match *match)
@@ -123,7 +128,7 @@ static bool match_rest(const struct template *template, int part, const struct p
         match->token_in[slot] = &item->tokens[place++];
     }
     match->end = place;
-    return place == item->count || template->literal_words >= 2;
+    return place == item->count || allows_text_around(template);
 }
 
 bool template_match(const struct template *template, const struct peg_names *names,
@@ -135,7 +140,7 @@ bool template_match(const struct template *template, const struct peg_names *nam
         /* A move may follow a prompt on the same line: "Enter disks: A C" or "n = A -> C". */
         const bool after_prompt =
             before->mark == ':' || (before->mark == '=' && before->key == 'n');
-        if ((template->literal_words >= 2 || place == 0 || after_prompt) &&
+        if ((allows_text_around(template) || place == 0 || after_prompt) &&
             match_rest(template, 0, names, item, place, match))
             return true;
     }

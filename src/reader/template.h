@@ -27,6 +27,7 @@ struct template
     int uses[SLOTS];              /* how many tokens have each kind of slot */
     int literal_words;            /* how many are literal words, such as "Move" */
     int example_count;            /* how many items it was inferred from */
+    bool may_share_line;          /* other text may be around it, however few its words */
     bool order_is_guess; /* no word says which peg is first, and more moves are legal if swapped */
 };
 

@@ -67,7 +67,7 @@ static bool is_lone_among_text(const struct findings *findings)
            (is_labels || (!is_said && (before->has_words || after->has_words || has_pictures)));
 }
 
-static bool confirm_pass(struct verdict *verdict, const struct findings *findings)
+static bool is_surely_right(struct verdict *verdict, const struct findings *findings)
 {
     const struct reader *reader = findings->reader;
     const struct phrase template = template_text(&reader->templates[0]);
@@ -91,8 +91,8 @@ static bool confirm_pass(struct verdict *verdict, const struct findings *finding
                       "whether it is with --pattern, as in --pattern '%s'",
                       quote->text, ignored->text, template.text)
                 .text);
-    } else if (reader->rules.pattern_count == 0 && reader->template_count > 0 &&
-               is_lone_among_text(findings)) {
+    } else if (reader->rules.pattern_count == 0 && !reader->rules.learnt &&
+               reader->template_count > 0 && is_lone_among_text(findings)) {
         *verdict = verdict_unreadable(
             quote->line,
             phrase_of("'%s' looks like one move among other text; if the puzzle has one disk give "
@@ -131,13 +131,40 @@ static bool is_plain_table(const struct findings *findings)
            !findings->run->stays_put;
 }
 
-static bool confirm_failure(struct verdict *verdict, const struct findings *findings)
+/*
+ * In "1 left", "2 right", the words are directions and the numbers are disks. Read as pegs, the
+ * targets are only ever the two outer ones. With a --pattern that takes the number for the source,
+ * no target is ever a source.
+ */
+static bool names_no_pegs(const struct findings *findings)
+{
+    const struct run *run = findings->run;
+    const unsigned outer_pegs = 1U << 0 | 1U << 2;
+    if (findings->fingerprint->count < 3)
+        return false;
+    if (!findings->fingerprint->has_sources)
+        return run->targets == outer_pegs;
+    const bool has_four_names = __builtin_popcount(run->sources | run->targets) > 3;
+    return findings->reader->rules.pattern_count > 0 && !findings->fingerprint->has_disks &&
+           (run->sources & run->targets) == 0 &&
+           (has_four_names || undirected_wording(findings->reader));
+}
+
+static bool is_surely_wrong(struct verdict *verdict, const struct findings *findings)
 {
     const struct reader *reader = findings->reader;
     const struct template *undirected = undirected_wording(reader);
     const struct quote *skipped = &findings->unread->likely_move;
     const struct quote *legend = reader_lone_wording(reader, findings->comparison->first_lines[0]);
     const struct diagnosis *diagnosis = &verdict->diagnosis;
+    if (reader->template_count > 0 && names_no_pegs(findings)) {
+        const struct phrase why =
+            phrase_of("read as '%s', its moves seem to name directions or disks, not pegs; print "
+                      "the pegs that each move is from and to",
+                      template_text(&reader->templates[0]).text);
+        *verdict = verdict_unreadable(0, why.text);
+        return false;
+    }
     /* A known bug that prints exactly this list shows that it was read rightly. */
     if (reader->rules.pattern_count > 0 || diagnosis->count > 0 ||
         diagnosis->solves.start.disks > 0)
@@ -159,8 +186,8 @@ static bool confirm_failure(struct verdict *verdict, const struct findings *find
 bool verdict_confirm(struct verdict *verdict, const struct findings *findings)
 {
     if (verdict->kind <= VERDICT_SOLVED)
-        return confirm_pass(verdict, findings);
+        return is_surely_right(verdict, findings);
     /* A program that crashed has failed, however its moves are read. */
-    return findings->failure || findings->unread->crash.line > 0 ||
-           confirm_failure(verdict, findings);
+    return findings->was_cut_short || findings->unread->crash.line > 0 ||
+           is_surely_wrong(verdict, findings);
 }

@@ -18,7 +18,11 @@ struct instructions {
     struct reading_rules reading;
     struct dialect dialect; /* the language and parameter names in which to describe a bug */
     bool stops_at_zero;     /* the base case is n == 0, for a bug that fits either base case */
-    const char *failure;    /* a clause that says how the program failed, if we ran it and it did */
+
+    /* Only running a program can tell these. */
+    int meant_disks;    /* the size that it set out to solve, which counts if it prints one run */
+    bool is_sure;       /* That holds even if its moves solve a puzzle of another size. */
+    bool was_cut_short; /* It crashed or was stopped, perhaps in the middle of a move. */
 };
 
 /*

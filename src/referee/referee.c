@@ -5,6 +5,8 @@
  */
 #include "referee/referee.h"
 
+#include "notation/memory.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
@@ -13,11 +15,17 @@
 /* Moves wait in a queue, because it takes a few of them to see where a new run starts. */
 enum { LOOKAHEAD = 4, QUEUE_SIZE = 64 };
 
+/* A run's moves, played on one puzzle. */
+struct play {
+    struct known_puzzle known;
+    struct run run;
+    struct comparison comparison;
+};
+
 struct referee {
     struct instructions instructions;
     struct listener listener;
     struct reader reader;
-    struct known_puzzle known;
     bool has_text; /* anything but spaces has been fed to it */
     bool done;     /* no more verdicts will be given */
 
@@ -30,8 +38,8 @@ struct referee {
     uint64_t spacing;         /* the fewest lines from one move to the next; UINT64_MAX at first */
 
     int runs; /* how many have begun; the fields below describe the latest */
-    struct run run;
-    struct comparison comparison;
+    struct play play;
+    struct play meant; /* The first run is also played at the size that the program meant. */
     struct fingerprint fingerprint;
     struct gap opening; /* the text before its first move */
     struct unread unread;
@@ -46,29 +54,48 @@ static void announce(struct referee *referee, struct verdict verdict, bool more_
         referee->done = true;
 }
 
+static bool has_failed(const struct referee *referee)
+{
+    return referee->play.run.fault.kind != FAULT_NONE;
+}
+
+static bool plays_meant_size(const struct referee *referee)
+{
+    return referee->runs == 1 && referee->instructions.meant_disks > 0;
+}
+
+/* Moves show only the disks that moved, which may be too few if they went wrong. */
+static bool counts_meant_size(const struct referee *referee)
+{
+    const struct instructions *instructions = &referee->instructions;
+    const struct run *run = &referee->play.run;
+    const bool went_wrong =
+        instructions->was_cut_short || has_failed(referee) || run_tower_peg(run) == NO_PEG;
+    return plays_meant_size(referee) &&
+           (instructions->is_sure || instructions->meant_disks == run->disks ||
+            (instructions->meant_disks > run->disks && went_wrong));
+}
+
 static void judge_run(struct referee *referee, const struct gap *closing, bool more_follow)
 {
+    const struct play *play =
+        !more_follow && counts_meant_size(referee) ? &referee->meant : &referee->play;
     const struct findings findings = {.instructions = &referee->instructions,
-                                      .known = &referee->known,
+                                      .known = &play->known,
                                       .reader = &referee->reader,
-                                      .run = &referee->run,
-                                      .comparison = &referee->comparison,
+                                      .run = &play->run,
+                                      .comparison = &play->comparison,
                                       .fingerprint = &referee->fingerprint,
                                       .opening = &referee->opening,
                                       .closing = closing,
                                       .unread = &referee->unread,
                                       .endless = referee->endless,
-                                      .failure =
-                                          more_follow ? NULL : referee->instructions.failure};
+                                      .was_cut_short =
+                                          referee->instructions.was_cut_short && !more_follow};
     const struct verdict verdict = verdict_of(&findings);
     /* If one line was mistaken for a whole run, then so would the lines like it be. */
-    const bool was_mistaken = verdict.kind == VERDICT_UNREADABLE && referee->run.moves == 1;
+    const bool was_mistaken = verdict.kind == VERDICT_UNREADABLE && play->run.moves == 1;
     announce(referee, verdict, more_follow && !was_mistaken);
-}
-
-static bool has_failed(const struct referee *referee)
-{
-    return referee->run.fault.kind != FAULT_NONE;
 }
 
 /* The move must be in the queue. */
@@ -111,21 +138,34 @@ static void refuse_line(struct referee *referee, const struct gap *gap)
              false);
 }
 
+static bool begin_play(struct play *play, const struct instructions *instructions,
+                       const struct reader *reader, const struct written_move first[], int count,
+                       struct phrase *error)
+{
+    if (!known_puzzle_of(instructions, reader, &play->known, error))
+        return false;
+    play->run = run_begin(&play->known, first, count);
+    comparison_begin(&play->comparison, &play->run);
+    return true;
+}
+
 static void begin_run(struct referee *referee, const struct written_move first[], int count)
 {
+    const struct reader *reader = &referee->reader;
+    struct instructions sized = referee->instructions;
     struct phrase error;
+    sized.disks = sized.meant_disks;
     if (++referee->runs > MOST_RUNS) {
         error = phrase_of("more than %d runs; is the program in an endless loop?", MOST_RUNS);
         announce(referee, verdict_unreadable(first[0].line, error.text), false);
-    } else if (!known_puzzle_of(&referee->instructions, &referee->reader, &referee->known,
-                                &error)) {
+    } else if (!begin_play(&referee->play, &referee->instructions, reader, first, count, &error) ||
+               (plays_meant_size(referee) &&
+                !begin_play(&referee->meant, &sized, reader, first, count, &error))) {
         announce(referee, verdict_unreadable(0, error.text), false);
     } else {
-        referee->run = run_begin(&referee->known, first, count);
         referee->opening = count > 0 ? *gap_before(referee, first) : no_gap;
         referee->unread = (struct unread){0};
         referee->fingerprint = (struct fingerprint){0};
-        comparison_begin(&referee->comparison, &referee->run);
         /*
          * Buffered output can put a crash report before the first move. Between two runs, though,
          * it belongs to the earlier run.
@@ -143,7 +183,7 @@ static void begin_run(struct referee *referee, const struct written_move first[]
 static bool starts_new_run(const struct referee *referee, const struct written_move next[],
                            int count)
 {
-    const struct run *run = &referee->run;
+    const struct run *run = &referee->play.run;
     const struct gap *gap = gap_before(referee, next);
     const bool complete = run_tower_peg(run) != NO_PEG && !has_failed(referee);
     /* "depth 2" is not a heading in a run that has already had "depth 3" between its moves. */
@@ -158,7 +198,7 @@ static bool starts_new_run(const struct referee *referee, const struct written_m
     while (window < count && !may_separate_runs(referee, gap_before(referee, &next[window])))
         window++;
     const int legal_as_more = run_try(*run, next, window);
-    const int legal_as_new = run_try(run_begin(&referee->known, next, window), next, window);
+    const int legal_as_new = run_try(run_begin(&referee->play.known, next, window), next, window);
     if (is_heading(referee, gap) && complete)
         return legal_as_new >= legal_as_more;
     if (is_heading(referee, gap) && gap->disks != NO_NUMBER)
@@ -181,13 +221,21 @@ static bool goes_in_circles(const struct run *run)
            (double)(run->moves - SPARE_MOVES) > pow(3, run->disks);
 }
 
+static hanoi_move play_move(struct play *play, const struct written_move *written)
+{
+    const hanoi_move move = run_take(&play->run, written);
+    comparison_add(&play->comparison, &play->run, move, written->line);
+    return move;
+}
+
 static void make_move(struct referee *referee, const struct written_move *written)
 {
     const struct listener *listener = &referee->listener;
-    struct run *run = &referee->run;
-    const hanoi_move move = run_take(run, written);
+    const struct run *run = &referee->play.run;
+    const hanoi_move move = play_move(&referee->play, written);
+    if (plays_meant_size(referee))
+        play_move(&referee->meant, written);
     fingerprint_add(&referee->fingerprint, written);
-    comparison_add(&referee->comparison, run, move, written->line);
     referee->endless = goes_in_circles(run);
     if (listener->on_move &&
         !listener->on_move(listener->context, move, written->line, !has_failed(referee)))
@@ -204,7 +252,8 @@ static const struct quote *afterthought(const struct referee *referee,
                                         const struct written_move *move)
 {
     const struct reader *reader = &referee->reader;
-    if (referee->run.disks <= 1 || has_failed(referee) || run_tower_peg(&referee->run) == NO_PEG)
+    if (referee->play.run.disks <= 1 || has_failed(referee) ||
+        run_tower_peg(&referee->play.run) == NO_PEG)
         return NULL;
     return reader->wordier.line == move->line ? &reader->wordier
                                               : reader_lone_wording(reader, move->line);
@@ -297,9 +346,7 @@ static void note_leftover(void *context, const struct leftover *leftover)
 
 struct referee *referee_new(const struct instructions *instructions, struct listener listener)
 {
-    struct referee *referee = calloc(1, sizeof *referee);
-    if (!referee)
-        return NULL;
+    struct referee *referee = allocate(1, sizeof *referee);
     referee->instructions = *instructions;
     referee->listener = listener;
     referee->last.counter = NO_NUMBER;
@@ -309,10 +356,8 @@ struct referee *referee_new(const struct instructions *instructions, struct list
     referee->reader.on_leftover = note_leftover;
     referee->reader.context = referee;
     referee->reader.rules = instructions->reading;
-    if (reader_start(&referee->reader))
-        return referee;
-    free(referee);
-    return NULL;
+    reader_start(&referee->reader);
+    return referee;
 }
 
 bool referee_feed(struct referee *referee, const char *bytes, size_t size)
@@ -325,15 +370,18 @@ bool referee_feed(struct referee *referee, const char *bytes, size_t size)
 
 /*
  * Whether the list ends with a move that was cut off. A lone number there is a total instead, if
- * the tower has arrived or if it equals the number of moves.
+ * the tower has arrived or if it equals the number of moves. If the program itself was cut short,
+ * then that is the news.
  */
 static bool ends_in_fragment(const struct referee *referee)
 {
     const struct gap *closing = &referee->gap;
+    if (referee->instructions.was_cut_short)
+        return false;
     if (closing->worst != SKIPPED_FRAGMENT || closing->lone_number == NO_NUMBER)
         return closing->worst == SKIPPED_FRAGMENT || closing->worst == SKIPPED_BROKEN_MOVE;
-    return run_tower_peg(&referee->run) == NO_PEG &&
-           (uint64_t)closing->lone_number != referee->run.moves;
+    return run_tower_peg(&referee->play.run) == NO_PEG &&
+           (uint64_t)closing->lone_number != referee->play.run.moves;
 }
 
 static struct phrase why_no_moves(const struct referee *referee)
@@ -363,13 +411,13 @@ static void give_last_verdict(struct referee *referee)
     const bool unreadable = reader->failure != NULL;
     /* A saved game may have no moves, and so may a program that failed. */
     if (referee->runs == 0 && !unreadable &&
-        (reader->header.text[0] != '\0' || referee->instructions.failure))
+        (reader->header.text[0] != '\0' || referee->instructions.was_cut_short))
         begin_run(referee, NULL, 0);
     else if (referee->runs == 0 && !unreadable && referee->gap.worst != SKIPPED_BROKEN_MOVE)
         announce(referee, verdict_unreadable(0, why_no_moves(referee).text), false);
     if (referee->done)
         return;
-    unread_add(&referee->unread, &referee->gap, AFTER_MOVES, run_tower_peg(&referee->run));
+    unread_add(&referee->unread, &referee->gap, AFTER_MOVES, run_tower_peg(&referee->play.run));
     if (unreadable && !has_failed(referee))
         announce(referee, verdict_unreadable(reader->failed_line, reader->failure), false);
     else if (ends_in_fragment(referee) && !has_failed(referee))

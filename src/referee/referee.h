@@ -26,7 +26,6 @@ struct listener {
 
 struct referee;
 
-/* Returns NULL if memory runs out. */
 struct referee *referee_new(const struct instructions *instructions, struct listener listener);
 
 /* Returns whether more input is wanted. */

@@ -11,7 +11,8 @@
 
 const char *verdict_name(enum verdict_kind kind)
 {
-    static const char *const names[] = {"optimal", "solved", "incomplete", "illegal", "unreadable"};
+    static const char *const names[] = {"optimal",    "solved",  "unproved",
+                                        "incomplete", "illegal", "unreadable"};
     return names[kind];
 }
 
@@ -171,15 +172,30 @@ static bool read_every_move(const struct findings *findings)
     const bool is_trace = item_has(example, MEANING_PUZZLE) && !item_has(example, MEANING_DISK);
     const bool lacks_first = findings->unread->before_moves.line > 0 && findings->run->moves == 0;
     return !is_trace && !lacks_first && findings->unread->likely_move.line == 0 &&
-           findings->unread->crash.line == 0 && !findings->failure;
+           findings->unread->crash.line == 0 && !findings->was_cut_short;
 }
 
-/* The failure is the news, whether or not the moves before it were the right ones. */
-static void describe_failure(struct verdict *verdict, const char *failure)
+void verdict_add_failure(struct verdict *verdict, enum verdict_kind kind, const char *failure)
 {
-    verdict->kind = VERDICT_INCOMPLETE;
-    verdict->outcome = phrase_of(
-        "%s, and then %s", count_with_noun(count_of(verdict->moves), "legal move").text, failure);
+    const struct phrase moves = count_with_noun(count_of(verdict->moves), "legal move");
+    if (verdict->kind == VERDICT_ILLEGAL)
+        phrase_add(&verdict->notes, "; later, %s", failure);
+    else /* The failure is the news, whether or not the moves before it were the right ones. */
+        *verdict = (struct verdict){.kind = kind,
+                                    .outcome = phrase_of("%s, and then %s", moves.text, failure),
+                                    .puzzle = verdict->puzzle,
+                                    .moves = verdict->moves,
+                                    .fewest = verdict->fewest,
+                                    .naming = verdict->naming};
+    verdict_compose(verdict);
+}
+
+bool verdict_is_settled(const struct verdict *verdict)
+{
+    /* Any two moves are all that some bug would print. */
+    const bool has_bug = verdict->blame_count > 0 && verdict->moves > 2;
+    return verdict->kind <= VERDICT_SOLVED || verdict->kind == VERDICT_ILLEGAL || has_bug ||
+           verdict->difference.departure.count > 0;
 }
 
 /* Starts a verdict afresh, with its puzzle, its kind and its outcome. */
@@ -198,9 +214,8 @@ static struct verdict judge_moves(const struct findings *findings, int goal)
 
     if (run->fault.kind != FAULT_NONE)
         describe_fault(&verdict, run, &verdict.naming);
-    else if (findings->failure)
-        describe_failure(&verdict, findings->failure);
-    else if (puzzle_is_solved(&verdict.puzzle, &end) && !findings->endless)
+    else if (puzzle_is_solved(&verdict.puzzle, &end) && !findings->endless &&
+             !findings->was_cut_short)
         describe_solution(&verdict);
     else
         describe_incomplete(&verdict, findings, &end, &verdict.naming);
@@ -211,7 +226,7 @@ static struct verdict judge_moves(const struct findings *findings, int goal)
 static void describe_cause(struct verdict *verdict, const struct findings *findings)
 {
     const struct run *run = findings->run;
-    const bool was_cut_short = findings->failure && verdict->kind != VERDICT_ILLEGAL;
+    const bool was_cut_short = findings->was_cut_short && verdict->kind != VERDICT_ILLEGAL;
     if (verdict->kind != VERDICT_OPTIMAL && !findings->endless && !run->went_below_zero &&
         !was_cut_short) {
         const bool goal_is_guess = findings->known->goal == NO_PEG &&
@@ -222,21 +237,51 @@ static void describe_cause(struct verdict *verdict, const struct findings *findi
         describe_difference(verdict, findings);
     }
     describe_diagnosis(verdict, findings);
-    if (findings->failure && !was_cut_short)
-        phrase_add(&verdict->notes, "; later, %s", findings->failure);
-    else if (findings->unread->crash.line > 0 && !was_cut_short)
+    if (findings->unread->crash.line > 0 && !findings->was_cut_short)
         describe_crash(verdict, &findings->unread->crash);
+}
+
+struct phrase verdict_difference(const struct verdict *verdict)
+{
+    const struct departure *departure = &verdict->difference.departure;
+    const struct naming *naming = &verdict->naming;
+    const struct phrase number = count_grouped(count_of(departure->number));
+    hanoi_cursor cursor;
+    hanoi_move right;
+    if (departure->number == 0)
+        return phrase_of("%s", "");
+    cursor_init(&cursor, &verdict->difference.puzzle, HANOI_RECURSIVE);
+    hanoi_cursor_seek(&cursor, count_min(count_of(departure->number - 1), cursor.length));
+    if (!hanoi_cursor_next(&cursor, &right))
+        return verdict->comparison;
+    if (departure->count == 0)
+        return phrase_of("move %s is missing; it should be %s", number.text,
+                         move_in_words(right, naming).text);
+    const hanoi_move wrong = departure->moves[0];
+    struct phrase words =
+        phrase_of("move %s is %s; it should ", number.text, move_or_route(wrong, naming).text);
+    if (wrong.disk == right.disk && wrong.from == right.from)
+        phrase_add(&words, "go to %s", naming->pegs[right.to]);
+    else
+        phrase_add(&words, "be %s", move_in_words(right, naming).text);
+    return words;
+}
+
+struct phrase verdict_blames(const struct verdict *verdict)
+{
+    struct phrase clauses = {""};
+    for (int i = 0; i < verdict->blame_count; i++) {
+        const struct blame *blame = &verdict->blames[i];
+        phrase_add(&clauses, "; %slikely bug: %s: %s; %s", i > 0 ? "or " : "", blame->place,
+                   blame->fault.text, blame->remedy.text);
+    }
+    return clauses;
 }
 
 void verdict_compose(struct verdict *verdict)
 {
-    verdict->reason =
-        phrase_of("%s%s%s", verdict->outcome.text, verdict->comparison.text, verdict->notes.text);
-    for (int i = 0; i < verdict->blame_count; i++) {
-        const struct blame *blame = &verdict->blames[i];
-        phrase_add(&verdict->reason, "; %slikely bug: %s: %s; %s", i > 0 ? "or " : "", blame->place,
-                   blame->fault.text, blame->remedy.text);
-    }
+    verdict->reason = phrase_of("%s%s%s%s", verdict->outcome.text, verdict->comparison.text,
+                                verdict->notes.text, verdict_blames(verdict).text);
     if (verdict->remarks.text[0] != '\0')
         phrase_add(&verdict->reason, "; %s", verdict->remarks.text);
 }
@@ -261,7 +306,7 @@ struct verdict verdict_of(const struct findings *given)
         verdict.diagnosis = diagnosis;
     }
     describe_cause(&verdict, &findings);
-    if (verdict_confirm(&verdict, &findings) && !findings.failure)
+    if (verdict_confirm(&verdict, &findings) && !findings.was_cut_short)
         verdict.remarks = remarks_on(&verdict, &findings, &verdict.naming);
     verdict_compose(&verdict);
     return verdict;

@@ -13,6 +13,7 @@
 enum verdict_kind {
     VERDICT_OPTIMAL,
     VERDICT_SOLVED,
+    VERDICT_UNPROVED, /* Only for a program: it has been shown neither right nor wrong. */
     VERDICT_INCOMPLETE,
     VERDICT_ILLEGAL,
     VERDICT_UNREADABLE,
@@ -56,8 +57,8 @@ struct findings {
     const struct gap *opening; /* the text before the first move */
     const struct gap *closing; /* and after the last */
     const struct unread *unread;
-    bool endless;        /* the run was stopped because it was going round in circles */
-    const char *failure; /* how the program failed during this run, or NULL */
+    bool endless;       /* the run was stopped because it was going round in circles */
+    bool was_cut_short; /* the program crashed or was stopped during this run */
 };
 
 const char *verdict_name(enum verdict_kind kind);
@@ -67,11 +68,23 @@ struct verdict verdict_of(const struct findings *given);
 /* Writes the reason from its parts. Call it after changing any of them. */
 void verdict_compose(struct verdict *verdict);
 
+/* Adds a clause on how the program failed. Unless a move was illegal, it becomes this kind. */
+void verdict_add_failure(struct verdict *verdict, enum verdict_kind kind, const char *failure);
+
+/* Whether the moves show a solve or a mistake, so that more of them could not change that. */
+bool verdict_is_settled(const struct verdict *verdict);
+
 /*
  * If the list may have been misread, replaces the verdict with an "unreadable" one and returns
  * false. It is defined in doubt.c.
  */
 bool verdict_confirm(struct verdict *verdict, const struct findings *findings);
+
+/* Returns "move 3 is disk 1 from B to A; it should go to C", or "" if no move differs. */
+struct phrase verdict_difference(const struct verdict *verdict);
+
+/* Returns the likely bugs, as clauses that each start with "; ". */
+struct phrase verdict_blames(const struct verdict *verdict);
 
 /* The puzzle on which to show the run. It may have another goal than the verdict assumed. */
 hanoi_puzzle verdict_puzzle(const struct verdict *verdict);

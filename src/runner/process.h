@@ -12,6 +12,8 @@
 #define OUTPUT_FILE "output"
 #define ERRORS_FILE "errors"
 
+enum { MOST_MEMORY = 1 << 30 };
+
 /* Is called a hundred times a second while a command runs, and returns false to stop it. */
 struct watcher {
     bool (*keep_going)(void *context); /* may be NULL */
@@ -23,6 +25,7 @@ struct command_line {
     int disks;                /* is given to it as the environment variable HANOI_DISKS */
     double seconds;           /* the time that it may take */
     struct watcher watcher;
+    bool is_build; /* It runs among our files, and not in the working folder. */
 };
 
 struct outcome {
@@ -32,6 +35,7 @@ struct outcome {
         OUTCOME_SIGNALLED,   /* `number` is the signal */
         OUTCOME_TIMED_OUT,
         OUTCOME_FLOODED, /* It printed more than MOST_OUTPUT. */
+        OUTCOME_BLOATED, /* Its processes took more than MOST_MEMORY. */
         OUTCOME_STOPPED, /* The watcher stopped it, or we were interrupted. */
     } kind;
     int number;
@@ -40,5 +44,11 @@ struct outcome {
 
 /* When this returns, the command and all that it started have ended. */
 struct outcome process_run(const struct workspace *workspace, const struct command_line *command);
+
+/* Returns the first line of the last command's errors that has this text, or else the last line. */
+struct phrase process_error_line(const struct workspace *workspace, const char *text);
+
+/* Returns the start of the last command's errors, on one line. */
+struct phrase process_first_errors(const struct workspace *workspace);
 
 #endif

@@ -20,97 +20,129 @@ DECLARE_ASSET(trace_python_py);
 DECLARE_ASSET(trace_gdb_py);
 DECLARE_ASSET(prelude_h);
 DECLARE_ASSET(conio_h);
+DECLARE_ASSET(windows_h);
 DECLARE_ASSET(call_driver_c);
 DECLARE_ASSET(Builder_java);
 DECLARE_ASSET(Tracer_java);
 
-#define PYTHON "python3", "-u", "-X", "utf8", "trace_python.py"
+const struct asset stand_in_headers[] = {
+    ASSET("conio.h", conio_h), ASSET("windows.h", windows_h), {NULL, NULL, NULL}};
+
+#define PYTHON "python3", "-u", "-X", "utf8"
 
 #define GDB_ASSETS                                                                                 \
-    ASSET("trace_gdb.py", trace_gdb_py), ASSET("prelude.h", prelude_h), ASSET("conio.h", conio_h), \
+    ASSET("trace_gdb.py", trace_gdb_py), ASSET("prelude.h", prelude_h),                            \
         ASSET("call_driver.c", call_driver_c)
 #define GDB                                                                                        \
-    "gdb", "-nx", "-batch-silent", "-iex", "set script-extension strict", "-x", "trace_gdb.py",    \
-        "--args", "./program"
+    "gdb", "-nx", "-batch-silent", "-iex", "set script-extension strict", "-x", "../trace_gdb.py", \
+        "--args", "../program"
 
 /* Old course code must build, although newer compilers take its habits for errors. */
 #define LENIENT_C                                                                                  \
-    "cc", "-std=gnu11", "-Wno-implicit-int", "-Wno-implicit-function-declaration",                 \
+    "cc", STANDARD, "-Wno-implicit-int", "-Wno-implicit-function-declaration",                     \
         "-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-type",              \
         "-Wno-return-mismatch"
 #define LENIENT_CPP                                                                                \
-    "c++", "-std=gnu++17", "-Wno-narrowing", "-Wno-register", "-Wno-return-type",                  \
-        "-Wno-write-strings"
+    "c++", STANDARD, "-Wno-narrowing", "-Wno-register", "-Wno-return-type", "-Wno-write-strings"
 
 /* g++ needs -x before each file, or it takes prelude.h for a header to precompile. */
-#define COMPILE(language, file)                                                                    \
-    "-g", "-O0", "-fno-stack-protector", "-I.", "-iquote", USERS_FOLDER, "-o", "program", "-x",    \
-        language, file, "-x", language, "prelude.h", "-lm"
+#define COMPILE(dialect)                                                                           \
+    "-g", "-O0", "-fno-stack-protector", "-Istand-ins", "-o", "program", C_SOURCES, "-iquote",     \
+        USERS_FOLDER, "-x", dialect, "prelude.h", "-lm"
+#define WITH_CALL(dialect) "-Dmain=program_main", "-x", dialect, "call_driver.c"
+
+/* prelude.h prints this. */
+#define C_END_OF_INPUT "hanoi: end of input"
 
 #define JAVA_BUILDER                                                                               \
     "java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms16m",          \
-        "-Xmx512m", "Builder.java", USERS_FOLDER
+        "-XX:+DisplayVMOutputToStderr", "Builder.java"
+
+#define NO_DISPLAY "a display", "give --call"
+#define NO_FILE "a file", "give --call"
 
 static const struct toolchain toolchains[] = {
     {
         .language = "Python",
         .extensions = {".py"},
-        .copy_name = "program.py",
         .assets = {ASSET("trace_python.py", trace_python_py)},
         .builder = {"python3", "python3"},
         .debugger = {"python3", "python3"},
-        .build = {PYTHON, "build"},
-        .build_with_call = {PYTHON, "build"},
-        .run = {PYTHON, "run", USERS_FOLDER},
-        .trace = {PYTHON, "trace", USERS_FOLDER},
+        .requirement = "Python 3.8 or later",
+        .empty_program = "pass\n",
+        .standards = {""},
+        .build = {PYTHON, "trace_python.py", "build"},
+        .build_with_call = {PYTHON, "trace_python.py", "build"},
+        .run = {PYTHON, "../trace_python.py", "run"},
+        .trace = {PYTHON, "../trace_python.py", "trace"},
         .disks_expression = "int(__import__('os').environ['HANOI_DISKS'])",
         .first_argument = "argv[1]",
         .crash_mark = "Traceback (most recent call last):",
         .end_of_input = "EOFError",
+        .lacks = {{"no display", NO_DISPLAY},
+                  {"ModuleNotFoundError", "a module", "install that"},
+                  {"FileNotFoundError", NO_FILE}},
     },
     {
         .language = "C",
         .extensions = {".c"},
-        .copy_name = "program.c",
+        .c_dialect = "c",
         .assets = {GDB_ASSETS},
         .builder = {"cc", "gcc"},
         .debugger = {"gdb", "gdb"},
-        .build = {LENIENT_C, "-w", COMPILE("c", "program.c")},
-        .build_with_call = {LENIENT_C, COMPILE("c", "call_driver.c")},
-        .run = {"./program"},
+        .requirement = "a C compiler with its library's headers",
+        .empty_program = "int main(void) { return 0; }\n",
+        /* C23 comes first, since old C gives its `auto` another meaning without complaint. */
+        .standards = {"-std=gnu2x", "-std=gnu11"},
+        .build = {LENIENT_C, "-w", COMPILE("c")},
+        .build_with_call = {LENIENT_C, WITH_CALL("c"), COMPILE("c")},
+        .run = {"../program"},
         .trace = {GDB},
         .disks_expression = "hanoi_disks()",
         .first_argument = "argv[1]",
+        .end_of_input = C_END_OF_INPUT,
     },
     {
         .language = "C++",
         .extensions = {".cpp", ".cc", ".cxx"},
-        .copy_name = "program.cpp",
+        .c_dialect = "c++",
         .assets = {GDB_ASSETS},
         .builder = {"c++", "g++"},
         .debugger = {"gdb", "gdb"},
-        .build = {LENIENT_CPP, "-w", "-fpermissive", COMPILE("c++", "program.cpp")},
-        .build_with_call = {LENIENT_CPP, COMPILE("c++", "call_driver.c")},
-        .run = {"./program"},
+        .requirement = "a C++17 compiler with its library's headers",
+        .empty_program = "#include <cstdio>\nint main() {}\n",
+        /* The newer standards' headers take twice as long to compile. */
+        .standards = {"-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a"},
+        .build = {LENIENT_CPP, "-w", "-fpermissive", COMPILE("c++")},
+        .build_with_call = {LENIENT_CPP, WITH_CALL("c++"), COMPILE("c++")},
+        .run = {"../program"},
         .trace = {GDB},
         .disks_expression = "hanoi_disks()",
         .first_argument = "argv[1]",
+        .end_of_input = C_END_OF_INPUT,
     },
     {
         .language = "Java",
         .extensions = {".java"},
-        .copy_name = "program.java",
         .assets = {ASSET("Builder.java", Builder_java), ASSET("Tracer.java", Tracer_java)},
-        .builder = {"javac", "default-jdk-headless"},
+        .builder = {"java", "default-jdk-headless"},
         .debugger = {"java", "default-jdk-headless"},
+        .requirement = "a whole JDK, 11 or later, that starts with your JAVA_TOOL_OPTIONS",
+        .empty_program = "class Empty { public static void main(String[] args) {} }\n",
+        .standards = {""},
         .build = {JAVA_BUILDER},
         .build_with_call = {JAVA_BUILDER},
-        .run = {"java", "@run"},
-        .trace = {"java", "@trace"},
+        .run = {"java", "@../run"},
+        .trace = {"java", "@../trace"},
         .disks_expression = "Integer.parseInt(System.getenv(\"HANOI_DISKS\"))",
         .first_argument = "args[0]",
         .crash_mark = "Exception in thread \"main\" ",
         .end_of_input = "NoSuchElementException",
+        .lacks = {{"HeadlessException", NO_DISPLAY},
+                  {"UnsatisfiedLinkError", NO_DISPLAY},
+                  {"FileNotFoundException", NO_FILE},
+                  {"NoSuchFileException", NO_FILE},
+                  {"Cannot run program", "a command", "give --call"}},
     },
 };
 

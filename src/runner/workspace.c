@@ -1,11 +1,11 @@
 #include "runner/workspace.h"
 
+#include "notation/memory.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 bool workspace_open(struct workspace *workspace, struct phrase *error)
@@ -32,11 +32,24 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return 0;
 }
 
-void workspace_remove(const struct workspace *workspace)
+static void remove_tree(const char *path)
 {
     enum { MOST_OPEN_FOLDERS = 16 };
     /* A folder is visited after what it holds, and a link is removed but never followed. */
-    nftw(workspace->path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    nftw(path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+void workspace_remove(const struct workspace *workspace)
+{
+    remove_tree(workspace->path);
+}
+
+bool workspace_clear_working_folder(const struct workspace *workspace)
+{
+    char *path = text_of("%s/" WORKING_FOLDER, workspace->path);
+    remove_tree(path);
+    free(path);
+    return mkdirat(workspace->folder, WORKING_FOLDER, 0700) == 0 || errno == EEXIST;
 }
 
 void workspace_close(struct workspace *workspace)
@@ -49,6 +62,8 @@ void workspace_close(struct workspace *workspace)
 bool workspace_write(const struct workspace *workspace, const char *name, const void *bytes,
                      size_t size, struct phrase *error)
 {
+    for (const char *slash = strchr(name, '/'); slash; slash = strchr(slash + 1, '/'))
+        mkdirat(workspace->folder, phrase_of("%.*s", (int)(slash - name), name).text, 0700);
     unlinkat(workspace->folder, name, 0);
     const int file = openat(workspace->folder, name, O_WRONLY | O_CREAT | O_EXCL, 0600);
     errno = file >= 0 ? ENOSPC : errno; /* A short write does not say why. */
@@ -62,9 +77,9 @@ bool workspace_write(const struct workspace *workspace, const char *name, const 
 
 char *workspace_read(const struct workspace *workspace, const char *name, size_t *size)
 {
-    char *bytes = calloc(MOST_OUTPUT + 1, 1);
+    char *bytes = allocate(MOST_OUTPUT + 1, 1);
     const int file = openat(workspace->folder, name, O_RDONLY | O_NONBLOCK);
-    const ssize_t count = bytes && file >= 0 ? read(file, bytes, MOST_OUTPUT) : 0;
+    const ssize_t count = file >= 0 ? read(file, bytes, MOST_OUTPUT) : 0;
     if (file >= 0)
         close(file);
     *size = count > 0 ? (size_t)count : 0;

@@ -5,7 +5,7 @@
  */
 #include "trace/trace.h"
 
-#include <stdlib.h>
+#include "notation/memory.h"
 
 static int number_of(const struct trace *trace, const struct traced_call *call)
 {
@@ -89,24 +89,20 @@ static void gather_children(struct trace *trace)
     }
 }
 
-bool trace_make_tree(struct trace *trace)
+void trace_make_tree(struct trace *trace)
 {
     const size_t calls = (size_t)trace->recording->call_count;
     const size_t most_nodes = calls + (size_t)trace->move_count + 2;
-    int *last_step_of = calloc(calls, sizeof *last_step_of);
-    trace->nodes = calloc(most_nodes, sizeof *trace->nodes);
-    trace->children = calloc(most_nodes, sizeof *trace->children);
-    trace->node_of_call = calloc(calls, sizeof *trace->node_of_call);
-    const bool has_room = last_step_of && trace->nodes && trace->children && trace->node_of_call;
-    if (has_room) {
-        for (size_t i = 0; i < calls; i++)
-            trace->node_of_call[i] = NO_NODE;
-        find_last_steps(trace, last_step_of);
-        add_nodes(trace, last_step_of);
-        gather_children(trace);
-        /* Node 0 is the whole program. It is left out if all that it does is make one call. */
-        trace->root = trace->nodes[0].child_count == 1 && trace->nodes[1].call ? 1 : 0;
-    }
+    int *last_step_of = allocate(calls, sizeof *last_step_of);
+    trace->nodes = allocate(most_nodes, sizeof *trace->nodes);
+    trace->children = allocate(most_nodes, sizeof *trace->children);
+    trace->node_of_call = allocate(calls, sizeof *trace->node_of_call);
+    for (size_t i = 0; i < calls; i++)
+        trace->node_of_call[i] = NO_NODE;
+    find_last_steps(trace, last_step_of);
+    add_nodes(trace, last_step_of);
+    gather_children(trace);
+    /* Node 0 is the whole program. It is left out if all that it does is make one call. */
+    trace->root = trace->nodes[0].child_count == 1 && trace->nodes[1].call ? 1 : 0;
     free(last_step_of);
-    return has_room;
 }

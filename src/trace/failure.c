@@ -23,7 +23,8 @@ static int repeats_of(const struct point *point)
 static bool is_below_zero(const struct point *point)
 {
     long number = 0;
-    return point->call->function->recurses && call_size(point->call, &number) && number < 0;
+    return point->call->function->recurses && size_argument(point->call, &number) >= 0 &&
+           number < 0;
 }
 
 /*
@@ -39,7 +40,7 @@ static const struct point *find_runaway(const struct point *innermost, bool is_t
         const int repeats = repeats_of(point);
         if (repeats > 0 || is_below_zero(point))
             first = point;
-        is_endless |= repeats > 1 && call_size(point->call, &number);
+        is_endless |= repeats > 1 && size_argument(point->call, &number) >= 0;
     }
     return is_endless ? first : NULL;
 }
@@ -60,14 +61,14 @@ static struct blame blame_for(const struct recording *recording, const struct po
     long size = 0;
     long callers_size = 0;
     const struct point *caller = runaway->caller;
-    if (!call_size(runaway->call, &size) || !call_size(caller->call, &callers_size))
+    if (size_argument(runaway->call, &size) < 0 || size_argument(caller->call, &callers_size) < 0)
         return (struct blame){0};
     if (size == callers_size)
         return endless_blame(SLIP_SAME_SIZE);
     if (size >= 0)
         return (struct blame){0};
     /* The call for 1 disk printed its move, as a base case does, and the call for 0 did not. */
-    if (callers_size == 0 && caller->caller && call_size(caller->caller->call, &size) &&
+    if (callers_size == 0 && caller->caller && size_argument(caller->caller->call, &size) >= 0 &&
         size == 1 && printed_first(recording, caller->caller, caller) &&
         !printed_first(recording, caller, runaway))
         return endless_blame(SLIP_RUNS_ON);
@@ -82,7 +83,7 @@ static struct failure cut_at_runaway(struct recording *recording, const struct p
                                       runaway->caller->line,
                                       call_in_words(runaway->call, false).text,
                                       is_below_zero(runaway) ? ", which is past 0" : " again"),
-                            runaway->caller, blame_for(recording, runaway)};
+                            .point = runaway->caller, blame_for(recording, runaway)};
 }
 
 /* In these two, the point is NULL if the run was not traced. */
@@ -91,15 +92,29 @@ static struct phrase at_line(const struct point *point)
     return point ? phrase_of(" at line %d", point->line) : phrase_of("%s", "");
 }
 
-static struct failure crash_at(const struct point *point, const char *text,
-                               const struct toolchain *toolchain)
+static const char give_input[] = "give each line with --input";
+
+/* The mark may be in the crash's own words, or among its causes on standard error. */
+static bool is_marked(const struct runner *runner, const char *crash, const char *mark)
 {
-    if (toolchain->end_of_input && strstr(text, toolchain->end_of_input)) {
+    return mark &&
+           (strstr(crash, mark) || strstr(process_error_line(&runner->workspace, mark).text, mark));
+}
+
+static struct failure crash_at(const struct point *point, const char *text,
+                               const struct runner *runner)
+{
+    const struct toolchain *toolchain = runner->sources.toolchain;
+    if (toolchain->end_of_input && strstr(text, toolchain->end_of_input))
         return (struct failure){FAILURE_NO_INPUT,
-                                phrase_of("it ran out of input%s; give each line with --input, or "
-                                          "a size that it takes with --disks",
-                                          at_line(point).text),
+                                phrase_of("it ran out of input%s", at_line(point).text), give_input,
                                 .point = point};
+    for (const struct lack *lack = toolchain->lacks; lack->mark; lack++) {
+        if (is_marked(runner, text, lack->mark))
+            return (struct failure){FAILURE_LACK,
+                                    phrase_of("it stopped%s for want of %s: %s",
+                                              at_line(point).text, lack->thing, text),
+                                    lack->remedy, .point = point};
     }
     return (struct failure){FAILURE_CRASH, phrase_of("it crashed%s: %s", at_line(point).text, text),
                             .point = point};
@@ -110,31 +125,41 @@ static struct phrase limit_of_run(const struct runner *runner, struct outcome ou
 {
     if (outcome.kind == OUTCOME_FLOODED)
         return phrase_of("%d MB of output", MOST_OUTPUT >> 20);
+    if (outcome.kind == OUTCOME_BLOATED)
+        return phrase_of("%d GB of memory", MOST_MEMORY >> 30);
     if (outcome.kind == OUTCOME_TIMED_OUT)
-        return phrase_of("%g s, which --timeout sets", runner->settings->seconds);
+        return phrase_of("%g s, which --timeout sets", runner->settings.seconds);
     return phrase_of("%s", "");
 }
 
 struct failure failure_of_run(const struct runner *runner, struct outcome outcome)
 {
-    const char *mark = runner->toolchain->crash_mark;
+    const char *mark = runner->sources.toolchain->crash_mark;
     const struct phrase limit = limit_of_run(runner, outcome);
+    if (limit.text[0] != '\0' && runner->sources.toolchain->c_dialect &&
+        is_marked(runner, "", runner->sources.toolchain->end_of_input))
+        return (struct failure){FAILURE_NO_INPUT,
+                                {"it went on asking after its input ended"},
+                                give_input,
+                                .asks_for_ever = true};
     if (limit.text[0] != '\0')
         return (struct failure){FAILURE_LIMIT,
                                 phrase_of("it was stopped by the limit of %s", limit.text),
                                 .point = NULL};
     if (outcome.kind == OUTCOME_SIGNALLED)
-        return crash_at(NULL, strsignal(outcome.number), runner->toolchain);
+        return crash_at(NULL, strsignal(outcome.number), runner);
     /* An exit status alone means nothing, since `void main` leaves any. */
-    const struct phrase marked = runner_error_line(runner, mark);
+    const struct phrase marked = process_error_line(&runner->workspace, mark);
     const char *found = mark && marked.text[0] != '\0' ? strstr(marked.text, mark) : NULL;
     if (outcome.kind != OUTCOME_EXITED || outcome.number == 0 || !found)
         return (struct failure){.kind = FAILURE_NONE};
     /* Java names the error after the mark, and Python on the last line. */
     const char *rest = found + strlen(mark);
-    return crash_at(
-        NULL, mark[0] != '\0' && rest[0] != '\0' ? rest : runner_error_line(runner, NULL).text,
-        runner->toolchain);
+    return crash_at(NULL,
+                    mark[0] != '\0' && rest[0] != '\0'
+                        ? rest
+                        : process_error_line(&runner->workspace, NULL).text,
+                    runner);
 }
 
 static struct phrase limit_reached(const struct recording *recording, const struct runner *runner,
@@ -178,13 +203,13 @@ struct failure failure_of_trace(struct recording *recording, const struct runner
         return (struct failure){FAILURE_LIMIT, words, .point = last};
     }
     if (recording->state == RECORDING_CRASHED)
-        return crash_at(last, recording->text.text, runner->toolchain);
+        return crash_at(last, recording->text.text, runner);
     if (recording->state == RECORDING_ENDED)
         return (struct failure){.kind = FAILURE_NONE};
     /* The tracer said nothing of an ending, so it went down with the program. */
     if (outcome.kind == OUTCOME_SIGNALLED)
-        return crash_at(last, strsignal(outcome.number), runner->toolchain);
+        return crash_at(last, strsignal(outcome.number), runner);
     if (outcome.number != 0)
-        return crash_at(last, runner_error_line(runner, NULL).text, runner->toolchain);
+        return crash_at(last, process_error_line(&runner->workspace, NULL).text, runner);
     return (struct failure){.kind = FAILURE_NONE};
 }

@@ -1,1 +1,11 @@
-engine_sources += files('call_tree.c', 'failure.c', 'printout.c', 'recording.c', 'steps.c', 'trace.c')
+engine_sources += files(
+  'attempt.c',
+  'call_tree.c',
+  'failure.c',
+  'own_call.c',
+  'printout.c',
+  'recorder.c',
+  'recording.c',
+  'steps.c',
+  'trace.c',
+)

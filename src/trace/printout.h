@@ -1,4 +1,4 @@
-/* Referees all that a program printed, knowing how it ended and what size it was meant to solve. */
+/* All that one run of a program printed, and the referee's verdict on it. */
 #ifndef TRACE_PRINTOUT_H
 #define TRACE_PRINTOUT_H
 
@@ -10,13 +10,6 @@ struct printed_move {
     int line; /* of the output, counted from 1 */
 };
 
-/* What running the program has told us, beyond its output. */
-struct circumstances {
-    struct failure failure;
-    int disks;       /* the size that it set out to solve, or 0 if that is unknown */
-    bool is_certain; /* That holds even if its moves solve a smaller puzzle. */
-};
-
 /* Fill in the first two fields, and leave the rest zero. */
 struct printout {
     char *text;
@@ -25,21 +18,25 @@ struct printout {
     struct printed_move *moves; /* of all its runs, with those from an illegal one on */
     int move_count;
     int run_count;
-    int first_move;         /* The longest run has the moves from this one up to, */
-    int end_move;           /* but not including, this one. */
-    struct verdict verdict; /* on that run */
-    struct verdict worst;   /* on the first run of the worst kind */
+    struct wording wording;
 
-    int wording_count;
-    struct phrase wordings[MOST_TEMPLATES]; /* of its moves, in the form that --pattern takes */
+    /* The chosen run is the first of the size that the program surely meant, or else the longest.
+     */
+    int first_move;         /* It has the moves from this one up to, */
+    int end_move;           /* but not including, this one. */
+    struct verdict verdict; /* on the chosen run */
+    struct verdict worst;   /* on the first run of the worst kind; if all pass, on the chosen one */
 };
 
-/*
- * Running out of input after a solve is no failure, so that is taken out of the circumstances.
- * Returns false when memory runs out.
- */
-bool printout_judge(struct printout *printout, const struct instructions *instructions,
-                    struct circumstances *circumstances);
+/* Asking for more input once the moves are settled is no failure, so that is cleared. */
+void printout_judge(struct printout *printout, const struct instructions *instructions,
+                    struct failure *failure);
+
+/* Tells of the failure in the verdicts. */
+void printout_add_failure(struct printout *printout, const struct failure *failure);
+
+/* Whether both chosen runs have the same moves, and more than one. */
+bool printouts_move_alike(const struct printout *one, const struct printout *another);
 
 /* Returns where the line after the one at `start` begins. Lines end as the reader's do. */
 size_t printout_next_line(const struct printout *printout, size_t start);

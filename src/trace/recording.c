@@ -1,18 +1,12 @@
 /* The program that is traced could write to the file of events too, so none is trusted. */
 #include "trace/recording.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "notation/memory.h"
 
 /* Splits "\tn=3\tto='C'" into names and values. */
 static const struct bindings *read_bindings(struct recording *recording, const char *fields)
 {
-    struct bindings *bindings = calloc(1, sizeof *bindings + strlen(fields) + 1);
-    if (!bindings) {
-        recording->state = RECORDING_OUT_OF_ROOM;
-        return NULL;
-    }
+    struct bindings *bindings = allocate(1, sizeof *bindings + strlen(fields) + 1);
     bindings->older = recording->newest_bindings;
     recording->newest_bindings = bindings;
     memcpy(bindings->text, fields, strlen(fields) + 1);
@@ -38,7 +32,7 @@ static void add_point(struct recording *recording, struct point point)
         recording->state = RECORDING_TOO_DEEP;
     } else if (recording->point_count == MOST_POINTS) {
         recording->state = RECORDING_TOO_LONG;
-    } else if (point.variables) {
+    } else {
         recording->points[recording->point_count] = point;
         recording->innermost = point.call->latest = &recording->points[recording->point_count++];
     }
@@ -60,12 +54,14 @@ static void stop_here(struct recording *recording)
 }
 
 /* If there are too many functions to tell apart, the later ones share the last name. */
-static struct function *find_function(struct recording *recording, const char *fields)
+static struct function *find_function(struct recording *recording, int file, const char *fields)
 {
-    struct function wanted = {.shrinking = ~0U};
+    struct function wanted = {.file = file, .shrinking = ~0U};
     snprintf(wanted.name, sizeof wanted.name, "%.*s", (int)strcspn(fields, "\t"), fields);
     for (int i = 0; i < recording->function_count; i++) {
-        if (strcmp(recording->functions[i].name, wanted.name) == 0 || i == MOST_FUNCTIONS - 1)
+        const struct function *known = &recording->functions[i];
+        if ((known->file == file && strcmp(known->name, wanted.name) == 0) ||
+            i == MOST_FUNCTIONS - 1)
             return &recording->functions[i];
     }
     recording->functions[recording->function_count] = wanted;
@@ -115,18 +111,31 @@ static void on_call(struct recording *recording, const char *fields)
         recording->state = RECORDING_TOO_LONG;
         return;
     }
-    struct traced_call *call = &recording->calls[recording->call_count];
-    *call =
-        (struct traced_call){.function = find_function(recording, fields),
-                             .arguments = read_bindings(recording, fields + strcspn(fields, "\t")),
-                             .first_stop = recording->stop_count};
-    if (!call->arguments)
+    char *name = NULL;
+    const long file = strtol(fields, &name, 10);
+    if (file < 0 || file >= recording->file_count || *name++ != '\t')
         return;
+    struct traced_call *call = &recording->calls[recording->call_count];
+    *call = (struct traced_call){.function = find_function(recording, (int)file, name),
+                                 .arguments = read_bindings(recording, name + strcspn(name, "\t")),
+                                 .first_stop = recording->stop_count};
     note_recursion(recording->innermost, call);
     add_point(
         recording,
         (struct point){.call = call, .variables = call->arguments, .caller = recording->innermost});
     recording->call_count += call->latest != NULL;
+}
+
+static void on_again(struct recording *recording, const char *fields)
+{
+    if (recording->innermost)
+        recording->innermost->call->again = read_bindings(recording, fields);
+}
+
+static void on_ready(struct recording *recording, const char *fields)
+{
+    (void)fields;
+    recording->is_ready = true;
 }
 
 static void on_resume(struct recording *recording, const char *fields)
@@ -213,7 +222,7 @@ void recording_add(struct recording *recording, const char *event)
         {"line", on_line},     {"call", on_call},     {"return", on_return},
         {"output", on_output}, {"resume", on_resume}, {"raise", on_raise},
         {"crash", on_crash},   {"end", on_end},       {"defines", on_defines},
-        {"cannot", on_cannot},
+        {"cannot", on_cannot}, {"again", on_again},   {"ready", on_ready},
     };
     const size_t length = strcspn(event, "\t");
     for (int i = 0; i < LENGTH(kinds) && recording->state == RECORDING_GOES_ON; i++) {
@@ -247,12 +256,35 @@ struct phrase call_in_words(const struct traced_call *call, bool with_names)
     return words;
 }
 
-bool call_size(const struct traced_call *call, long *size)
+int size_argument(const struct traced_call *call, long *size)
 {
     const unsigned shrinking = call->function->shrinking;
     for (int i = 0; i < call->arguments->count; i++) {
         if ((shrinking == 0 || shrinking & 1U << i) && read_argument(call, i, size))
-            return true;
+            return i;
     }
-    return false;
+    return -1;
+}
+
+const struct point *outermost_recursion(const struct point *point)
+{
+    const struct point *outermost = NULL;
+    for (; point; point = point->caller)
+        outermost = point->call->function->recurses ? point : outermost;
+    return outermost;
+}
+
+const struct traced_call *main_recursion(const struct recording *recording)
+{
+    int *calls_under = allocate((size_t)recording->call_count, sizeof *calls_under);
+    const struct traced_call *busiest = NULL;
+    for (int i = 0, most = 0; i < recording->call_count; i++) {
+        const struct point *root = outermost_recursion(recording->calls[i].latest);
+        if (root && ++calls_under[root->call - recording->calls] > most) {
+            most++;
+            busiest = root->call;
+        }
+    }
+    free(calls_under);
+    return busiest;
 }

@@ -2,7 +2,12 @@
  * What a tracer saw while a program ran. The tracers in assets/tracers all write the same events,
  * one a line, with tabs between the fields:
  *
- *   call NAME name=value...  A function in the user's file starts. Calls are numbered from 0.
+ *   ready                    The tracer works. It says so before the program's first line.
+ *   call FILE NAME name=value...
+ *                            A function in that source starts. Both are numbered from 0.
+ *   again CALLEE name=value...
+ *                            How --call could make that call: what goes before its brackets, and
+ *                            its arguments as they would be typed. Only outer calls have this.
  *   resume NUMBER            That call, which is a generator, goes on.
  *   line N name=value...     Line N is about to run in the innermost call. This is a stop.
  *   return                   The innermost call returns, yields, or is left by an exception.
@@ -33,6 +38,7 @@ struct bindings {
 
 struct function {
     char name[64];
+    int file;           /* its number among the program's sources */
     bool recurses;      /* It has been seen to call itself, directly or through others. */
     unsigned shrinking; /* Bit i is set if argument i has been a smaller number at every level. */
 };
@@ -40,8 +46,9 @@ struct function {
 struct traced_call {
     struct function *function;
     const struct bindings *arguments;
-    int first_stop;             /* how many stops there were before it */
-    const struct point *latest; /* the last point that it reached */
+    const struct bindings *again; /* from that event, with CALLEE as its `text`; or NULL */
+    int first_stop;               /* how many stops there were before it */
+    const struct point *latest;   /* the last point that it reached */
 };
 
 /* A call at one of its lines. Following `caller` gives the whole stack, so none is ever copied. */
@@ -61,18 +68,20 @@ struct stop {
 enum recording_state {
     RECORDING_GOES_ON,
     RECORDING_ENDED,
-    RECORDING_CRASHED,     /* `text` says how */
-    RECORDING_IMPOSSIBLE,  /* `text` says why */
-    RECORDING_TOO_LONG,    /* It reached MOST_STOPS. */
-    RECORDING_TOO_DEEP,    /* It reached DEEPEST_STACK. */
-    RECORDING_OUT_OF_ROOM, /* Memory ran out. */
+    RECORDING_CRASHED,    /* `text` says how */
+    RECORDING_IMPOSSIBLE, /* `text` says why */
+    RECORDING_TOO_LONG,   /* It reached MOST_STOPS. */
+    RECORDING_TOO_DEEP,   /* It reached DEEPEST_STACK. */
 };
 
 /* Generators make a point each time that they go on, even when that makes no stop. */
 enum { MOST_POINTS = 10 * MOST_STOPS };
 
-/* Get one from calloc(). It is large, but the parts that are never reached take no memory. */
+/* Start with zeros and `file_count`. It is large, but the parts that are never reached take no
+ * memory. */
 struct recording {
+    int file_count;
+    bool is_ready;
     enum recording_state state;
     struct phrase text;
     struct phrase defined; /* the signature from `defines`, or empty */
@@ -100,9 +109,15 @@ void recording_free(struct recording *recording);
 struct phrase call_in_words(const struct traced_call *call, bool with_names);
 
 /*
- * Gives the argument that seems to be the number of disks: the one that shrinks as the function
- * recurses, or else the first whole number. Returns false if it has no such argument.
+ * Returns the place of the argument that seems to be the number of disks, and gives its value. That
+ * is the one that shrinks as the function recurses, or else the first whole number, or else -1.
  */
-bool call_size(const struct traced_call *call, long *size);
+int size_argument(const struct traced_call *call, long *size);
+
+/* Returns the outermost call that is open at this point and is of a recursive function, or NULL. */
+const struct point *outermost_recursion(const struct point *point);
+
+/* Of all the outermost recursive calls, returns the one that makes the most calls, or NULL. */
+const struct traced_call *main_recursion(const struct recording *recording);
 
 #endif

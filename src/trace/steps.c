@@ -1,8 +1,9 @@
 /* Ties each move to the stop that printed it, and makes the steps from the stops. */
 #include "trace/trace.h"
 
+#include "notation/memory.h"
+
 #include <ctype.h>
-#include <stdlib.h>
 
 /* One line of the output: its bytes from `start` up to `end`, and the stop that began it. */
 struct output_line {
@@ -66,13 +67,10 @@ static void find_stops(const struct trace *trace, int stop_of[])
     }
 }
 
-/* Returns the outermost recursive call that is open at a stop, or NULL. */
-static const struct traced_call *outermost_recursion(const struct stop *stop)
+static const struct traced_call *recursion_at(const struct stop *stop)
 {
-    const struct traced_call *call = NULL;
-    for (const struct point *point = stop->point; point; point = point->caller)
-        call = point->call->function->recurses ? point->call : call;
-    return call;
+    const struct point *root = outermost_recursion(stop->point);
+    return root ? root->call : NULL;
 }
 
 /* The stops from `first` up to, but not including, `end`. */
@@ -95,9 +93,9 @@ static struct stretch stops_to_show(const struct trace *trace, const int stop_of
         shown.end = stop_of[printout->first_move + trace->move_count] + 1;
     } else if (printout->end_move < printout->move_count) {
         shown.end = stop_of[printout->end_move - 1] + 1;
-        const struct traced_call *root = outermost_recursion(&recording->stops[shown.end - 1]);
+        const struct traced_call *root = recursion_at(&recording->stops[shown.end - 1]);
         while (root && shown.end < stop_of[printout->end_move] &&
-               outermost_recursion(&recording->stops[shown.end]) == root)
+               recursion_at(&recording->stops[shown.end]) == root)
             shown.end++;
     }
     return shown;
@@ -126,26 +124,22 @@ static void add_steps(struct trace *trace, struct stretch shown, const int stop_
         trace->step_of_move[tried] = tried > 0 ? trace->step_of_move[tried - 1] + 1 : 0;
 }
 
-bool trace_make_steps(struct trace *trace)
+void trace_make_steps(struct trace *trace)
 {
     struct recording *recording = trace->recording;
     const size_t moves = (size_t)trace->move_count + 1;
-    int *stop_of = calloc((size_t)trace->printout.move_count + 1, sizeof *stop_of);
-    trace->steps = calloc((size_t)recording->stop_count + moves + 1, sizeof *trace->steps);
-    trace->step_of_move = calloc(moves, sizeof *trace->step_of_move);
-    const bool has_room = stop_of && trace->steps && trace->step_of_move;
+    int *stop_of = allocate((size_t)trace->printout.move_count + 1, sizeof *stop_of);
+    trace->steps = allocate((size_t)recording->stop_count + moves + 1, sizeof *trace->steps);
+    trace->step_of_move = allocate(moves, sizeof *trace->step_of_move);
     /* The output may have been cut at its limit. */
     for (int i = 0; i < recording->stop_count; i++) {
         if (recording->stops[i].printed > trace->printout.size)
             recording->stops[i].printed = trace->printout.size;
     }
-    if (has_room) {
-        find_stops(trace, stop_of);
-        const struct stretch shown = stops_to_show(trace, stop_of);
-        add_steps(trace, shown, stop_of + trace->printout.first_move);
-        if (shown.end < recording->stop_count || trace->printout.verdict.kind == VERDICT_ILLEGAL)
-            trace->failure.kind = FAILURE_NONE;
-    }
+    find_stops(trace, stop_of);
+    const struct stretch shown = stops_to_show(trace, stop_of);
+    add_steps(trace, shown, stop_of + trace->printout.first_move);
+    if (shown.end < recording->stop_count || trace->printout.verdict.kind == VERDICT_ILLEGAL)
+        trace->failure.kind = FAILURE_NONE;
     free(stop_of);
-    return has_room;
 }

@@ -1,173 +1,128 @@
-/* Runs a program under its tracer, and puts a trace together from what it leaves. */
+/*
+ * Puts a trace together. The program is run once under its tracer, which gives a recording of its
+ * calls and lines. What it printed is then refereed, which gives its moves. Last, each move is tied
+ * to the line that printed it. Start at trace_built().
+ */
 #include "trace/trace.h"
 
 #include "core/count.h"
+#include "notation/memory.h"
 #include "notation/numbers.h"
 #include "notation/utf8.h"
-
-#include <fcntl.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
-#define EVENTS_FILE "events"
-
-/* Recording */
-
-/* Reads the tracer's events while they are being written, so that a limit stops it at once. */
-struct follower {
-    int file;
-    struct lines lines;
-    struct recording *recording;
-    struct trace_progress progress;
-};
-
-static void take_event(void *recording, const struct piece *piece)
-{
-    if (piece->starts_line)
-        recording_add(recording, piece->text);
-}
-
-static bool follow_events(void *context)
-{
-    struct follower *follower = context;
-    const struct recording *recording = follower->recording;
-    char bytes[1 << 16];
-    for (ssize_t count = 0; recording->state == RECORDING_GOES_ON &&
-                            (count = read(follower->file, bytes, sizeof bytes)) > 0;)
-        lines_feed(&follower->lines, bytes, (size_t)count);
-    if (follower->progress.report)
-        follower->progress.report(follower->progress.context, recording->stop_count);
-    /* A program that has ended may still print, from another thread or as it exits. */
-    return recording->state == RECORDING_GOES_ON || recording->state == RECORDING_ENDED;
-}
-
-static struct outcome record(struct recording *recording, const struct runner *runner,
-                             const struct trace_request *request)
-{
-    struct follower follower = {
-        .file = openat(runner->workspace.folder, EVENTS_FILE, O_RDWR | O_CREAT | O_TRUNC, 0600),
-        .lines = {.take = take_event, .context = recording, .unit = 1},
-        .recording = recording,
-        .progress = request->progress};
-    const struct outcome outcome = runner_run(runner, runner->toolchain->trace, request->disks,
-                                              (struct watcher){follow_events, &follower});
-    follow_events(&follower);
-    close(follower.file);
-    return outcome;
-}
-
-static bool check_recording(const struct recording *recording, const struct runner *runner,
-                            struct outcome outcome, struct phrase *error)
-{
-    if (outcome.kind == OUTCOME_NOT_STARTED)
-        return refuse(error, "cannot run %s: %s", runner->path, strerror(outcome.number));
-    if (recording->state == RECORDING_OUT_OF_ROOM)
-        return refuse(error, OUT_OF_MEMORY);
-    if (recording->state == RECORDING_IMPOSSIBLE)
-        return refuse(error, "%s", recording->text.text);
-    if (recording->stop_count > 0)
-        return true;
-    if (outcome.kind == OUTCOME_TIMED_OUT)
-        return refuse(error, "%s reached none of its lines in time; give a longer --timeout",
-                      runner->path);
-    if (recording->state == RECORDING_ENDED)
-        return refuse(error, "no line of %s was run; say what to run with --call", runner->path);
-    return refuse(error, "no line of %s was run: %s", runner->path,
-                  recording->state == RECORDING_CRASHED ? recording->text.text
-                                                        : runner_error_line(runner, NULL).text);
-}
+#include "trace/attempt.h"
+#include "trace/own_call.h"
 
 /* The source */
 
-static bool split_source(struct trace *trace, const char *text)
+static struct trace_file file_to_show(const struct source_file *source)
 {
     enum { TAB_WIDTH = 4 };
-    size_t size = 0;
-    FILE *stream = open_memstream(&trace->source, &size);
-    for (int column = 0; stream && *text != '\0'; text++) {
-        if (*text == '\t') {
-            column += fprintf(stream, "%*s", TAB_WIDTH - column % TAB_WIDTH, "");
-            continue;
+    struct trace_file file = {.name = text_of("%s", source->name)};
+    struct text_stream lines;
+    int column = 0;
+    text_begin(&lines);
+    for (const char *next = source->text; *next != '\0'; next++) {
+        if (*next == '\t') {
+            column += fprintf(lines.file, "%*s", TAB_WIDTH - column % TAB_WIDTH, "");
+        } else {
+            fputc(*next == '\n' ? '\0' : *next, lines.file);
+            column = *next == '\n' ? 0 : column + !utf8_continues(*next);
+            file.line_count += *next == '\n';
         }
-        fputc(*text == '\n' ? '\0' : *text, stream);
-        column = *text == '\n' ? 0 : column + !utf8_continues(*text);
-        trace->line_count += *text == '\n';
     }
-    if (!stream || fclose(stream) != 0)
-        return false;
-    trace->lines = calloc((size_t)trace->line_count + 1, sizeof *trace->lines);
-    const char *line = trace->source;
-    for (int i = 0; trace->lines && i < trace->line_count; i++, line += strlen(line) + 1)
-        trace->lines[i] = line;
-    return trace->lines != NULL;
+    const char *line = file.text = text_finish(&lines);
+    file.line_count = max(1, file.line_count);
+    file.lines = allocate((size_t)file.line_count, sizeof *file.lines);
+    for (int i = 0; i < file.line_count; i++, line += strlen(line) + 1)
+        file.lines[i] = line;
+    return file;
+}
+
+static void add_sources(struct trace *trace, const struct runner *runner)
+{
+    const struct sources *sources = &runner->sources;
+    trace->name = phrase_of("%s", sources->is_folder ? strrchr(sources->folder, '/') + 1
+                                                     : sources->files[0].name);
+    trace->language = sources->toolchain->language;
+    for (; trace->file_count < sources->count; trace->file_count++)
+        trace->files[trace->file_count] = file_to_show(&sources->files[trace->file_count]);
 }
 
 /* The moves */
 
-/* Returns the size that the first recursive call was given, if a puzzle can have it, or else 0. */
-static int size_in_first_call(const struct recording *recording)
-{
-    long number = 0;
-    for (int i = 0; i < recording->call_count; i++) {
-        if (recording->calls[i].function->recurses && call_size(&recording->calls[i], &number))
-            return number > 0 && number <= HANOI_MAX_DISKS ? (int)number : 0;
-    }
-    return 0;
-}
-
-/* Whatever was printed after the last event belongs to the last stop, unless that was cut short. */
-static bool read_output(struct trace *trace, const struct runner *runner)
+/*
+ * What was printed after the last event is given to the last stop. But if the recording ended
+ * before the program did, no stop printed that, so it is dropped.
+ */
+static void read_output(struct trace *trace, const struct runner *runner)
 {
     struct recording *recording = trace->recording;
     struct printout *printout = &trace->printout;
     struct stop *last = &recording->stops[recording->stop_count - 1];
     printout->text = workspace_read(&runner->workspace, OUTPUT_FILE, &printout->size);
-    const bool is_cut = recording->state >= RECORDING_TOO_LONG ||
-                        recording->state == RECORDING_CRASHED ||
-                        trace->failure.kind == FAILURE_ENDLESS;
-    if (is_cut && last->printed < printout->size)
+    const bool ended_early =
+        recording->state == RECORDING_TOO_LONG || recording->state == RECORDING_TOO_DEEP ||
+        recording->state == RECORDING_CRASHED || trace->failure.kind == FAILURE_ENDLESS;
+    if (ended_early && last->printed < printout->size)
         printout->size = last->printed;
     last->printed = printout->size;
-    return printout->text != NULL;
 }
 
-static bool judge_output(struct trace *trace, const struct trace_request *request, bool was_told)
+/* Returns the size that the main recursion was given, if a puzzle can have it, or else 0. */
+static int size_in_call(const struct recording *recording)
 {
-    const struct verdict *verdict = &trace->printout.verdict;
-    const int first_size = size_in_first_call(trace->recording);
-    struct circumstances circumstances = {.failure = trace->failure,
-                                          .disks = was_told ? request->disks : first_size,
-                                          .is_certain = was_told && first_size == request->disks};
-    if (!printout_judge(&trace->printout, &request->instructions, &circumstances))
-        return false;
-    trace->failure = trace->whole_failure = circumstances.failure;
-    if (verdict->kind == VERDICT_UNREADABLE || trace->printout.move_count == 0) {
-        const int disks = circumstances.disks > 0 ? circumstances.disks : request->disks;
-        trace->puzzle = puzzle_of_tower(disks, 3, request->instructions.rules, 0, 2);
-    } else {
-        trace->puzzle = verdict_puzzle(verdict);
-        trace->move_count = (int)verdict->moves;
-    }
-    return true;
+    const struct traced_call *root = main_recursion(recording);
+    long size = 0;
+    return root && size_argument(root, &size) >= 0 && size > 0 && size <= HANOI_MAX_DISKS
+               ? (int)size
+               : 0;
 }
+
+/*
+ * A program that read its size meant to solve that, and surely so if it passed it on to its
+ * recursion. One that read none meant the size in its own call.
+ */
+static void judge_output(struct trace *trace, const struct trace_request *request)
+{
+    struct printout *printout = &trace->printout;
+    struct instructions instructions = request->instructions;
+    const int called_with = size_in_call(trace->recording);
+    if (!instructions.has_start) {
+        instructions.meant_disks = trace->was_told ? request->disks : called_with;
+        instructions.is_sure = trace->was_told && called_with == request->disks;
+    }
+    printout_judge(printout, &instructions, &trace->failure);
+    if (printout->verdict.kind == VERDICT_UNREADABLE || printout->move_count == 0) {
+        const int disks = instructions.meant_disks > 0 ? instructions.meant_disks : request->disks;
+        trace->puzzle = puzzle_of_tower(disks, 3, instructions.rules, 0, 2);
+    } else {
+        trace->puzzle = verdict_puzzle(&printout->verdict);
+        trace->move_count = (int)printout->verdict.moves;
+    }
+    printout_add_failure(printout, &trace->failure);
+    trace->whole_failure = trace->failure;
+}
+
+/* The remark */
 
 static struct phrase why_no_moves(const struct trace *trace, const struct runner *runner)
 {
-    const struct phrase complaint = runner_error_line(runner, NULL);
+    const struct phrase complaint = process_error_line(&runner->workspace, NULL);
     const char *defined = trace->recording->defined.text;
-    if (trace->printout.size == 0 && complaint.text[0] != '\0')
+    const bool is_silent = trace->printout.size == 0 && trace->failure.kind == FAILURE_NONE;
+    if (is_silent && complaint.text[0] != '\0')
         return phrase_of("it printed nothing but this, on standard error: %s", complaint.text);
-    if (trace->printout.size == 0 && defined[0] != '\0')
+    if (is_silent && defined[0] != '\0')
         return phrase_of("it printed nothing; to run %s, give --call with its arguments", defined);
     return trace->printout.verdict.reason;
 }
 
-static struct phrase remark_on_runs(const struct trace *trace)
+static struct phrase remark_on_runs(const struct trace *trace, int asked)
 {
     const struct printout *printout = &trace->printout;
-    struct phrase remark = phrase_of("this is the longest of its %d runs", printout->run_count);
+    const bool was_asked_for = trace->was_told && trace->puzzle.start.disks == asked;
+    struct phrase remark = phrase_of("this is %s of its %d runs",
+                                     was_asked_for ? "one" : "the longest", printout->run_count);
     if (trace->failure.kind != FAILURE_NONE && printout->end_move < printout->move_count)
         phrase_add(&remark, "; in the end, %s", trace->failure.words.text);
     else if (printout->worst.kind > VERDICT_SOLVED && printout->verdict.kind <= VERDICT_SOLVED)
@@ -175,56 +130,106 @@ static struct phrase remark_on_runs(const struct trace *trace)
     return remark;
 }
 
-static struct phrase remark_on(const struct trace *trace, const struct runner *runner, int asked,
-                               bool was_told)
+static struct phrase remark_on(const struct trace *trace, const struct runner *runner, int asked)
 {
     const int disks = trace->puzzle.start.disks;
     const struct phrase size = count_with_noun(count_of((uint64_t)disks), "disk");
     if (trace->printout.verdict.kind == VERDICT_UNREADABLE)
         return why_no_moves(trace, runner);
     if (trace->printout.run_count > 1)
-        return remark_on_runs(trace);
-    if (disks == asked || !settings_leave_size(runner->settings))
+        return remark_on_runs(trace, asked);
+    if (disks == asked || !settings_leave_size(&runner->settings))
         return phrase_of("%s", "");
-    if (was_told)
+    if (trace->was_told)
         return phrase_of("it read %d but solves %s, so its size is fixed or miscounted", asked,
                          size.text);
     return phrase_of("its size is fixed at %s, not %d; --call can run another", size.text, asked);
 }
 
-/* The whole */
+/* One trace */
 
-static bool fill_trace(struct trace *trace, const struct runner *runner,
-                       const struct trace_request *request, struct phrase *error)
+static struct phrase why_no_lines(const struct recording *recording, const struct runner *runner,
+                                  struct outcome outcome)
 {
-    const char *slash = strrchr(request->path, '/');
-    trace->file_name = slash ? slash + 1 : request->path;
-    trace->language = runner->toolchain->language;
-    trace->recording = calloc(1, sizeof *trace->recording);
-    if (!trace->recording)
-        return refuse(error, OUT_OF_MEMORY);
-    const struct outcome outcome = record(trace->recording, runner, request);
-    if (!check_recording(trace->recording, runner, outcome, error))
-        return false;
-
-    const bool was_told = runner_told_size(runner, outcome);
-    trace->failure = failure_of_trace(trace->recording, runner, outcome);
-    if (!split_source(trace, runner->source) || !read_output(trace, runner) ||
-        !judge_output(trace, request, was_told))
-        return refuse(error, OUT_OF_MEMORY);
-    trace->remark = remark_on(trace, runner, request->disks, was_told);
-    return (trace_make_steps(trace) && trace_make_tree(trace)) || refuse(error, OUT_OF_MEMORY);
+    if (outcome.kind == OUTCOME_TIMED_OUT)
+        return phrase_of("it reached none of its lines in time; give a longer --timeout");
+    if (recording->state == RECORDING_ENDED)
+        return phrase_of("none of its lines was run; say what to run with --call");
+    return phrase_of("none of its lines was run: %s",
+                     recording->state == RECORDING_CRASHED
+                         ? recording->text.text
+                         : process_error_line(&runner->workspace, NULL).text);
 }
 
 struct trace *trace_built(const struct runner *runner, const struct trace_request *request,
-                          struct phrase *error)
+                          struct trouble *trouble)
 {
-    if (!tool_is_installed(runner->toolchain->debugger, error))
+    struct outcome outcome;
+    struct recording *recording =
+        record_run(runner, request->disks, request->progress, &outcome, trouble);
+    if (!recording)
         return NULL;
-    struct trace *trace = calloc(1, sizeof *trace);
-    if (trace ? fill_trace(trace, runner, request, error) : refuse(error, OUT_OF_MEMORY))
-        return trace;
-    trace_free(trace);
+    if (recording->stop_count == 0) {
+        *trouble = (struct trouble){.words = why_no_lines(recording, runner, outcome)};
+        recording_free(recording);
+        return NULL;
+    }
+    struct trace *trace = allocate(1, sizeof *trace);
+    trace->recording = recording;
+    trace->was_told = runner_told_size(runner, outcome);
+    trace->failure = failure_of_trace(recording, runner, outcome);
+    add_sources(trace, runner);
+    read_output(trace, runner);
+    judge_output(trace, request);
+    trace->remark = remark_on(trace, runner, request->disks);
+    trace_make_steps(trace);
+    trace_make_tree(trace);
+    return trace;
+}
+
+/* Another size than the program's own */
+
+/* A program that read its size and then solved another may only have miscounted. */
+static bool has_fixed_size(const struct trace *trace, const struct runner *runner,
+                           const struct trace_request *request)
+{
+    if (!trace->was_told)
+        return true;
+    struct attempt other = {0};
+    struct trouble ignored;
+    const bool ran = attempt_run(&other, runner, request->disks == 1 ? 2 : 1, &ignored);
+    if (ran)
+        attempt_judge(&other, &request->instructions, 0);
+    const bool is_fixed = ran && printouts_move_alike(&other.printout, &trace->printout);
+    attempt_free(&other);
+    return is_fixed;
+}
+
+static bool needs_own_call(const struct trace *trace, const struct runner *runner,
+                           const struct trace_request *request)
+{
+    return request->insists && trace->puzzle.start.disks != request->disks &&
+           !runner->settings.call && settings_leave_size(&runner->settings) &&
+           has_fixed_size(trace, runner, request);
+}
+
+/* Returns NULL if no call of ours works. One that crashes would only show a fault of ours. */
+static struct trace *trace_own_call(const struct trace *own, struct runner *runner,
+                                    const struct trace_request *request)
+{
+    const struct own_calls calls = own_calls_in(own->recording, own->puzzle.start.disks);
+    for (const struct phrase *call = calls.at; call < calls.at + calls.count; call++) {
+        struct trouble ignored;
+        if (!own_call_fits(runner, call->text, &own->printout, &request->instructions))
+            continue;
+        struct trace *trace = trace_built(runner, request, &ignored);
+        if (trace && trace->move_count > 0 && trace->whole_failure.kind != FAILURE_CRASH) {
+            trace->remark = phrase_of("its own size is fixed at %d, so it was called as %s",
+                                      own->puzzle.start.disks, call->text);
+            return trace;
+        }
+        trace_free(trace);
+    }
     return NULL;
 }
 
@@ -240,25 +245,37 @@ struct trace *trace_program(const struct trace_request *request, struct phrase *
 {
     struct trace_progress progress = request->progress;
     struct runner runner;
-    if (!toolchain_for(request->path)) {
-        refuse(error, "%s is in no language that we know; give a %s file",
+    struct trouble trouble;
+    if (!sources_may_be_at(request->path)) {
+        refuse(error, "%s is in no language that we know; give a %s file, or a folder of them",
                phrase_quoted(request->path).text, toolchain_extensions().text);
         return NULL;
     }
     if (!runner_open(&runner, request->path, &request->settings,
-                     (struct watcher){report_building, &progress}, error))
+                     (struct watcher){report_building, &progress}, &trouble)) {
+        *error = trouble_in_words(&trouble, request->path);
         return NULL;
-    struct trace *trace = trace_built(&runner, request, error);
+    }
+    struct trace *own = trace_built(&runner, request, &trouble);
+    struct trace *called =
+        own && needs_own_call(own, &runner, request) ? trace_own_call(own, &runner, request) : NULL;
     runner_close(&runner);
-    return trace;
+    if (!own)
+        *error = trouble_in_words(&trouble, request->path);
+    if (called)
+        trace_free(own);
+    return called ? called : own;
 }
 
 void trace_free(struct trace *trace)
 {
     if (!trace)
         return;
-    free(trace->source);
-    free(trace->lines);
+    for (int i = 0; i < trace->file_count; i++) {
+        free(trace->files[i].name);
+        free(trace->files[i].text);
+        free(trace->files[i].lines);
+    }
     recording_free(trace->recording);
     printout_free(&trace->printout);
     free(trace->steps);

@@ -6,6 +6,7 @@
 #define TRACE_TRACE_H
 
 #include "trace/printout.h"
+#include "trace/recorder.h"
 
 /* A line that is about to run. A line that prints several moves is a step for each. */
 struct trace_step {
@@ -29,12 +30,20 @@ struct trace_node {
     int first_child; /* Its children are listed in trace.children, from here on. */
 };
 
-struct trace {
-    const char *file_name; /* without its folder */
-    const char *language;
-    char *source; /* its lines, without tabs, and each ending in '\0' */
+/* One of the program's sources, as it is shown. */
+struct trace_file {
+    char *name;
+    char *text; /* its lines, without tabs, and each ending in '\0' */
     const char **lines;
     int line_count;
+};
+
+struct trace {
+    struct phrase name; /* of the program's file or folder, without the folders above it */
+    const char *language;
+    struct trace_file files[MOST_SOURCES];
+    int file_count;
+    bool was_told; /* The program looked at the size that it was sent. */
 
     struct recording *recording;
     struct printout printout;
@@ -56,15 +65,10 @@ struct trace {
     int *node_of_call; /* by the call's number; NO_NODE if it is not in the tree */
 };
 
-/* Is told how far the work has got, a hundred times a second. `steps` is -1 during the build. */
-struct trace_progress {
-    void (*report)(void *context, int steps); /* may be NULL */
-    void *context;
-};
-
 struct trace_request {
-    const char *path; /* must last as long as the trace */
+    const char *path;
     int disks;
+    bool insists; /* If the program has a size of its own, its function is called with this one. */
     struct run_settings settings;
     struct instructions instructions;
     struct trace_progress progress;
@@ -73,9 +77,9 @@ struct trace_request {
 /* Builds and runs the program. Returns NULL if there is nothing to step through. */
 struct trace *trace_program(const struct trace_request *request, struct phrase *error);
 
-/* Does the same with a program that has been built already. */
+/* Traces a program that has been built already, just as it is. */
 struct trace *trace_built(const struct runner *runner, const struct trace_request *request,
-                          struct phrase *error);
+                          struct trouble *trouble);
 
 void trace_free(struct trace *trace);
 
@@ -85,8 +89,8 @@ hanoi_move trace_move(const struct trace *trace, int made);
 /* Whether this step prints a move, legal or not. */
 bool trace_step_moves(const struct trace *trace, int step);
 
-/* trace.c needs these two, from steps.c and call_tree.c. They return false if memory runs out. */
-bool trace_make_steps(struct trace *trace);
-bool trace_make_tree(struct trace *trace);
+/* trace.c needs these two, from steps.c and call_tree.c. */
+void trace_make_steps(struct trace *trace);
+void trace_make_tree(struct trace *trace);
 
 #endif

@@ -77,7 +77,7 @@ static struct ink ink_of_news(const struct look *look, const struct frame *frame
     if (frame->news == NEWS_NOT_SOLVED || frame->news == NEWS_ILLEGAL_MOVE ||
         frame->news == NEWS_STOPPED)
         return ink_warning(look);
-    if (frame->news == NEWS_YOUR_MOVE)
+    if (frame->news == NEWS_YOUR_MOVE || frame->news == NEWS_UNREADABLE)
         return ink_plain();
     return frame->step.kind == STEP_MOVE ? ink_disk(look, frame->step.call.largest)
                                          : ink_accent(look);

@@ -44,7 +44,7 @@ static void draw_message(struct area window, struct area row, struct ink ink, co
 static void draw_remark(struct area window, struct area row, struct ink ink,
                         const struct frame *frame)
 {
-    if (frame->is_at_start || frame->news == NEWS_NOT_SOLVED)
+    if (frame->is_at_start || frame->news == NEWS_NOT_SOLVED || frame->news == NEWS_UNREADABLE)
         draw_message(window, row, ink, frame->remark.text);
     else if (row.y < window.height - 1) /* In a short window, that row is for the keys. */
         area_print_cut(row, 0, 0, ink, frame->remark.text);

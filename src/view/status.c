@@ -144,6 +144,9 @@ struct sentence status_sentence(const struct frame *frame, bool in_full)
     case NEWS_NOT_SOLVED:
         return (struct sentence){.lead = in_full ? "The moves end here: " : "",
                                  .subject = {"not solved"}};
+    case NEWS_UNREADABLE:
+        return (struct sentence){.lead = in_full ? "The program has ended; its moves are " : "",
+                                 .subject = {"unreadable"}};
     case NEWS_ILLEGAL_MOVE:
         return (struct sentence){.lead = "next: ", .subject = {"Illegal move"}};
     case NEWS_STOPPED:

@@ -5,17 +5,17 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-/* Of each language's programs, one in five has a bug. Five of them all hang. */
+/* Of each language's programs, one in five has a bug and one in three a fixed size. Five hang. */
 static void write_class(void)
 {
     static const char script[] =
-        "bug() { [ $(($1 % 5)) = 0 ] && echo --bug second-call; }; "
-        "for i in $(seq 47); do hanoi code 3 --language python $(bug $i) | "
-        "sed 's/^hanoi(3,/hanoi(int(input()),/' >$i.py; done; "
-        "for i in $(seq 39); do hanoi code 3 $(bug $i) | "
-        "sed 's/hanoi(3,/int n; scanf(\"%d\", \\&n); hanoi(n,/' >$i.c; done; "
-        "for i in $(seq 9); do hanoi code 3 --language java $(bug $i) | "
-        "sed 's/hanoi(3,/hanoi(new java.util.Scanner(System.in).nextInt(),/' >$i.java; done; "
+        "solver() { hanoi code 3 --language $2 $([ $(($1 % 5)) = 0 ] && echo --bug second-call) | "
+        "if [ $(($1 % 3)) = 1 ]; then cat; else sed \"$3\"; fi; }; "
+        "for i in $(seq 47); do solver $i python 's/^hanoi(3,/hanoi(int(input()),/' >$i.py; done; "
+        "for i in $(seq 39); do "
+        "solver $i c 's/hanoi(3,/int n; scanf(\"%d\", \\&n); hanoi(n,/' >$i.c; done; "
+        "for i in $(seq 9); do solver $i java "
+        "'s/hanoi(3,/hanoi(new java.util.Scanner(System.in).nextInt(),/' >$i.java; done; "
         "for i in 1 2 3; do echo 'sum(range(10 ** 18))' >hangs$i.py; done; "
         "printf 'int main(void) {\\n for (;;);\\n}\\n' >hangs.c; cp \"$TESTS/programs/Spins.java\" "
         ".";
@@ -40,6 +40,6 @@ int main(void)
     const double on_one = seconds_on("0");
     remove_scratch_folder(&folder);
     report("100 programs, one core", on_one, "s");
-    return report_at_most("100 programs, two cores", on_two, "s", 70) +
+    return report_at_most("100 programs, two cores", on_two, "s", 75) +
            report_at_least("times as fast on two", on_one / on_two, "", 1.5);
 }

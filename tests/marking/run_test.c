@@ -43,7 +43,7 @@ TEST(the_samples_get_their_verdicts_in_the_order_given)
         "fast_io.cpp optimal 6 None None\n"
         "no_return.py incomplete 1 no_return.py:4 base case: it has no return, so n runs on past "
         "it\n"
-        "generator.py optimal 4 None None\n"
+        "generator.py optimal 6 None None\n"
         "crashes.c incomplete 3 crashes.c:12 it crashed at line 12: Segmentation fault (SIGSEGV)\n"
         "old_style.c optimal 6 None None\n"
         "no_main.py unreadable None None None\n");
@@ -62,8 +62,7 @@ TEST(the_samples_get_their_verdicts_in_the_order_given)
 TEST(with_no_goal_given_a_larger_size_shows_which_move_is_wrong)
 {
     write_solver("p.py", "", "s/move(1, source, target)/move(1, 'A', 'C')/");
-    assert_row("p.py", 1, "move 1 on line 1, disk 1 from A to C, is the first to differ",
-               "fixed pegs");
+    assert_row("p.py", 1, "printed at p.py:10, in move(1, 'A', 'C')", "fixed pegs");
 }
 
 TEST(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it)
@@ -73,8 +72,7 @@ TEST(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it)
         write_solver("p.py", phrase_of("--bug %s", bugs[i].name).text, "");
         assert_row("p.py --to C", 1,
                    phrase_of("likely bug: %s: %s", blame.place, blame.fault.text).text,
-                   bugs[i].branch == BRANCH_BASE ? "hanoi trace p.py 1 --to C\n"
-                                                 : "hanoi trace p.py 2 --to C\n");
+                   "hanoi trace p.py 2 --to C\n");
     }
 }
 
@@ -119,24 +117,52 @@ TEST(a_right_program_passes_in_any_wording)
     assert_prints("hanoi check --run ?.py | grep -v ': optimal: 63 moves'", 1, "");
 }
 
-TEST(a_fixed_size_is_judged_on_its_moves_unless_another_was_asked_for)
+TEST(a_size_that_is_read_and_ignored_is_fixed_but_one_that_is_miscounted_is_wrong)
 {
     write_solver("p.py", "", "s/int(input())/input() and 3/");
-    assert_row("p.py", 0, "optimal: 7 moves", "its size is fixed");
+    assert_row("p.py", 0, "optimal: 63 moves", "called as hanoi({n}, 'A', 'C', 'B')");
     assert_row("p.py --disks 3", 0, "optimal", "7 moves");
-    assert_row("p.py --disks 4", 1, "incomplete", "its size is fixed");
+    assert_row("p.py --disks 4", 1, "incomplete", "these are the moves for 3 disks");
     assert_prints("echo 'input(); print(\"Move disk 1 from A to C\")' >p.py", 0, "");
     assert_row("p.py", 1, "incomplete", "hanoi trace p.py 2");
     write_solver("p.py", "", "s/int(input())/min(4, int(input()))/");
     assert_row("p.py", 1, "these are the moves for 4 disks", "hanoi trace p.py 5");
+    assert_contains(shell("hanoi trace p.py 5").text, "it read 5 but solves 4 disks");
+    write_solver("p.py", "", "s/^hanoi(.*/def solve(n): hanoi(3, *'ACB')/");
+    assert_row("p.py --call 'solve({n})'", 1, "unproved", "whatever size it is sent");
+}
+
+TEST(of_several_solves_one_must_be_of_the_size_that_was_sent)
+{
+    write_solver("p.py", "", "/^hanoi(/i print('Disks: 3'); hanoi(3, *'ACB'); print('Yours:', 1)");
+    assert_row("p.py --disks 4-5", 0, "optimal", "31 moves");
+    write_solver("p.py", "",
+                 "s/^hanoi(.*/for n in 2, int(input()) + 1: print('Disks:', n); hanoi(n, *'ACB')/");
+    assert_row("p.py --disks 3-4", 1, "incomplete", "none of its 2 runs is of that size");
+}
+
+TEST(a_trace_never_changes_a_verdict)
+{
+    write_solver("p.py", "--bug second-call", "1i import sys; assert not sys.gettrace()");
+    assert_row("p.py --format csv", 1, "incomplete,2,3", "second call: it passes");
+    assert_lacks(shell("hanoi check --run p.py").text, "AssertionError");
+}
+
+TEST(a_program_that_hangs_is_run_twice_and_traced_once)
+{
+    assert_prints("printf '%s\\n' 'import os, signal' 'n = input()' "
+                  "'print(n, file=open(os.environ[\"RUNS\"], \"a\"), flush=True)' "
+                  "'signal.pause()' >p.py; RUNS=$PWD/runs hanoi check --run --timeout 3 p.py | "
+                  "cut -d: -f2; cat runs",
+                  0, " incomplete\n1\n6\n1\n");
 }
 
 TEST(a_program_that_misbehaves_spoils_only_its_own_row)
 {
     write_solver("'$(touch x) a&b.py'", "", "");
     assert_prints(
-        "echo 'import time; time.sleep(600)' >1.py; echo 'while 1: print(1e9)' >2.py; "
-        "echo 'x = bytearray(1 << 31)' >3.py; echo 'import os; os.kill(os.getppid(), 15); "
+        "echo 'import signal; signal.pause()' >1.py; echo 'while 1: print(1e9)' >2.py; "
+        "echo 'x = b\"x\" * (1 << 31)' >3.py; echo 'import os; os.kill(os.getppid(), 15); "
         "os.fork()' >4.py; "
         "echo 'int main( {' >5.c; echo moves >6.txt; echo 'touch x' >7; chmod +x 7; "
         "hanoi check --run --timeout 2 --format csv [1-7]* *b.py none.py | cut -d, -f1,2; test ! "
@@ -150,18 +176,19 @@ TEST(a_program_that_misbehaves_spoils_only_its_own_row)
 
 TEST(any_executable_is_run_as_it_is_and_gdb_is_not_needed)
 {
-    /* They print stored lists, since a sanitized hanoi cannot start under the limit on memory. */
     assert_prints(
-        "for n in $(seq 6); do hanoi moves $n >$n; done; "
-        "printf '#!/bin/sh\\nread n; cat %s/$n\\n' \"$PWD\" >good; "
-        "printf '#!/bin/sh\\ncat %s/3; echo oops >&2; exit 3' \"$PWD\" >bad; chmod +x good bad",
+        "printf '#!/bin/sh\\nread n; hanoi moves $n\\n' >good; "
+        "printf '#!/bin/sh\\nhanoi moves 3; echo oops >&2; exit 3' >bad; chmod +x good bad",
         0, "");
     assert_row("good", 0, "optimal", "63 moves");
     assert_row("bad", 1, "incomplete", "crashed: oops");
     assert_prints(
         "mkdir bin; for t in cc as ld hanoi; do p=$(command -v $t) && ln -s \"$p\" bin; done; "
         "cp \"$TESTS/programs/crashes.c\" .; PATH=$PWD/bin hanoi check --run crashes.c",
-        1, "crashes.c: incomplete: 3 legal moves, and then it crashed: Segmentation fault\n");
+        1, "crashes.c: incomplete: it crashed: Segmentation fault (with 2 disks)\n");
+    assert_refuses(
+        "cp \"$TESTS/programs/homework/counted.c\" .; PATH=$PWD/bin hanoi check --run counted.c", 2,
+        "gdb is needed");
     assert_refuses("hanoi check good --timeout 3", 2, "add --run");
 }
 
@@ -187,7 +214,7 @@ TEST(a_terminal_gets_the_bug_first_within_its_width)
 
 TEST(ctrl_c_during_the_progress_leaves_nothing_behind)
 {
-    assert_prints("mkdir tmp; echo 'import time; time.sleep(600)' >p.py", 0, "");
+    assert_prints("mkdir tmp; echo 'import signal; signal.pause()' >p.py", 0, "");
     struct pty *pty =
         pty_start("TMPDIR=$PWD/tmp exec hanoi check --run --timeout 10m p.py p.py p.py");
     pty_expect(pty, "hanoi: marked 0 of 3");
@@ -197,13 +224,17 @@ TEST(ctrl_c_during_the_progress_leaves_nothing_behind)
     pty_free(pty);
 }
 
-RUN_TESTS(test_in_folder(the_samples_get_their_verdicts_in_the_order_given),
-          test_in_folder(with_no_goal_given_a_larger_size_shows_which_move_is_wrong),
-          test_in_folder(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it),
-          test_in_folder(so_are_the_four_that_need_more_than_the_textbook_recursion),
-          test_in_folder(a_right_program_passes_in_any_wording),
-          test_in_folder(a_fixed_size_is_judged_on_its_moves_unless_another_was_asked_for),
-          test_in_folder(a_program_that_misbehaves_spoils_only_its_own_row),
-          test_in_folder(any_executable_is_run_as_it_is_and_gdb_is_not_needed),
-          test_in_folder(a_terminal_gets_the_bug_first_within_its_width),
-          test_in_folder(ctrl_c_during_the_progress_leaves_nothing_behind))
+RUN_TESTS(
+    test_in_folder(the_samples_get_their_verdicts_in_the_order_given),
+    test_in_folder(with_no_goal_given_a_larger_size_shows_which_move_is_wrong),
+    test_in_folder(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it),
+    test_in_folder(so_are_the_four_that_need_more_than_the_textbook_recursion),
+    test_in_folder(a_right_program_passes_in_any_wording),
+    test_in_folder(a_size_that_is_read_and_ignored_is_fixed_but_one_that_is_miscounted_is_wrong),
+    test_in_folder(of_several_solves_one_must_be_of_the_size_that_was_sent),
+    test_in_folder(a_trace_never_changes_a_verdict),
+    test_in_folder(a_program_that_hangs_is_run_twice_and_traced_once),
+    test_in_folder(a_program_that_misbehaves_spoils_only_its_own_row),
+    test_in_folder(any_executable_is_run_as_it_is_and_gdb_is_not_needed),
+    test_in_folder(a_terminal_gets_the_bug_first_within_its_width),
+    test_in_folder(ctrl_c_during_the_progress_leaves_nothing_behind))

@@ -14,7 +14,7 @@
  * One way to print a solution. In a move's text, %f and %t are its pegs and %i is its number. Its
  * disk is %d if counted from 1, %z if from 0, and %r if from the largest.
  */
-struct wording {
+struct phrasing {
     const char *pegs[3];
     const char *move;
     const char *before; /* text before the moves; this and the fields below may be NULL */
@@ -22,7 +22,7 @@ struct wording {
     const char *smallest_move; /* the base case, where it is worded differently */
 };
 
-static void print_move(FILE *stream, const char *template, const struct wording *wording,
+static void print_move(FILE *stream, const char *template, const struct phrasing *wording,
                        const hanoi_cursor *cursor, hanoi_move move)
 {
     for (; *template != '\0'; template ++) {
@@ -38,7 +38,7 @@ static void print_move(FILE *stream, const char *template, const struct wording 
     }
 }
 
-static char *print_solution(const struct wording *wording, int disks)
+static char *print_solution(const struct phrasing *wording, int disks)
 {
     const hanoi_puzzle puzzle = puzzle_of_tower(disks, 3, HANOI_CLASSIC, 0, 2);
     hanoi_cursor cursor;
@@ -63,7 +63,7 @@ static char *print_solution(const struct wording *wording, int disks)
 #define USUAL .move = "Move disk %d from %f to %t\n"
 
 /* clang-format off */
-static const struct wording wordings[] = {
+static const struct phrasing wordings[] = {
     {.pegs = {"X", "Y", "Z"}, USUAL},
     {.pegs = {"S", "A", "D"}, USUAL},
     {.pegs = {"I", "II", "III"}, USUAL},

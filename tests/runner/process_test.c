@@ -19,11 +19,11 @@ static struct result run_python(const char *source, struct run_settings settings
     FILE *file = fopen("mine.py", "w");
     assert_true(file && fputs(source, file) >= 0 && fclose(file) == 0);
     struct runner runner;
-    struct phrase error;
-    if (!runner_open(&runner, "mine.py", &settings, (struct watcher){0}, &error))
-        fail_msg("%s", error.text);
+    struct trouble trouble;
+    if (!runner_open(&runner, "mine.py", &settings, (struct watcher){0}, &trouble))
+        fail_msg("%s", trouble.words.text);
     struct result result = {.folder = phrase_of("%s", runner.workspace.path)};
-    result.outcome = runner_run(&runner, runner.toolchain->run, 4, (struct watcher){0});
+    result.outcome = runner_run(&runner, runner.sources.toolchain->run, 4, (struct watcher){0});
     size_t size = 0;
     char *output = workspace_read(&runner.workspace, OUTPUT_FILE, &size);
     result.printed = phrase_of("%s", output);
@@ -53,11 +53,12 @@ TEST(it_works_in_its_own_folder_with_no_terminal)
     const struct result result =
         run_python("import os, sys\n"
                    "os.makedirs('a/b')\n"
-                   "os.symlink(sys.path[0], 'a/link')\n"
+                   "os.symlink(os.path.dirname(__file__), 'a/link')\n"
                    "try: open('/dev/tty')\n"
-                   "except OSError: print(os.path.basename(os.getcwd()), end='')\n",
+                   "except OSError: print(*os.listdir(), os.getcwd().split('/')[-2], end='')\n",
                    patient);
-    assert_string_equal(result.printed.text, strrchr(result.folder.text, '/') + 1);
+    assert_string_equal(result.printed.text,
+                        phrase_of("a %s", strrchr(result.folder.text, '/') + 1).text);
     assert_prints("ls", 0, "mine.py\n"); /* Removing the folder did not follow the link. */
 }
 
@@ -71,22 +72,32 @@ TEST(each_way_to_end_is_told_apart)
     assert_int_equal(outcome.kind, OUTCOME_TIMED_OUT);
     outcome = run_python("while True: print('x' * 999)\n", patient).outcome;
     assert_int_equal(outcome.kind, OUTCOME_FLOODED);
+    outcome = run_python("import signal\nx = b'x' * (3 << 29)\nsignal.pause()\n", patient).outcome;
+    assert_int_equal(outcome.kind, OUTCOME_BLOATED);
+}
+
+TEST(memory_that_is_only_reserved_and_a_larger_stack_are_allowed)
+{
+    const struct result result = run_python("import mmap, resource\n"
+                                            "reserved = mmap.mmap(-1, 3 << 30, mmap.MAP_PRIVATE)\n"
+                                            "print(resource.getrlimit(resource.RLIMIT_STACK)[1])\n",
+                                            patient);
     assert_string_equal(
-        run_python("try: bytearray(2 << 30)\nexcept MemoryError: print('no')\n", patient)
-            .printed.text,
-        "no\n");
+        result.printed.text,
+        shell("python3 -c 'import resource; print(resource.getrlimit(resource.RLIMIT_STACK)[1])'")
+            .text);
 }
 
 TEST(even_a_child_that_leaves_the_session_is_ended)
 {
-    const struct result result = run_python("import os, time\n"
+    const struct result result = run_python("import os, signal\n"
                                             "ready, done = os.pipe()\n"
                                             "if os.fork() == 0:\n"
                                             "    os.setsid()\n"
                                             "    if os.fork() == 0:\n"
                                             "        print(os.getpid())\n"
                                             "        os.write(done, b'.')\n"
-                                            "    time.sleep(600)\n"
+                                            "    signal.pause()\n"
                                             "os.read(ready, 1)\n",
                                             patient);
     const pid_t grandchild = (pid_t)strtol(result.printed.text, NULL, 10);
@@ -99,9 +110,9 @@ TEST(however_hanoi_ends_nothing_is_left)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGKILL};
     assert_prints(
-        "mkdir tmp && printf '%s\\n' 'import os, time' "
+        "mkdir tmp && printf '%s\\n' 'import os, signal' "
         "'open(os.environ[\"PID_FILE\"], \"w\").write(str(os.getpid()))' "
-        "'os.kill(int(os.environ[\"HANOI_PID\"]), int(input()))' 'time.sleep(600)' >mine.py",
+        "'os.kill(int(os.environ[\"HANOI_PID\"]), int(input()))' 'signal.pause()' >mine.py",
         0, "");
     for (int i = 0; i < LENGTH(signals); i++) {
         signal(signals[i], SIG_DFL); /* Under nohup, hanoi would rightly ignore it. */
@@ -119,5 +130,6 @@ TEST(however_hanoi_ends_nothing_is_left)
 RUN_TESTS(test_in_folder(it_is_sent_the_disks_or_the_lines_that_were_given),
           test_in_folder(it_works_in_its_own_folder_with_no_terminal),
           test_in_folder(each_way_to_end_is_told_apart),
+          test_in_folder(memory_that_is_only_reserved_and_a_larger_stack_are_allowed),
           test_in_folder(even_a_child_that_leaves_the_session_is_ended),
           test_in_folder(however_hanoi_ends_nothing_is_left))

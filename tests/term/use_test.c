@@ -205,13 +205,12 @@ TEST(several_files_get_a_tally_on_a_terminal_only)
 /* The program waits for a file, which the test makes once it has seen the progress line. */
 TEST(a_slow_trace_shows_progress_and_then_opens)
 {
-    assert_prints(
-        "printf '%s\\n' 'import os, sys, time' 'while not os.path.exists(sys.path[0] + \"/go\"):' "
-        "'    time.sleep(0.05)' 'print(\"Move disk 1 from A to C\")' >slow.py",
-        0, "");
+    assert_prints("mkfifo go; printf '%s\\n' 'import sys' 'open(sys.path[0] + \"/go\").read()' "
+                  "'print(\"Move disk 1 from A to C\")' >slow.py",
+                  0, "");
     struct pty *pty = pty_start("exec hanoi trace slow.py 1");
     pty_expect(pty, "hanoi: tracing, ");
-    assert_prints("touch go", 0, "");
+    assert_prints(": >go", 0, "");
     pty_expect(pty, "next: line 1");
     pty_type(pty, "\033[F");
     pty_expect(pty, "Solved in 1 move");

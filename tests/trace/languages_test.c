@@ -23,7 +23,7 @@ static void compare_move(struct walk *walk, const struct trace_node *node, struc
     assert_true(move.from == call.from && move.to == call.to);
     if (walk->moves <= trace->move_count)
         assert_int_equal(move.disk, call.largest);
-    assert_contains(trace->lines[trace->steps[node->first_step].point->line - 1], "print");
+    assert_contains(trace->files[0].lines[trace->steps[node->first_step].point->line - 1], "print");
 }
 
 /* Both trees are visited in the order that they run. The trace ends at an illegal move. */
@@ -124,8 +124,8 @@ TEST(c)
     assert_sample("swapped.c --call 'solve({n}, \"A\", \"B\", \"C\")'", 2, "in --call: error",
                   "argument 2");
     assert_prints(
-        "printf 'int main() {\\n  return x;\\n}\\n' >a.c; hanoi trace a.c 2>&1 | cut -c1-24", 0,
-        "hanoi: a.c:2:10: error: \n");
+        "printf 'int main() {\\n  return x;\\n}\\n' >a.c; hanoi trace a.c 2>&1 | cut -c1-21", 0,
+        "hanoi: a.c:2: error: \n");
     assert_refuses("echo 'int f() { return 0; }' >a.c; hanoi trace a.c", 2, "has no main()");
     assert_contains(
         shell("printf '#include <stdlib.h>\\nvoid f(int n) {\\n  exit(n);\\n}\\n"

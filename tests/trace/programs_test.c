@@ -46,7 +46,7 @@ TEST(a_crash_ends_at_its_own_line_with_the_calls_open)
     assert_ends("import other\n", "", 1, "division by zero, in other.py:1");
     assert_ends("while True:\n    try: input()\n    except EOFError: pass\n", "", 1,
                 "give each answer with --input");
-    assert_ends("input()\ninput()\n", "", 1, "it ran out of input at line 2");
+    assert_ends("input()\ninput()\n", "", 2, "it ran out of input at line 2");
     assert_ends("import os\nos.abort()\n", "", 1, "it crashed at line 2: Aborted");
 }
 
@@ -93,7 +93,10 @@ TEST(a_move_belongs_to_the_step_that_finishes_it)
 
 TEST(the_size_is_the_one_that_the_program_set_out_to_solve)
 {
-    assert_ends(SOLVER "input()\nh(2, 'A', 'C', 'B')\n", "4", 0, "it read 4 but solves 2 disks");
+    assert_ends(SOLVER "input()\nh(2, 'A', 'C', 'B')\n", "4", 0,
+                "15 moves, the fewest; its own size is fixed at 2, so it was called as h({n}, 'A', "
+                "'C', 'B')");
+    assert_ends(SOLVER "input()\nh(2, 'A', 'C', 'B')\n", "", 0, "it read 3 but solves 2 disks");
     assert_ends(SOLVER "h(2, 'A', 'C', 'B')\n", "--call 'h(3, *\"ACB\")'", 0,
                 "7 moves, the fewest\n");
     /* These moves would solve 2 disks, but the program was given 3 and took them. */
@@ -114,7 +117,7 @@ TEST(a_file_that_cannot_be_traced_is_refused_with_the_cause)
     assert_prints("hanoi trace p.py --call 'f(,)'", 2,
                   "hanoi: p.py: in --call: error: invalid syntax\n");
     assert_prints("hanoi trace p.py --call 'f()'", 2,
-                  "hanoi: no line of p.py was run: NameError: name 'f' is not defined\n");
+                  "hanoi: p.py: none of its lines was run: NameError: name 'f' is not defined\n");
     assert_refuses("hanoi trace", 2, "give a .py");
     assert_refuses("hanoi trace notes.txt", 2, "give a .py");
     assert_refuses("hanoi trace none.py", 2, "none.py: No such file");
