@@ -40,6 +40,6 @@ int main(void)
     const double on_one = seconds_on("0");
     remove_scratch_folder(&folder);
     report("100 programs, one core", on_one, "s");
-    return report_at_most("100 programs, two cores", on_two, "s", 75) +
+    return report_at_most("100 programs, two cores", on_two, "s", 70) +
            report_at_least("times as fast on two", on_one / on_two, "", 1.5);
 }
