@@ -27,6 +27,8 @@ public class Tracer {
     private final String[] sources =
             Files.readString(Path.of("../sources"), ISO_8859_1).split("\0");
     private final List<String> writtenMethods = Files.readAllLines(Path.of("../methods"));
+    /** The program shares our place in it. */
+    private final FileInputStream input = new FileInputStream(FileDescriptor.in);
     private final Set<Method> followed = new HashSet<>();
     /** For each open call, the depth of its frame. The innermost is first. */
     private final Deque<Integer> open = new ArrayDeque<>();
@@ -174,6 +176,9 @@ public class Tracer {
         } else if (followed.contains(method)) {
             String name = method.isConstructor() ? shortName(method.declaringType())
                     : isLambda(method) ? "lambda" : method.name();
+            if (input.getChannel().position() > 0) {
+                emit("input");
+            }
             emit("call\t" + fileOf(method.declaringType()) + "\t" + name + variables());
             open.push(depth);
             openMethods.push(method);

@@ -214,6 +214,8 @@ class Tracer:
             self.leave()
         if not self.calls or self.calls[-1].frame != frame:
             self.calls.append(Call(frame, place.name, place.file))
+            if os.lseek(0, 0, os.SEEK_CUR) > 0:  # The program shares gdb's place in its input.
+                self.write("input")
             self.write("call", str(place.file), place.name, *self.calls[-1].values(0))
             if len({each.name for each in self.calls}) == len(self.calls):
                 with contextlib.suppress(gdb.error):  # An argument may be a wild pointer.

@@ -97,7 +97,7 @@ class Tracer:
 
     def __init__(self) -> None:
         self.events = open(os.path.join(OURS, "events"), "w", buffering=1, errors="replace")
-        self.output = os.dup(1)  # The program may close its own.
+        self.input, self.output = os.dup(0), os.dup(1)  # The program may close its own.
         self.printed = 0
         self.calls = 0
         self.open: List[types.CodeType] = []
@@ -144,6 +144,8 @@ class Tracer:
         if code.co_flags & (CO_GENERATOR | CO_COROUTINE):
             self.generators[frame] = self.calls
         self.calls += 1
+        if os.lseek(self.input, 0, os.SEEK_CUR) > 0:
+            self.write("input")
         self.write("call", PATHS.index(code.co_filename), code.co_name, *variables(frame))
         if is_function and len(set(self.open)) == len(self.open):
             self.write_again(frame)

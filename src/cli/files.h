@@ -37,7 +37,8 @@ bool save_file(const char *path, struct contents contents, struct phrase *error)
 bool check_nothing_is_lost(const char *path, const char *continued, struct phrase *error);
 
 /* Saves the last game that had moves. If it cannot, it prints the game, so that nothing is lost. */
-bool save_game(const struct session *session, const char *path, struct phrase *error);
+bool save_game(const struct session *session, const char *path, const char *continued,
+               struct phrase *error);
 
 /* Creates a file beside the target, and returns its descriptor or -1. Only one exists at a time. */
 int temporary_open(const char *target);

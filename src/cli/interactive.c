@@ -45,7 +45,7 @@ bool require_terminal(struct abilities *abilities, struct phrase *error)
 }
 
 static bool run_and_save(struct controller *controller, const struct options *options,
-                         struct phrase *error)
+                         const char *continued, struct phrase *error)
 {
     struct abilities abilities = {0};
     if ((options->file && !check_writable(options->file, error)) ||
@@ -56,7 +56,8 @@ static bool run_and_save(struct controller *controller, const struct options *op
         present_plainly(&controller->session);
     const bool ran = options->plain || loop_run(controller, &abilities, error);
     session_pause(&controller->session);
-    return (!options->file || save_game(&controller->session, options->file, error)) && ran;
+    return (!options->file || save_game(&controller->session, options->file, continued, error)) &&
+           ran;
 }
 
 enum status run_interactively(const struct options *options, enum mode mode, struct phrase *error)
@@ -68,7 +69,7 @@ enum status run_interactively(const struct options *options, enum mode mode, str
     const char *continued = mode == MODE_REPLAY ? options->operands[0] : NULL;
     if ((!options->file || check_nothing_is_lost(options->file, continued, error)) &&
         panels_from_options(&controller.display.panels, options, &controller.session, error))
-        status = run_and_save(&controller, options, error) ? STATUS_OK : STATUS_FAILED;
+        status = run_and_save(&controller, options, continued, error) ? STATUS_OK : STATUS_FAILED;
     controller_free(&controller);
     return status;
 }

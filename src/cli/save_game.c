@@ -62,7 +62,8 @@ static struct phrase shorten(struct saved_game *game, uint64_t most)
     return phrase_of("without the solver's last %s", count_with_noun(left_out, "move").text);
 }
 
-bool save_game(const struct session *session, const char *path, struct phrase *error)
+bool save_game(const struct session *session, const char *path, const char *continued,
+               struct phrase *error)
 {
     enum { MOST_PRINTED_MOVES = 1000 };
     const struct timeline *played = session_last_played(session);
@@ -75,7 +76,9 @@ bool save_game(const struct session *session, const char *path, struct phrase *e
     const struct saved_game whole = {&timeline->source, timeline->here.move};
     struct saved_game game = whole;
     struct phrase cut = shorten(&game, MOST_REPLAYED_MOVES);
-    if (save_file(path, (struct contents){write_game, &game}, error)) {
+    /* Another game may have been saved there meanwhile. */
+    if (check_nothing_is_lost(path, continued, error) &&
+        save_file(path, (struct contents){write_game, &game}, error)) {
         if (cut.text[0] != '\0') {
             complain(phrase_of("saved %s %s, which are more than replay can hold; replay it and "
                                "hand over to see them",

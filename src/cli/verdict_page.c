@@ -99,6 +99,6 @@ void print_verdict_page(const struct row *row)
         print_trace_command(row);
         putchar('\n');
     }
-    if (verdict->kind > VERDICT_SOLVED && row->options->operand_count > 1)
+    if ((row->mark || verdict->kind > VERDICT_SOLVED) && row->options->operand_count > 1)
         putchar('\n');
 }

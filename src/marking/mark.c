@@ -107,11 +107,13 @@ static void note_bug(struct mark *mark, const struct evidence *evidence,
 /* The first thing that is wrong with a run, in one clause. */
 static struct phrase cause_of(const struct verdict *verdict, const struct failure *failure)
 {
-    if (verdict->kind == VERDICT_ILLEGAL)
-        return verdict->outcome;
-    if (failure->kind != FAILURE_NONE)
+    const bool solves_another = verdict->diagnosis.solves.start.disks > 0;
+    if (solves_another && verdict->notes.text[0] != '\0')
+        return phrase_of("%s", verdict->notes.text + strlen("; "));
+    if (verdict->kind != VERDICT_ILLEGAL && failure->kind != FAILURE_NONE)
         return failure->words;
-    if (verdict->diagnosis.solves.start.disks > 0 || verdict->difference.departure.count == 0)
+    if (verdict->kind == VERDICT_ILLEGAL || solves_another ||
+        verdict->difference.departure.count == 0)
         return phrase_of("%s%s", verdict->outcome.text, verdict->notes.text);
     return verdict_difference(verdict);
 }
@@ -136,9 +138,10 @@ static struct verdict failing_verdict(const struct evidence *evidence,
         printout_add_failure(printout, failure);
     if (printout->worst.kind > VERDICT_SOLVED)
         return printout->worst;
-    struct verdict verdict = {
-        VERDICT_INCOMPLETE, .puzzle = printout->worst.puzzle,
-        .outcome = phrase_of("none of its %d runs is of that size", printout->run_count)};
+    struct verdict verdict = {VERDICT_INCOMPLETE, .puzzle = printout->worst.puzzle,
+                              .outcome =
+                                  phrase_of("none of its %d solves is of the size that it was sent",
+                                            printout->run_count)};
     resize(&verdict, evidence->row->disks);
     return verdict;
 }
@@ -248,6 +251,20 @@ static struct gap_in_proof only_solved_sizes(const struct size_table *table, str
         phrase_of("give --disks %d-%d", table->rows[first].disks, table->rows[last].disks)};
 }
 
+/* It wanted more input, a display, a file, or more room for its output. */
+static struct gap_in_proof cut_off(const struct evidence *evidence)
+{
+    const struct failure *failure = &evidence->attempt->failure;
+    const struct size_table *table = &evidence->survey->table;
+    if (failure->kind != FAILURE_LIMIT)
+        return (struct gap_in_proof){failure->words, .option = phrase_of("%s", failure->remedy)};
+    if (table->origin == SIZE_FIXED || !evidence->attempt->was_told)
+        return (struct gap_in_proof){{"its fixed size takes too many moves for our limits"},
+                                     .option = {"give --call"}};
+    return only_solved_sizes(table, phrase_of("%s take too many moves for our limits",
+                                              disks_counted(evidence->row->disks).text));
+}
+
 static struct gap_in_proof changing_goal(const struct evidence *evidence)
 {
     const struct size_row *first = evidence->survey->table.rows;
@@ -269,20 +286,14 @@ static struct gap_in_proof gap_by_rule(const struct evidence *evidence, enum rul
     const int own = survey->own.printout.worst.puzzle.start.disks;
     switch (rule) {
     case RULE_CALL_FAILED:
-        return only_own_size(
-            phrase_of("it is right for its own %s, but not when we call it with %d",
-                      disks_counted(own).text, evidence->row->disks),
-            own);
+        return only_own_size(phrase_of("it is right for its own %s, but our call of it with %d %s",
+                                       disks_counted(own).text, evidence->row->disks,
+                                       evidence->row->moves == MOVES_WRONG ? "makes wrong moves"
+                                                                           : "does not finish"),
+                             own);
     case RULE_HINDERED:
-        if (attempt->failure.kind == FAILURE_LIMIT)
-            return only_solved_sizes(&survey->table,
-                                     phrase_of("%s take too many moves for our limits", size.text));
-        return (struct gap_in_proof){attempt->failure.words,
-                                     .option = phrase_of("%s", attempt->failure.remedy)};
     case RULE_UNFINISHED:
-        return (struct gap_in_proof){
-            phrase_of("%s, part of the way through", attempt->failure.words.text),
-            .option = phrase_of("%s", attempt->failure.remedy)};
+        return cut_off(evidence);
     case RULE_UNREAD:
         return (struct gap_in_proof){
             phrase_of("with %s, %s", size.text, doubt_in_brief(attempt).text),
@@ -291,7 +302,9 @@ static struct gap_in_proof gap_by_rule(const struct evidence *evidence, enum rul
         return only_solved_sizes(&survey->table, phrase_of("no moves with %s", size.text));
     case RULE_FIXED:
         return only_own_size(
-            phrase_of("it prints a right solve for %s, whatever size it is sent", size.text),
+            survey->drops_input
+                ? phrase_of("it reads its input, but solves %s whatever size it is sent", size.text)
+                : phrase_of("it prints a right solve for %s, whatever size it is sent", size.text),
             evidence->row->disks);
     case RULE_GOAL_CHANGES:
         return changing_goal(evidence);

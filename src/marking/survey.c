@@ -62,13 +62,14 @@ static enum moves_seen moves_in(const struct attempt *attempt, int disks)
         return attempt->printout.move_count == 0 && verdict->line == 0 ? MOVES_NONE : MOVES_UNREAD;
     if (attempt->printout.move_count == 0 && verdict->kind > VERDICT_SOLVED)
         return MOVES_NONE;
+    if (attempt->failure.asks_for_ever && attempt->failure.kind != FAILURE_NONE)
+        return MOVES_PART; /* It has acted on answers that it never got. */
     /* Of several runs that all pass, one must be of the size that was sent. */
     if (verdict->kind <= VERDICT_SOLVED && disks > 0 && verdict->puzzle.start.disks != disks)
         return MOVES_WRONG;
     if (verdict->kind <= VERDICT_SOLVED)
         return verdict->kind == VERDICT_OPTIMAL ? MOVES_SHORTEST : MOVES_SOLVE;
-    return verdict_is_settled(verdict) && !attempt->failure.asks_for_ever ? MOVES_WRONG
-                                                                          : MOVES_PART;
+    return verdict_is_settled(verdict) ? MOVES_WRONG : MOVES_PART;
 }
 
 /* Whether a limit cut off a long solve that was going well, so that the size is to blame. */
@@ -210,7 +211,9 @@ static bool call_function(struct survey *survey, struct runner *runner,
         return false;
     const struct own_calls calls = own_calls_in(recording, survey->table.rows[0].disks);
     recording_free(recording);
-    for (int i = 0; i < calls.count && !passes(survey); i++) {
+    /* To ask for the size and then solve another is a fault, which our call would hide. */
+    survey->drops_input = calls.follow_input && survey->attempts[0].was_told;
+    for (int i = 0; i < calls.count && !survey->drops_input && !passes(survey); i++) {
         const bool is_first = survey->table.origin == SIZE_FIXED;
         const struct attempt *own = is_first ? &survey->attempts[0] : &survey->own;
         if (!own_call_fits(runner, calls.at[i].text, &own->printout, &assignment->instructions))

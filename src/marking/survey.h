@@ -20,6 +20,7 @@ struct survey {
     /* The rows were read by these, which may point into the attempts. */
     struct instructions instructions;
     const struct attempt *clearest; /* whose wording the others are read in, or NULL */
+    bool drops_input; /* It reads its input before it solves, but that changes nothing. */
 
     struct attempt own; /* If the rows are calls of ours, this is the program as it stands, */
     struct phrase call; /* and this is the call. */

@@ -5,19 +5,27 @@
 
 #include <ctype.h>
 
+/* Windows ignores letter case, so a header is saved under each spelling that this text has. */
+static bool save_spellings(const struct workspace *workspace, const struct asset *header,
+                           const char *text, struct phrase *error)
+{
+    const int length = (int)strlen(header->name);
+    bool saved = true;
+    for (; saved && (text = strcasestr(text, header->name)); text++)
+        saved = workspace_write(workspace, phrase_of("stand-ins/%.*s", length, text).text,
+                                header->bytes, *header->size, error);
+    return saved;
+}
+
 bool c_save_stand_ins(const struct workspace *workspace, const struct sources *sources,
                       struct phrase *error)
 {
     bool saved = true;
     for (const struct asset *header = stand_in_headers; header->name; header++) {
-        const int length = (int)strlen(header->name);
         /* The usual spelling is always there, for a header that lies beside a single file. */
-        for (int i = -1; i < sources->count; i++) {
-            const char *text = i < 0 ? header->name : sources->files[i].text;
-            for (; saved && (text = strcasestr(text, header->name)); text++)
-                saved = workspace_write(workspace, phrase_of("stand-ins/%.*s", length, text).text,
-                                        header->bytes, *header->size, error);
-        }
+        saved = saved && save_spellings(workspace, header, header->name, error);
+        for (int i = 0; i < sources->count; i++)
+            saved = saved && save_spellings(workspace, header, sources->files[i].text, error);
     }
     return saved;
 }

@@ -47,8 +47,8 @@ const struct asset stand_in_headers[] = {
 
 /* g++ needs -x before each file, or it takes prelude.h for a header to precompile. */
 #define COMPILE(dialect)                                                                           \
-    "-g", "-O0", "-fno-stack-protector", "-Istand-ins", "-o", "program", C_SOURCES, "-iquote",     \
-        USERS_FOLDER, "-x", dialect, "prelude.h", "-lm"
+    "-g", "-O0", "-fno-stack-protector", "-Istand-ins", "-Dscanf_s=scanf", "-o", "program",        \
+        C_SOURCES, "-iquote", USERS_FOLDER, "-x", dialect, "prelude.h", "-lm"
 #define WITH_CALL(dialect) "-Dmain=program_main", "-x", dialect, "call_driver.c"
 
 /* prelude.h prints this. */

@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { MOST_WORDS_IN_A_COMMAND = 28 };
+enum { MOST_WORDS_IN_A_COMMAND = 32 };
 
 /* In a command, these words stand for others. */
 #define USERS_FILE "{file}"     /* the executable that the user named */

@@ -14,9 +14,12 @@ static struct phrase callee_with_any_size(const char *callee, const char *size)
 }
 
 /* `parameter` takes the size. If it is NULL, the first argument that equals the size does. */
-static void add_call(struct own_calls *calls, const struct bindings *again, const char *parameter,
+static void add_call(struct own_calls *calls, const struct traced_call *call, const char *parameter,
                      const char *size)
 {
+    const struct bindings *again = call->again;
+    if (!again || again->text[0] == '\0')
+        return;
     struct phrase text = callee_with_any_size(again->text, size);
     bool has_size = false;
     phrase_add(&text, "(");
@@ -27,8 +30,10 @@ static void add_call(struct own_calls *calls, const struct bindings *again, cons
         has_size |= is_size;
     }
     phrase_add(&text, ")");
-    if (strstr(text.text, "{n}"))
+    if (strstr(text.text, "{n}")) {
         calls->at[calls->count++] = text;
+        calls->follow_input |= call->follows_input;
+    }
 }
 
 struct own_calls own_calls_in(const struct recording *recording, int disks)
@@ -37,19 +42,20 @@ struct own_calls own_calls_in(const struct recording *recording, int disks)
     const struct phrase size = phrase_of("%d", disks);
     struct own_calls calls = {0};
     long value = 0;
+    /* A solver that loops may be any of the functions that are given the size. */
+    for (int i = 0; !root && i < recording->call_count && calls.count < LENGTH(calls.at); i++)
+        add_call(&calls, &recording->calls[i], NULL, size.text);
     if (!root)
         return calls;
     const int shrinks = size_argument(root, &value);
-    if (root->again && root->again->text[0] != '\0' && shrinks >= 0)
-        add_call(&calls, root->again, root->arguments->names[shrinks], size.text);
+    if (shrinks >= 0)
+        add_call(&calls, root, root->arguments->names[shrinks], size.text);
 
     /* A function around it may be given the size too, and set the pegs up or print the moves. */
     const int wanted = calls.count + 1;
     for (const struct point *outer = root->latest->caller; outer && calls.count < wanted;
-         outer = outer->caller) {
-        if (outer->call->again && outer->call->again->text[0] != '\0')
-            add_call(&calls, outer->call->again, NULL, size.text);
-    }
+         outer = outer->caller)
+        add_call(&calls, outer->call, NULL, size.text);
     return calls;
 }
 

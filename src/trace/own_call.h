@@ -11,6 +11,7 @@
 struct own_calls {
     int count;
     struct phrase at[2];
+    bool follow_input; /* The program had read its input before it made one of them. */
 };
 
 /* `disks` is the program's own size. */

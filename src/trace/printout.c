@@ -72,8 +72,10 @@ void printout_judge(struct printout *printout, const struct instructions *instru
 
     if (printout->worst.kind <= VERDICT_SOLVED)
         printout->worst = printout->verdict;
-    const bool is_settled = failure->asks_for_ever ? printout->worst.kind <= VERDICT_SOLVED
-                                                   : verdict_is_settled(&printout->worst);
+    const bool solves_size = printout->worst.kind <= VERDICT_SOLVED &&
+                             (pass.sure_disks == 0 || has_size(&printout->worst, pass.sure_disks));
+    const bool is_settled =
+        failure->asks_for_ever ? solves_size : verdict_is_settled(&printout->worst);
     if (failure->kind == FAILURE_NO_INPUT && is_settled)
         failure->kind = FAILURE_NONE;
 }

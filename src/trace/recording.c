@@ -118,7 +118,8 @@ static void on_call(struct recording *recording, const char *fields)
     struct traced_call *call = &recording->calls[recording->call_count];
     *call = (struct traced_call){.function = find_function(recording, (int)file, name),
                                  .arguments = read_bindings(recording, name + strcspn(name, "\t")),
-                                 .first_stop = recording->stop_count};
+                                 .first_stop = recording->stop_count,
+                                 .follows_input = recording->has_read_input};
     note_recursion(recording->innermost, call);
     add_point(
         recording,
@@ -136,6 +137,12 @@ static void on_ready(struct recording *recording, const char *fields)
 {
     (void)fields;
     recording->is_ready = true;
+}
+
+static void on_input(struct recording *recording, const char *fields)
+{
+    (void)fields;
+    recording->has_read_input = true;
 }
 
 static void on_resume(struct recording *recording, const char *fields)
@@ -223,6 +230,7 @@ void recording_add(struct recording *recording, const char *event)
         {"output", on_output}, {"resume", on_resume}, {"raise", on_raise},
         {"crash", on_crash},   {"end", on_end},       {"defines", on_defines},
         {"cannot", on_cannot}, {"again", on_again},   {"ready", on_ready},
+        {"input", on_input},
     };
     const size_t length = strcspn(event, "\t");
     for (int i = 0; i < LENGTH(kinds) && recording->state == RECORDING_GOES_ON; i++) {

@@ -12,6 +12,7 @@
  *   line N name=value...     Line N is about to run in the innermost call. This is a stop.
  *   return                   The innermost call returns, yields, or is left by an exception.
  *   output SIZE              The program has now printed this many bytes.
+ *   input                    The program has now begun to read its input.
  *   raise                    An exception or a signal starts in the innermost call.
  *   crash TEXT               The program dies of the last of those.
  *   end                      The program ends by itself.
@@ -45,6 +46,7 @@ struct function {
 
 struct traced_call {
     struct function *function;
+    bool follows_input; /* The program had begun to read its input. */
     const struct bindings *arguments;
     const struct bindings *again; /* from that event, with CALLEE as its `text`; or NULL */
     int first_stop;               /* how many stops there were before it */
@@ -82,6 +84,7 @@ enum { MOST_POINTS = 10 * MOST_STOPS };
 struct recording {
     int file_count;
     bool is_ready;
+    bool has_read_input;
     enum recording_state state;
     struct phrase text;
     struct phrase defined; /* the signature from `defines`, or empty */

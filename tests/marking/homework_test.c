@@ -29,8 +29,8 @@ TEST(what_has_not_been_seen_to_work_is_unproved_until_an_option_settles_it)
 {
     static const char *const cases[][4] = {
         {"typed_out.py", "whatever size it is sent", "--disks 3", "optimal"},
-        {"own_lists.py", "not when we call it with 4", "--disks 3", "optimal"},
-        {"lucky_three.c", "not when we call it with 4", "--disks 3", "optimal"},
+        {"own_lists.py", "with 4 does not finish", "--disks 3", "optimal"},
+        {"lucky_three.c", "with 4 makes wrong moves", "--disks 3", "optimal"},
         {"one_short.py", "whatever size it is sent", "--disks 3", "optimal"},
         {"stops_at_two.py", "no moves with 1 disk", "--disks 2-6", "optimal"},
         {"asks_again.py", "no moves with 1 disk", "--disks 3-6", "optimal"},
@@ -60,6 +60,11 @@ TEST(a_fixed_size_passes_through_the_program_s_own_function)
     assert_sample("in_class.py", "optimal 63",
                   "Puzzle({n}).carry(Peg.LEFT, Peg.RIGHT, Peg.MIDDLE, {n})");
     assert_sample("wrapped.py", "optimal 63", "called as solve({n})");
+    assert_prints("(echo 'def solve(disks):'; sed '1d; s/^/    /' "
+                  "\"$TESTS/programs/homework/no_recursion.py\"; "
+                  "echo 'solve(3)') >loops.py",
+                  0, "");
+    assert_marked("loops.py", "optimal 63", "called as solve({n})");
     assert_sample("counted.c", "optimal 63", "carry({n}, LEFT, RIGHT, MIDDLE, &(int){0})");
     assert_sample("in_class.cpp", "optimal 63", "Puzzle().carry({n}, \"left\"");
     assert_contains(shell(IN_HOMEWORK "hanoi trace fixed_size.py 5").text, "optimal: 31 moves");
@@ -97,6 +102,10 @@ TEST(java_is_marked_in_the_same_ways)
         skip();
     assert_sample("Fixed.java", "optimal 63", "carry({n}, 'A', 'C', 'B')");
     assert_sample("project", "optimal 63", "new Puzzle({n}).carry({n}, Puzzle.Peg.A");
+    assert_prints("sed 's/carry(3,/System.in.read(); &/; s/args) {/args) throws Exception {/' "
+                  "\"$TESTS/programs/homework/Fixed.java\" >Drops.java",
+                  0, "");
+    assert_marked("Drops.java", "unproved", "it reads its input");
     assert_sample("InDialog.java", "unproved", "for want of a display");
     assert_refuses(IN_HOMEWORK "JAVA_TOOL_OPTIONS=-Xbad hanoi check --run *.java", 2,
                    "2 programs have no mark");

@@ -117,12 +117,17 @@ TEST(a_right_program_passes_in_any_wording)
     assert_prints("hanoi check --run ?.py | grep -v ': optimal: 63 moves'", 1, "");
 }
 
-TEST(a_size_that_is_read_and_ignored_is_fixed_but_one_that_is_miscounted_is_wrong)
+TEST(a_size_that_is_read_and_then_ignored_or_miscounted_is_no_pass)
 {
     write_solver("p.py", "", "s/int(input())/input() and 3/");
-    assert_row("p.py", 0, "optimal: 63 moves", "called as hanoi({n}, 'A', 'C', 'B')");
+    assert_row("p.py", 1, "unproved", "it reads its input, but solves 3 disks");
     assert_row("p.py --disks 3", 0, "optimal", "7 moves");
     assert_row("p.py --disks 4", 1, "incomplete", "these are the moves for 3 disks");
+    write_solver("p.py", "", "s/int(input())/3/\n$a input('Press Enter')");
+    assert_row("p.py", 0, "optimal: 63 moves", "called as hanoi({n}, 'A', 'C', 'B')");
+    assert_prints(
+        "hanoi code 3 | sed 's/hanoi(3,/int n; scanf_s(\"%d\", \\&n); hanoi(n = 3,/' >p.c", 0, "");
+    assert_row("p.c", 1, "unproved", "it reads its input");
     assert_prints("echo 'input(); print(\"Move disk 1 from A to C\")' >p.py", 0, "");
     assert_row("p.py", 1, "incomplete", "hanoi trace p.py 2");
     write_solver("p.py", "", "s/int(input())/min(4, int(input()))/");
@@ -138,7 +143,7 @@ TEST(of_several_solves_one_must_be_of_the_size_that_was_sent)
     assert_row("p.py --disks 4-5", 0, "optimal", "31 moves");
     write_solver("p.py", "",
                  "s/^hanoi(.*/for n in 2, int(input()) + 1: print('Disks:', n); hanoi(n, *'ACB')/");
-    assert_row("p.py --disks 3-4", 1, "incomplete", "none of its 2 runs is of that size");
+    assert_row("p.py --disks 3-4", 1, "incomplete", "none of its 2 solves is of the size");
 }
 
 TEST(a_trace_never_changes_a_verdict)
@@ -224,17 +229,16 @@ TEST(ctrl_c_during_the_progress_leaves_nothing_behind)
     pty_free(pty);
 }
 
-RUN_TESTS(
-    test_in_folder(the_samples_get_their_verdicts_in_the_order_given),
-    test_in_folder(with_no_goal_given_a_larger_size_shows_which_move_is_wrong),
-    test_in_folder(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it),
-    test_in_folder(so_are_the_four_that_need_more_than_the_textbook_recursion),
-    test_in_folder(a_right_program_passes_in_any_wording),
-    test_in_folder(a_size_that_is_read_and_ignored_is_fixed_but_one_that_is_miscounted_is_wrong),
-    test_in_folder(of_several_solves_one_must_be_of_the_size_that_was_sent),
-    test_in_folder(a_trace_never_changes_a_verdict),
-    test_in_folder(a_program_that_hangs_is_run_twice_and_traced_once),
-    test_in_folder(a_program_that_misbehaves_spoils_only_its_own_row),
-    test_in_folder(any_executable_is_run_as_it_is_and_gdb_is_not_needed),
-    test_in_folder(a_terminal_gets_the_bug_first_within_its_width),
-    test_in_folder(ctrl_c_during_the_progress_leaves_nothing_behind))
+RUN_TESTS(test_in_folder(the_samples_get_their_verdicts_in_the_order_given),
+          test_in_folder(with_no_goal_given_a_larger_size_shows_which_move_is_wrong),
+          test_in_folder(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it),
+          test_in_folder(so_are_the_four_that_need_more_than_the_textbook_recursion),
+          test_in_folder(a_right_program_passes_in_any_wording),
+          test_in_folder(a_size_that_is_read_and_then_ignored_or_miscounted_is_no_pass),
+          test_in_folder(of_several_solves_one_must_be_of_the_size_that_was_sent),
+          test_in_folder(a_trace_never_changes_a_verdict),
+          test_in_folder(a_program_that_hangs_is_run_twice_and_traced_once),
+          test_in_folder(a_program_that_misbehaves_spoils_only_its_own_row),
+          test_in_folder(any_executable_is_run_as_it_is_and_gdb_is_not_needed),
+          test_in_folder(a_terminal_gets_the_bug_first_within_its_width),
+          test_in_folder(ctrl_c_during_the_progress_leaves_nothing_behind))

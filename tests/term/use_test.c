@@ -167,6 +167,14 @@ TEST(saving_replaces_no_file_but_the_game_that_goes_on)
                   0, "Move disk 1 from A to C\n");
     assert_refuses("hanoi play 3 --plain --save empty", 2, "hanoi replay 'empty' --at end");
     assert_int_equal(shell("hanoi replay empty --plain --save ./empty").status, 0);
+    struct pty *pty = pty_start("exec hanoi play 3 --save late");
+    pty_expect(pty, "help");
+    assert_prints("echo mine >late", 0, "");
+    pty_type(pty, "acq");
+    assert_int_equal(WEXITSTATUS(pty_expect_exit(pty)), 1);
+    assert_contains(pty->sent, "Move disk 1 from A to C");
+    assert_prints("cat late", 0, "mine\n");
+    pty_free(pty);
     assert_int_equal(shell("hanoi replay - --plain --save empty <empty").status, 0);
 }
 
