@@ -53,7 +53,7 @@ trial = '''
   #include <@0@>
   int main(void) { void *volatile function = (void *)@1@; return !function; }
 '''
-stand_ins = include_directories('src/lesson/stand_ins')
+stand_ins = include_directories('src/extras/lesson/stand_ins')
 found = {}
 missing = []
 foreach name, row : optional_libraries
@@ -113,7 +113,7 @@ if get_option('program')
   if 'pango' in found
     modules += shared_module(
       'hanoi-graphics',
-      'src/export/graphics.c',
+      'src/extras/export/graphics.c',
       name_prefix: '',
       name_suffix: 'so',
       include_directories: includes,

@@ -10,7 +10,7 @@ import javax.lang.model.element.Modifier;
 import javax.tools.*;
 
 /**
- * Compiles the program that src/runner/build.h describes, and the tracer, so that `java @../run`
+ * Compiles the program that src/extras/trace/runner/build.h describes, and the tracer, so that `java @../run`
  * and `java @../trace` start them.
  */
 public class Builder {

@@ -12,7 +12,7 @@ import java.util.regex.*;
 
 /**
  * Runs what Builder compiled under Java's debugger interface, and writes the calls, lines and
- * output of its main thread as the events that src/trace/recording.h describes. Arguments are
+ * output of its main thread as the events that src/extras/trace/recording.h describes. Arguments are
  * passed on to the program.
  */
 public class Tracer {

@@ -1,4 +1,4 @@
-"""Runs ../program under gdb, and writes the events that src/trace/recording.h describes.
+"""Runs ../program under gdb, and writes the events that src/extras/trace/recording.h describes.
 
 gdb runs this script. It sets a breakpoint on each line and each return of the user's files, so
 library code runs at full speed. The program must be built with -g and -O0.

@@ -1,6 +1,6 @@
 """Builds, runs or traces a Python program. Usage: trace_python.py build|run|trace [ARGUMENT]
 
-src/runner/build.h describes the files beside this script, and src/trace/recording.h the events that
+src/extras/trace/runner/build.h describes the files beside this script, and src/extras/trace/recording.h the events that
 a trace writes.
 """
 

@@ -14,6 +14,4 @@ engine_sources += files(
   'solver_source.c',
   'source.c',
   'timeline.c',
-  'trace_calls.c',
-  'trace_source.c',
 )

@@ -3,7 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
-#include "referee/verdict.h"
+#include "extras/check/referee/verdict.h"
 
 /* The program's exit codes. */
 enum status {

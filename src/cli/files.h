@@ -3,7 +3,7 @@
 #define CLI_FILES_H
 
 #include "cli/command.h"
-#include "referee/referee.h"
+#include "extras/check/referee/referee.h"
 
 #include <stdio.h>
 #include <sys/types.h>

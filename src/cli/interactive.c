@@ -1,8 +1,8 @@
 #include "cli/interactive.h"
 
 #include "cli/files.h"
-#include "cli/plain.h"
 #include "cli/start.h"
+#include "extras/plain/plain.h"
 #include "term/loop.h"
 
 #include <stdlib.h>

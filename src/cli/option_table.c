@@ -2,7 +2,7 @@
 #include "cli/options.h"
 
 #include "code/bugs.h"
-#include "lesson/lesson.h"
+#include "extras/lesson/lesson.h"
 #include "notation/numbers.h"
 #include "notation/words.h"
 

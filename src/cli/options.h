@@ -3,8 +3,8 @@
 #define CLI_OPTIONS_H
 
 #include "app/session.h"
-#include "reader/reader.h"
-#include "runner/runner.h"
+#include "extras/check/reader/reader.h"
+#include "extras/trace/runner/runner.h"
 #include "view/panels/panel.h"
 
 /* Each has a row in option_table[]. The help lists them in this order. */

@@ -3,7 +3,7 @@
 #define CLI_PRINTING_H
 
 #include "cli/command.h"
-#include "marking/mark.h"
+#include "extras/mark/mark.h"
 #include "notation/writer.h"
 
 /* Prints a move list. If the output is a pipe that has been closed, the program ends quietly. */

@@ -3,8 +3,8 @@
 #define CLI_PUZZLE_OPTIONS_H
 
 #include "cli/options.h"
+#include "extras/check/referee/instructions.h"
 #include "notation/writer.h"
-#include "referee/instructions.h"
 
 /* Finds the number of disks, as typed, or NULL if none was given. Fails if there are several. */
 bool single_disk_count(const struct options *options, const char **disks, struct phrase *error);

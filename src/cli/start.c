@@ -1,9 +1,9 @@
 #include "cli/start.h"
 
-#include "app/trace_source.h"
 #include "cli/files.h"
 #include "cli/puzzle_options.h"
 #include "core/count.h"
+#include "extras/trace/trace_source.h"
 #include "notation/numbers.h"
 
 #include <string.h>

@@ -1,1 +1,7 @@
-engine_sources += files('algorithms.c', 'bugs.c', 'language.c', 'listing.c', 'syntax.c')
+engine_sources += files(
+  'algorithms.c',
+  'bugs.c',
+  'language.c',
+  'listing.c',
+  'syntax.c',
+)

@@ -3,8 +3,8 @@
 #define CONTROL_CONTROLLER_H
 
 #include "app/session.h"
-#include "control/deck.h"
 #include "control/input.h"
+#include "extras/lesson/deck.h"
 #include "view/screen.h"
 
 struct controller {

@@ -1,1 +1,6 @@
-engine_sources += files('actions.c', 'controller.c', 'deck.c', 'input.c', 'key_lists.c')
+engine_sources += files(
+  'actions.c',
+  'controller.c',
+  'input.c',
+  'key_lists.c',
+)

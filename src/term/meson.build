@@ -1,2 +1,11 @@
-engine_sources += files('pacing.c', 'signals.c')
-program_sources += files('abilities.c', 'loop.c', 'output.c', 'terminal.c', 'window.c')
+engine_sources += files(
+  'loop.c',
+  'output.c',
+  'pacing.c',
+  'signals.c',
+)
+program_sources += files(
+  'abilities.c',
+  'terminal.c',
+  'window.c',
+)

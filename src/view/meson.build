@@ -9,7 +9,6 @@ engine_sources += files(
   'help.c',
   'layout.c',
   'look.c',
-  'narration.c',
   'palette.c',
   'panels/code.c',
   'panels/counter.c',
@@ -28,10 +27,8 @@ engine_sources += files(
   'print.c',
   'prose.c',
   'screen.c',
-  'slide.c',
   'status.c',
   'style_ascii.c',
   'style_blocks.c',
-  'text_layout.c',
   'theme.c',
 )

@@ -2,10 +2,10 @@
 #ifndef VIEW_SCREEN_H
 #define VIEW_SCREEN_H
 
+#include "extras/lesson/slide.h"
 #include "view/help.h"
 #include "view/layout.h"
 #include "view/panels/panel.h"
-#include "view/slide.h"
 
 /* What is on show, apart from the session itself. */
 struct display {

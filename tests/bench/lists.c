@@ -1,8 +1,8 @@
 /* Measures how fast move lists are written and checked, and how fast pictures are exported. */
 #include "bench.h"
 
+#include "extras/check/referee/diagnosis.h"
 #include "notation/formats.h"
-#include "referee/diagnosis.h"
 #include "support/shell.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "cli/slides.h"
+#include "extras/lesson/slides.h"
 #include "notation/utf8.h"
 
 #include <locale.h>

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
 #include "core/count.h"
-#include "referee/referee.h"
+#include "extras/check/referee/referee.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_JUDGE_H
 #define SUPPORT_JUDGE_H
 
-#include "referee/referee.h"
+#include "extras/check/referee/referee.h"
 
 struct judgement {
     /*

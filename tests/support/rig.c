@@ -1,8 +1,8 @@
 #include "support/rig.h"
 
 #include "cli/start.h"
-#include "cli/tracing.h"
 #include "control/input.h"
+#include "extras/trace/tracing.h"
 #include "notation/positions.h"
 #include "support/test.h"
 #include "view/print.h"

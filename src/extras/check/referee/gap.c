@@ -1,0 +1,210 @@
+/*
+ * Classifies the text that the reader did not read as moves, and sums it up for each gap between
+ * two moves. An item is one piece of that text, usually a line, as a row of tokens.
+ */
+#include "extras/check/referee/gap.h"
+
+#include <string.h>
+
+const struct gap no_gap = {.disks = NO_NUMBER, .lone_number = NO_NUMBER, .from = NO_PEG};
+
+static bool has_direction(const struct item *item)
+{
+    return item_has(item, MEANING_FROM | MEANING_TO);
+}
+
+/*
+ * Where moves have no words, as in "A -> C", only its shape can show that an item is a damaged
+ * move: "A -> X", "A ->" or "AD". `pegs` is how many known pegs it names.
+ */
+static bool is_terse_fragment(const struct item *item, const struct item *example, int pegs)
+{
+    const char *first = item->tokens[0].text;
+    const bool is_pair = item->count == 1 && strlen(first) == 2 && strspn(first, "ABCDEFGH") == 2;
+    bool has_arrow = false;
+    for (int i = 0; i < item->count; i++)
+        has_arrow |= item->tokens[i].kind == TOKEN_ARROW;
+    return is_pair || (pegs > 0 && (items_are_alike(item, example) ||
+                                    (has_arrow && item->count <= example->count)));
+}
+
+/* Whether the item has "move disk 2", or the like, with more after it. */
+static bool starts_a_move(const struct item *item)
+{
+    for (const struct token *token = item->tokens; token + 3 < item->tokens + item->count;
+         token++) {
+        if (token->meaning == MEANING_MOVE && token[1].meaning == MEANING_DISK &&
+            token[2].kind == TOKEN_NUMBER)
+            return true;
+    }
+    return false;
+}
+
+/* Decides whether an item that names no whole move is a damaged move or just text. */
+static enum skipped_kind classify_fragment(const struct item *item, int pegs,
+                                           const struct reader *reader)
+{
+    const struct template *usual = &reader->templates[0];
+    const bool directs_a_peg = has_direction(item) && pegs > 0;
+    const bool has_blank = item_has(item, MEANING_NO_VALUE) && item->count == usual->example.count;
+    const bool cut_off = template_is_cut_short(usual, &reader->names, item);
+    /*
+     * If the template came from one line, or from lines like "3 disks, A -> C", it may describe a
+     * title. This item may then be one of the real moves.
+     */
+    if ((usual->example_count == 1 || item_has(&usual->example, MEANING_DISKS)) &&
+        starts_a_move(item))
+        return SKIPPED_BROKEN_MOVE;
+    /* Moves with words are known by those words: "Move disk 1 from B to ?" or "Move di". */
+    if (usual->literal_words > 0) {
+        if (template_is_like(usual, item) &&
+            (items_are_alike(item, &usual->example) || has_blank || directs_a_peg))
+            return SKIPPED_BROKEN_MOVE;
+        if (cut_off)
+            return item->count > 1 ? SKIPPED_BROKEN_MOVE : SKIPPED_FRAGMENT;
+    } else if (item->tokens[0].mark != ':' &&
+               (cut_off || has_blank || is_terse_fragment(item, &usual->example, pegs))) {
+        return has_direction(item) ? SKIPPED_BROKEN_MOVE : SKIPPED_FRAGMENT;
+    }
+    return directs_a_peg && item_has(item, MEANING_DISK) ? SKIPPED_POSSIBLE_MOVE : SKIPPED_TEXT;
+}
+
+/* Whether the item ends by saying that there is none of something: "errors 0", "error: null". */
+static bool ends_in_nothing(const struct item *item)
+{
+    if (item->count < 2)
+        return false;
+    const struct token *value = &item->tokens[item->count - 1];
+    const struct token *name = value - 1;
+    return (value->number == 0 || value->meaning == MEANING_NO_VALUE) &&
+           (name->mark == ':' || name->mark == '=' || name->meaning == MEANING_ERROR);
+}
+
+/* Whether the item reports an error. "0 failed" and "error count: 0" do not. */
+static bool tells_of_error(const struct item *item)
+{
+    for (int i = 1; i < item->count; i++) {
+        if (item->tokens[i].meaning == MEANING_ERROR && item->tokens[i - 1].number == 0)
+            return false;
+    }
+    return item_has(item, MEANING_ERROR) && !ends_in_nothing(item);
+}
+
+/* Counts the different pegs that the item names. */
+static int different_pegs(const struct item *item, const struct reader *reader)
+{
+    bool named[HANOI_MAX_PEGS] = {false};
+    int pegs = 0;
+    for (int i = 0; i < item->count; i++) {
+        const int peg = peg_names_find(&reader->names, &item->tokens[i]);
+        /* In "moving 2 from", the 2 is a disk, even if a peg has that name. */
+        const bool is_disk = item->tokens[i].hint == MEANING_NONE && i + 1 < item->count &&
+                             item->tokens[i + 1].meaning == MEANING_FROM;
+        const bool may_be_peg = item->tokens[i].hint < MEANING_DISK; /* No word says otherwise. */
+        if (peg != NO_PEG && may_be_peg && !is_disk && !named[peg]) {
+            named[peg] = true;
+            pegs++;
+        }
+    }
+    return pegs;
+}
+
+/* `pegs` is how many different pegs the item names. */
+static enum skipped_kind classify(const struct leftover *leftover, int pegs,
+                                  const struct reader *reader)
+{
+    const struct item *item = leftover->item;
+    if (leftover->kind == LEFTOVER_UNREADABLE)
+        return SKIPPED_BROKEN_MOVE;
+    if (item_has(item, MEANING_CRASH))
+        return SKIPPED_CRASH;
+    if (tells_of_error(item))
+        return SKIPPED_ERROR;
+    /* "A   B   C" is the row of labels under a picture. */
+    if (leftover->kind == LEFTOVER_POSSIBLE_MOVE && pegs > 2 && pegs == item->count)
+        return SKIPPED_TEXT;
+    /* Three pegs and no disk are the arguments of a call: "rec 1 A C B". */
+    if (leftover->kind == LEFTOVER_TRACE ||
+        (pegs > 2 && (leftover->kind == LEFTOVER_POSSIBLE_MOVE || item_has(item, MEANING_CALL)) &&
+         !item_has(item, MEANING_DISK)))
+        return SKIPPED_TRACE;
+    if (leftover->kind == LEFTOVER_POSSIBLE_MOVE)
+        return SKIPPED_POSSIBLE_MOVE;
+    const unsigned unusual = item->meanings & ~reader->templates[0].example.meanings;
+    if (reader->template_count == 0 || unusual & (MEANING_PUZZLE | MEANING_CODE))
+        return SKIPPED_TEXT;
+    return classify_fragment(item, pegs, reader);
+}
+
+/* Returns the number in "Disks: 3" or "with 3 disks", or NO_NUMBER. */
+static int64_t announced_disks(const struct item *item)
+{
+    for (int i = 0; i < item->count; i++) {
+        const struct token *token = &item->tokens[i];
+        if (token->meaning == MEANING_DISKS && i > 0 && token[-1].kind == TOKEN_NUMBER)
+            return token[-1].number;
+        if (token->meaning == MEANING_DISKS && i + 2 == item->count &&
+            token[1].kind == TOKEN_NUMBER)
+            return token[1].number;
+    }
+    return NO_NUMBER;
+}
+
+/* "move,disk,from,to" has only words that we know. */
+static bool names_columns(const struct item *item)
+{
+    for (int i = 0; i < item->count; i++) {
+        if (item->tokens[i].meaning == MEANING_NONE)
+            return false;
+    }
+    return item_has(item, MEANING_FROM) && item_has(item, MEANING_TO);
+}
+
+/* A row of a board, such as "3 | 2 | 1", has other numbers too. */
+static bool counts_one(const struct item *item)
+{
+    int ones = 0;
+    for (int i = 0; i < item->count; i++) {
+        if (item->tokens[i].kind == TOKEN_NUMBER && item->tokens[i].number != 1)
+            return false;
+        ones += item->tokens[i].kind == TOKEN_NUMBER;
+    }
+    return ones > 0;
+}
+
+/* A word is hashed to one of the first 63 bits. All that is not a word shares the last one. */
+static uint64_t bit_for_word(const struct token *token)
+{
+    return (uint64_t)1 << (token->kind == TOKEN_WORD ? token->key % 63 : 63);
+}
+
+void gap_add(struct gap *gap, const struct leftover *leftover, const struct reader *reader)
+{
+    const struct item *item = leftover->item;
+    const int pegs = different_pegs(item, reader);
+    const enum skipped_kind kind = classify(leftover, pegs, reader);
+    const bool names_pegs = kind == SKIPPED_TRACE || kind == SKIPPED_POSSIBLE_MOVE;
+    const bool ends_in_number =
+        item->count > 0 && item->tokens[item->count - 1].kind == TOKEN_NUMBER;
+    /*
+     * Keep the first of the most serious kind. Of a crash keep the last line, which names the
+     * error.
+     */
+    if (kind > gap->worst || kind == SKIPPED_CRASH) {
+        gap->worst = kind;
+        gap->quote = item->quote;
+        gap->from = leftover->from;
+    }
+    gap->move_like += names_pegs && leftover->kind != LEFTOVER_TEXT;
+    gap->lists_pegs |= pegs > 2 && !has_direction(item);
+    if (item->count > 0)
+        gap->first_words |= bit_for_word(&item->tokens[0]);
+    if (item->count == 1 && ends_in_number)
+        gap->lone_number = item->tokens[0].number;
+    gap->has_words |= item->count > 0 && !names_columns(item);
+    gap->says_one |= !names_pegs && counts_one(item);
+    const int64_t disks = announced_disks(item);
+    if (gap->disks == NO_NUMBER)
+        gap->disks = disks;
+    gap->has_count |= !names_pegs && (ends_in_number || disks != NO_NUMBER);
+}

@@ -1,0 +1,45 @@
+/*
+ * A gap is whatever a program printed between two moves, or before the first, or after the last.
+ * The referee keeps only a summary of it, to decide whether a new run starts there and whether it
+ * may hide a move.
+ */
+#ifndef CHECK_REFEREE_GAP_H
+#define CHECK_REFEREE_GAP_H
+
+#include "extras/check/reader/reader.h"
+
+/* What a piece of text that was not read as a move seems to be, from harmless to serious. */
+enum skipped_kind {
+    SKIPPED_NOTHING,
+    SKIPPED_TEXT,          /* anything not listed below: "Done" */
+    SKIPPED_TRACE,         /* names pegs, but in a call or a title: "hanoi(2, A, C)" */
+    SKIPPED_ERROR,         /* counts as a crash if no move follows it: "fatal error" */
+    SKIPPED_POSSIBLE_MOVE, /* names two pegs in other words: "oops, B goes onto A" */
+    SKIPPED_FRAGMENT, /* a count before a run, or the start of a move: "1" among moves like "1 3" */
+    SKIPPED_BROKEN_MOVE, /* is clearly a move, but cannot be read: "A ->" */
+    SKIPPED_CRASH,       /* "Segmentation fault" */
+};
+
+struct gap {
+    uint64_t lines;          /* the next move's line number, less the previous move's */
+    bool has_count;          /* it has a count, as a heading or a total does: "Total moves: 7" */
+    bool numbering_restarts; /* the next move is numbered 0 or 1 again */
+    bool has_words;      /* it has words or numbers, other than the names of a table's columns */
+    bool says_one;       /* it has a count of one: "1", "n = 1" or "Done in 1 move" */
+    int64_t disks;       /* the 3 of "Disks: 3", or NO_NUMBER */
+    int64_t lone_number; /* a number on a line by itself, or NO_NUMBER */
+    enum skipped_kind worst; /* the most serious thing in the gap */
+    struct quote quote;      /* the line that has that thing */
+    int from;                /* the peg that it would move from if it were a move, or NO_PEG */
+    uint64_t move_like;      /* how many traces and possible moves the gap has */
+    bool lists_pegs;         /* a line names three pegs but no direction: "A=2, B=1, C=0" */
+    uint64_t first_words;    /* the words that start its lines, each hashed to one bit */
+};
+
+/* An empty gap, to start from. */
+extern const struct gap no_gap;
+
+/* Adds to the summary something that the reader did not read as a move. */
+void gap_add(struct gap *gap, const struct leftover *leftover, const struct reader *reader);
+
+#endif

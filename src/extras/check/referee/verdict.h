@@ -1,0 +1,102 @@
+/*
+ * The verdict on one run, which is one attempt at a puzzle: its kind, its figures and its reason.
+ */
+#ifndef CHECK_REFEREE_VERDICT_H
+#define CHECK_REFEREE_VERDICT_H
+
+#include "code/bugs.h"
+#include "extras/check/referee/difference.h"
+#include "extras/check/referee/instructions.h"
+#include "extras/check/referee/unread.h"
+
+/* These go from best to worst, so `kind <= VERDICT_SOLVED` means that the run passes. */
+enum verdict_kind {
+    VERDICT_OPTIMAL,
+    VERDICT_SOLVED,
+    VERDICT_UNPROVED, /* Only for a program: it has been shown neither right nor wrong. */
+    VERDICT_INCOMPLETE,
+    VERDICT_ILLEGAL,
+    VERDICT_UNREADABLE,
+};
+
+struct verdict {
+    enum verdict_kind kind;
+    int run_number;              /* from 1, or 0 for a file's only run */
+    uint64_t line;               /* the line that the reason is about, or 0 */
+    struct phrase reason;        /* all that there is to say, on one line */
+    struct phrase outcome;       /* its first part, such as "7 moves, the fewest" */
+    const struct reader *reader; /* valid only during on_verdict(); NULL if nothing was read */
+
+    /* The rest is not set for an unreadable list. */
+    hanoi_puzzle puzzle;
+    uint64_t moves; /* how many legal moves were made */
+    hanoi_count fewest;
+    struct fault fault;   /* what is wrong with the first illegal move */
+    struct naming naming; /* the list's own names for pegs and disks */
+    struct diagnosis diagnosis;
+    struct difference difference;
+
+    /* The other parts of the reason may be empty. The first two are clauses that start with "; ".
+     */
+    struct phrase comparison; /* with the solution */
+    struct phrase notes;
+    int blame_count;
+    struct blame blames[MOST_SUSPECTS]; /* Any one of them would explain the list. */
+    struct quote crash;                 /* the line that tells of one, if any does */
+    struct phrase remarks;              /* assumptions and doubts */
+};
+
+/* Everything that the referee has gathered about a run, from which the verdict is made. */
+struct findings {
+    const struct instructions *instructions;
+    const struct known_puzzle *known;
+    const struct reader *reader;
+    const struct run *run;
+    const struct comparison *comparison;
+    const struct fingerprint *fingerprint;
+    const struct gap *opening; /* the text before the first move */
+    const struct gap *closing; /* and after the last */
+    const struct unread *unread;
+    bool endless;       /* the run was stopped because it was going round in circles */
+    bool was_cut_short; /* the program crashed or was stopped during this run */
+};
+
+const char *verdict_name(enum verdict_kind kind);
+
+struct verdict verdict_of(const struct findings *given);
+
+/* Writes the reason from its parts. Call it after changing any of them. */
+void verdict_compose(struct verdict *verdict);
+
+/* Adds a clause on how the program failed. Unless a move was illegal, it becomes this kind. */
+void verdict_add_failure(struct verdict *verdict, enum verdict_kind kind, const char *failure);
+
+/* Whether the moves show a solve or a mistake, so that more of them could not change that. */
+bool verdict_is_settled(const struct verdict *verdict);
+
+/*
+ * If the list may have been misread, replaces the verdict with an "unreadable" one and returns
+ * false. It is defined in doubt.c.
+ */
+bool verdict_confirm(struct verdict *verdict, const struct findings *findings);
+
+/* Returns "move 3 is disk 1 from B to A; it should go to C", or "" if no move differs. */
+struct phrase verdict_difference(const struct verdict *verdict);
+
+/* Returns the likely bugs, as clauses that each start with "; ". */
+struct phrase verdict_blames(const struct verdict *verdict);
+
+/* The puzzle on which to show the run. It may have another goal than the verdict assumed. */
+hanoi_puzzle verdict_puzzle(const struct verdict *verdict);
+
+/* `line` is the line to blame, or 0. */
+struct verdict verdict_unreadable(uint64_t line, const char *why);
+
+/*
+ * Returns what a verdict assumed, as in "assumed 3 disks, goal B", and then each doubt with the
+ * option that would settle it. It is defined in remarks.c.
+ */
+struct phrase remarks_on(const struct verdict *verdict, const struct findings *findings,
+                         const struct naming *naming);
+
+#endif

@@ -1,0 +1,107 @@
+#include "extras/export/pictures.h"
+
+#include "cli/files.h"
+#include "core/clock.h"
+
+#include <dlfcn.h>
+#include <locale.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { QUIET_SECONDS = 1 };
+
+struct look look_for_pictures(const struct options *options)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    return (struct look){.style = options->style,
+                         .theme = &themes[options->theme],
+                         .depth = COLORS_256,
+                         .knows_paper = true,
+                         .paper = PAPER_RGB,
+                         .charset = CHARSET_UNICODE};
+}
+
+bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+#ifdef HAVE_PANGO
+/* The program's run path says where the module is. It stays loaded until exit. */
+static const struct graphics *load_graphics(struct phrase *error)
+{
+    void *module = dlopen("hanoi-graphics.so", RTLD_LAZY);
+    const struct graphics *graphics = module ? dlsym(module, "module_graphics") : NULL;
+    if (!graphics && memory_is_short()) {
+        refuse(error, OUT_OF_MEMORY);
+    } else if (!graphics) {
+        refuse(
+            error,
+            "GIF, PNG and PDF need Cairo and Pango (%s); install them (libpango1.0-dev on "
+            "Debian) and rebuild with -Dpictures=enabled, as scripts/run does, or export an .svg",
+            dlerror());
+    }
+    return graphics;
+}
+#else
+static const struct graphics *load_graphics(struct phrase *error)
+{
+    refuse(error, "this build has no PNG or PDF support; use 'hanoi export' for an .svg, or build "
+                  "hanoi from its source with Cairo and Pango");
+    return NULL;
+}
+#endif
+
+struct progress_report {
+    double next_time; /* when it is next printed */
+    bool has_been_printed;
+};
+
+/* A terminal gets one line that is rewritten often. A log file gets a new one now and then. */
+static void print_progress(void *context, double share_done)
+{
+    struct progress_report *line = context;
+    const bool is_done = share_done >= 1;
+    if (is_done ? !line->has_been_printed : clock_seconds() < line->next_time)
+        return;
+    const bool on_terminal = isatty(STDERR_FILENO);
+    fprintf(stderr, "hanoi: exporting, %.0f%%%c", 100 * share_done,
+            on_terminal && !is_done ? '\r' : '\n');
+    line->next_time = clock_seconds() + (on_terminal ? 0.1 : 5);
+    line->has_been_printed = true;
+}
+
+struct loaded_job {
+    struct picture_job job;
+    const struct graphics *graphics;
+};
+
+static bool write_picture(const void *subject, FILE *stream)
+{
+    const struct loaded_job *loaded = subject;
+    struct progress_report line = {.next_time = clock_seconds() + QUIET_SECONDS};
+    bool lacked_a_font = false;
+    const struct destination destination = {stream, loaded->graphics, print_progress, &line,
+                                            &lacked_a_font};
+    const bool is_written = loaded->job.write(loaded->job.subject, &destination);
+    if (is_written && lacked_a_font)
+        complain("some characters are in no font here, and show as boxes; install one that has "
+                 "them, such as DejaVu or Noto (fonts-dejavu-core or fonts-noto on Debian), and "
+                 "see that fc-list names it");
+    return is_written;
+}
+
+bool save_picture(const char *path, struct picture_job job, struct phrase *error)
+{
+    struct loaded_job loaded = {.job = job};
+    if (job.needs_graphics) {
+        catch_deadly_signals(); /* Short of memory, the libraries can crash as they load. */
+        loaded.graphics = load_graphics(error);
+        if (!loaded.graphics)
+            return false;
+    }
+    return check_writable(path, error) &&
+           save_file(path, (struct contents){write_picture, &loaded}, error);
+}

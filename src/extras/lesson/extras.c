@@ -1,0 +1,338 @@
+/*
+ * Slide tools add their own marks to Markdown: pauses, speaker's notes, maths and tags for layout.
+ * A Markdown parser would misread those, so they are taken out or disguised before it runs.
+ */
+#include "extras/lesson/text.h"
+
+#include "extras/lesson/markup.h"
+#include "notation/utf8.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* Goes through the text once, and sends each piece to the slides, to the notes, or nowhere. */
+struct sorter {
+    const char *at;
+    const char *line; /* the start of the line that `at` is in */
+    int line_number;
+    FILE *slides;
+    FILE *notes;
+    struct taken *taken;
+    size_t heading_level; /* of the latest heading */
+    bool under_tag;       /* a line of tags came after the latest blank line */
+    int columns;          /* of the table that `at` is in, or 0 */
+    int cells;            /* how many have begun on this line */
+};
+
+/* Sends all before `end` to a stream, which may be NULL. Both streams get every newline. */
+static void send(struct sorter *sorter, const char *end, FILE *stream)
+{
+    for (; sorter->at < end; sorter->at++) {
+        if (*sorter->at == '\n') {
+            fputc('\n', sorter->slides);
+            fputc('\n', sorter->notes);
+            sorter->line = sorter->at + 1;
+            sorter->line_number++;
+        } else if (stream) {
+            fputc(*sorter->at, stream);
+        }
+    }
+}
+
+/* Sends text to the slides with its punctuation disguised, and any characters in `others`. */
+static void send_disguised(struct sorter *sorter, const char *end, const char *others)
+{
+    while (sorter->at < end) {
+        char bytes[UTF8_MAX_BYTES];
+        const char next = *sorter->at;
+        const bool is_disguised = next > 0 && (ispunct(next) || strchr(others, next));
+        if (is_disguised)
+            fwrite(bytes, 1, (size_t)utf8_encode(DISGUISE + (uint32_t)next, bytes), sorter->slides);
+        send(sorter, sorter->at + 1, is_disguised ? NULL : sorter->slides);
+    }
+}
+
+/* Speaker's notes */
+
+/* Whether this line, or the code block that it opens, holds a command. */
+static bool sets_board(const char *line)
+{
+    const char *fence = opening_fence(line);
+    if (!fence)
+        return is_marked_command(line);
+    const char *end = next_block(line);
+    while (line < end && !command_in(line))
+        line = next_line(line);
+    return line < end && is_shell_language(skip_spaces(fence + strspn(fence, "`~")));
+}
+
+/* Sends all before `end` to the notes, except a command, which sets the board wherever it is. */
+static void send_notes(struct sorter *sorter, const char *end)
+{
+    while (sorter->at < end) {
+        const char *next = next_block(sorter->at);
+        const bool is_whole_block = sorter->at == sorter->line && next <= end;
+        sorter->under_tag &= !is_blank(sorter->line);
+        const bool is_board = is_whole_block && !sorter->under_tag && sets_board(sorter->at);
+        send(sorter, next < end ? next : end, is_board ? sorter->slides : sorter->notes);
+    }
+}
+
+/*
+ * Returns the line that starts the next slide, or the end of the text. Headings smaller than the
+ * slide's own belong to its notes, if a rule ends those.
+ */
+static const char *end_of_slide(const struct sorter *sorter)
+{
+    const char *small_heading = NULL;
+    const char *line = next_line(sorter->at);
+    for (; *line != '\0'; line = next_block(line)) {
+        const bool is_underlined = !is_blank(line) && (starts_with(next_line(line), "===") ||
+                                                       starts_with(next_line(line), "----"));
+        if (is_indented(line))
+            continue;
+        if (is_rule(line) || is_blank(after_comment(line, "end_slide")))
+            return line;
+        if (sorter->heading_level > 0 && heading_level(line) > sorter->heading_level)
+            small_heading = small_heading ? small_heading : line;
+        else if (heading_level(line) > 0 || is_underlined)
+            break;
+    }
+    return small_heading ? small_heading : line;
+}
+
+/* Whether "notes" is among the words from here to one of the `stops`, as in "::: {.notes}". */
+static bool names_notes(const char *text, const char *stops)
+{
+    for (const char *end = text + strcspn(text, stops); text < end; text++) {
+        if (strncasecmp(text, "notes", strlen("notes")) == 0 && strchr(": .\"'=", text[-1]) &&
+            strchr(" }\"'>\n", text[strlen("notes")]))
+            return true;
+    }
+    return false;
+}
+
+static bool is_colon_fence(const char *line)
+{
+    return starts_with(skip_spaces(line), ":::");
+}
+
+/* Fences of colons can nest. One that is never closed ends with its slide. */
+static const char *end_of_colons(const struct sorter *sorter)
+{
+    int depth = 1;
+    for (const char *line = next_line(sorter->at); *line != '\0'; line = next_block(line)) {
+        if (!is_colon_fence(line))
+            continue;
+        if (names_notes(line, "\n"))
+            break;
+        depth += is_blank(line + strspn(line, " \t:")) ? -1 : 1;
+        if (depth == 0)
+            return line;
+    }
+    return end_of_slide(sorter);
+}
+
+static bool opens_aside(const char *text)
+{
+    return (starts_with(text, "<aside ") || starts_with(text, "<div ")) && names_notes(text, ">\n");
+}
+
+static void take_aside(struct sorter *sorter)
+{
+    const bool is_div = starts_with(sorter->at, "<div");
+    const char *next = strstr(sorter->at + 1, is_div ? "<div" : "<aside");
+    const char *closing = strstr(sorter->at, is_div ? "</div>" : "</aside>");
+    const bool is_closed = closing && (!next || closing < next);
+    const char *end = is_closed ? closing : end_of_slide(sorter);
+    const char *opening_end = sorter->at + strcspn(sorter->at, ">\n") + 1;
+    sorter->under_tag |= sorter->at == skip_spaces(sorter->line);
+    send(sorter, opening_end, NULL);
+    send_notes(sorter, end);
+    send(sorter, is_closed ? strchr(closing, '>') + 1 : end, NULL);
+}
+
+static void take_rest_as_notes(struct sorter *sorter)
+{
+    const char *end = end_of_slide(sorter);
+    send(sorter, next_line(sorter->at), NULL);
+    send_notes(sorter, end);
+}
+
+/* Whole lines */
+
+/*
+ * Straight under text, "---" would make that text a heading. If a large heading comes next, the
+ * first would head nothing, so a rule was meant.
+ */
+static bool is_rule_before_heading(const char *line)
+{
+    const char *next = next_line(line);
+    const size_t level = is_just(line, "---") ? heading_level(next + strspn(next, "\n")) : 0;
+    return level == 1 || level == 2;
+}
+
+/* A fence is left out, but not a sentence that follows its colons. */
+static void take_colon_fence(struct sorter *sorter)
+{
+    const char *words = sorter->at + strspn(sorter->at, " :");
+    const char *second_word = skip_spaces(words + strcspn(words, " \n"));
+    const char *end = next_line(sorter->at);
+    const char *notes_end =
+        names_notes(skip_spaces(sorter->at), "\n") ? end_of_colons(sorter) : end;
+    const bool is_sentence =
+        notes_end == end && *words != '{' && isalpha((unsigned char)*second_word);
+    send(sorter, is_sentence ? words : end, NULL);
+    send_notes(sorter, is_sentence ? words : notes_end);
+}
+
+static void take_html(struct sorter *sorter)
+{
+    const char *text = skip_spaces(sorter->at);
+    const char *closing = starts_with(text, "<!--")      ? strstr(text, "-->")
+                          : starts_with(text, "<style")  ? strstr(text, "</style>")
+                          : starts_with(text, "<script") ? strstr(text, "</script>")
+                          : starts_with(text, "<pre>")   ? strstr(text, "</pre>")
+                                                         : NULL;
+    if (starts_with(text, "<!--")) {
+        send(sorter, closing ? closing : strchr(text, '\0'), sorter->slides);
+    } else if (closing) { /* Of the other three, only <pre> is for reading, and as it was typed. */
+        send(sorter, starts_with(text, "<pre>") ? text + strlen("<pre>") : closing, NULL);
+        send_disguised(sorter, closing, " \n");
+        send(sorter, strchr(closing, '>') + 1, NULL);
+    } else if (is_only_tags(text) && !opens_aside(text)) {
+        sorter->under_tag = true;
+        send(sorter, next_line(text), NULL);
+    }
+}
+
+/* Deals with the line, and any that belong with it, unless it is ordinary text. */
+static void take_line(struct sorter *sorter)
+{
+    const char *line = sorter->at;
+    const char *end = next_line(line);
+    if (opening_fence(line)) {
+        send(sorter, next_block(line), sorter->slides);
+    } else if (sorter->under_tag && command_in(line)) { /* To Markdown, this is HTML's text. */
+        send_disguised(sorter, end - 1, "h");
+    } else if (is_indented(line)) {
+        return;
+    } else if (is_just(line, ". . .") || is_blank(after_comment(line, "pause"))) {
+        sorter->taken[sorter->line_number].pause = true;
+        fputs(sorter->columns > 0 && *skip_spaces(end) == '|' ? "|pause|" : "", sorter->slides);
+        send(sorter, end, NULL);
+    } else if (is_blank(after_comment(line, "end_slide")) || is_rule_before_heading(line)) {
+        fputs("***", sorter->slides);
+        send(sorter, end, NULL);
+    } else if (is_just(line, "???")) {
+        take_rest_as_notes(sorter);
+    } else if (is_colon_fence(line)) {
+        take_colon_fence(sorter);
+    } else {
+        take_html(sorter);
+    }
+}
+
+/* Notes what the lines after this one will need to know of it. */
+static void note_line(struct sorter *sorter)
+{
+    const char *line = sorter->at;
+    const bool is_break = is_blank(line) || heading_level(line) > 0;
+    sorter->heading_level = heading_level(line) > 0 ? heading_level(line) : sorter->heading_level;
+    sorter->under_tag &= !is_break;
+    sorter->columns = is_break ? 0 : max(sorter->columns, columns_of_table(line));
+    sorter->cells = *skip_spaces(line) == '|' ? 0 : 1;
+}
+
+/* Spans within a paragraph */
+
+/* Returns the next `mark` in this paragraph, or NULL. One after a backslash does not count. */
+static const char *find_in_paragraph(const char *text, const char *mark)
+{
+    for (; !starts_with(text, mark); text += *text == '\\' && text[1] != '\n' ? 2 : 1) {
+        if (*text == '\n' && (text[1] == '\0' || is_blank(text + 1) ||
+                              heading_level(text + 1) > 0 || opening_fence(text + 1)))
+            return NULL;
+    }
+    return text;
+}
+
+/* Returns the end of the maths that starts at this "$", or NULL for a price or a shell's prompt. */
+static const char *end_of_maths(const char *start)
+{
+    if (start[1] == '$') {
+        const char *closing = find_in_paragraph(start + 2, "$$");
+        return closing ? closing + 2 : NULL;
+    }
+    const char *closing = find_in_paragraph(start + 1, "$");
+    const bool is_spaced = isspace((unsigned char)start[1]);
+    if (!closing || is_digit(closing[1]) || is_spaced != (isspace((unsigned char)closing[-1]) != 0))
+        return NULL;
+    return start + strcspn(start, is_spaced ? "`|\n" : "`") > closing ? closing + 1 : NULL;
+}
+
+static void take_span(struct sorter *sorter)
+{
+    const char *at = sorter->at;
+    const size_t ticks = strspn(at, "`");
+    const char *maths_end = *at == '$' ? end_of_maths(at) : NULL;
+    const char *comment_end = starts_with(at, "<!--") ? find_in_paragraph(at + 4, "-->") : NULL;
+    if (maths_end) { /* Between "$$" and "$$" the lines stay apart, and may keep their indents. */
+        send_disguised(sorter, maths_end, at[1] != '$' ? "" : at == sorter->line ? " \n" : "\n");
+    } else if (comment_end) { /* The parser would not know it for a comment if it held "--". */
+        send(sorter, at + strlen("<!--"), sorter->slides);
+        send_disguised(sorter, comment_end, "");
+    } else if (opens_aside(at)) {
+        take_aside(sorter);
+    } else if (*at == '|' && sorter->columns > 0 && ++sorter->cells > sorter->columns &&
+               !is_blank(at + 1)) {
+        send_disguised(sorter, at + 1, ""); /* The parser would drop a cell too many. */
+    } else if (ticks > 0) {
+        const char *closing = find_in_paragraph(at + ticks, ticks == 1 ? "`" : "``");
+        send(sorter, at + ticks, sorter->slides);
+        if (closing && sorter->columns > 0 && !memchr(at, '\\', (size_t)(closing - at)))
+            send_disguised(sorter, closing, ""); /* A "|" in it would end the cell. */
+        send(sorter, closing ? closing + strspn(closing, "`") : at, sorter->slides);
+    } else {
+        send(sorter, at + (*at == '\\' ? 2 : 1), sorter->slides);
+    }
+}
+
+bool draft_of(struct draft *draft, const char *text)
+{
+    size_t sizes[2];
+    *draft = (struct draft){0};
+    for (const char *line = text; *line != '\0'; line = next_line(line))
+        draft->line_count++;
+    draft->taken = calloc((size_t)draft->line_count + 1, sizeof *draft->taken);
+    struct sorter sorter = {.at = text,
+                            .line = text,
+                            .line_number = 1,
+                            .slides = open_memstream(&draft->text, &sizes[0]),
+                            .notes = open_memstream(&draft->notes, &sizes[1]),
+                            .taken = draft->taken};
+    bool ok = sorter.slides && sorter.notes && sorter.taken;
+    while (ok && *sorter.at != '\0') {
+        const char *start = sorter.at;
+        if (start == sorter.line) {
+            note_line(&sorter);
+            take_line(&sorter);
+        }
+        if (sorter.at == start)
+            take_span(&sorter);
+    }
+    ok = close_stream(sorter.slides) && ok;
+    return close_stream(sorter.notes) && ok;
+}
+
+void draft_free(struct draft *draft)
+{
+    for (int line = 1; draft->taken && line <= draft->line_count; line++)
+        free(draft->taken[line].command);
+    free(draft->taken);
+    free(draft->text);
+    free(draft->notes);
+}

@@ -1,0 +1,103 @@
+/* lesson -o: clicks through a lesson as a lecturer would, and draws each screen as a PDF page. */
+#include "extras/lesson/slides.h"
+
+#include "core/count.h"
+#include "extras/export/picture.h"
+#include "extras/export/pictures.h"
+
+#include <errno.h>
+
+struct pdf {
+    struct controller *controller;
+    int pages;
+};
+
+/* A page is 80x24, unless the panels need more room than the text leaves them there. */
+static bool fit_page(struct controller *controller)
+{
+    const struct frame frame = frame_of(&controller->session);
+    slide_fit(&controller->display.slide, (struct size){80, 24});
+    const bool fitted = snapshot_fit(&controller->canvas, &controller->display, &frame);
+    deck_update(controller);
+    return fitted;
+}
+
+/* No time passes, so a step is landed at once, and a board that plays by itself is at its start. */
+static void settle(struct controller *controller)
+{
+    session_pause(&controller->session);
+    deck_update(controller);
+}
+
+static bool count_pages(struct pdf *pdf, struct slides *slides, int first, struct phrase *error)
+{
+    for (int number = first; number <= slides->lesson.count; number++) {
+        slides_start(slides, pdf->controller, number);
+        if (!fit_page(pdf->controller))
+            return refuse(error, OUT_OF_MEMORY);
+        const struct span span = pdf->controller->deck.clicks;
+        const double pages = pdf->controller->display.slide.layout.page_count +
+                             count_to_double(count_subtract(span.to, span.from));
+        if (pdf->pages + pages > MOST_SHOTS) {
+            return refuse(error,
+                          "line %d: this slide takes the PDF past %d pages; give it a --limit",
+                          slides->lesson.slides[number - 1].first_line, MOST_SHOTS);
+        }
+        pdf->pages += (int)pages;
+    }
+    return true;
+}
+
+static void draw_page(struct controller *controller, struct pen pen)
+{
+    const struct frame frame = frame_of(&controller->session);
+    screen_draw(&controller->canvas, &controller->display, &frame);
+    snapshot_draw(&controller->canvas, pen);
+}
+
+static bool write_pages(const void *subject, const struct destination *destination)
+{
+    const struct pdf *pdf = subject;
+    const struct graphics *graphics = destination->graphics;
+    struct drawing *drawing =
+        graphics->open_pdf(destination->stream, PICTURE_WIDTH, SNAPSHOT_HEIGHT);
+    bool has_memory = true;
+    if (!drawing)
+        return false;
+    for (int page = 1, fitted_slide = 0; page <= pdf->pages; page++) {
+        settle(pdf->controller);
+        if (fitted_slide != pdf->controller->display.slide.number)
+            has_memory = fit_page(pdf->controller);
+        if (!has_memory)
+            break;
+        fitted_slide = pdf->controller->display.slide.number;
+        draw_page(pdf->controller, graphics->pen(drawing));
+        if (!graphics->turn_page(drawing))
+            break;
+        destination->report_progress(destination->context, (double)page / pdf->pages);
+        deck_click_on(pdf->controller);
+    }
+    *destination->lacked_a_font = graphics->lacked_a_font(drawing);
+    const bool closed = graphics->close(drawing);
+    if (!has_memory)
+        errno = ENOMEM;
+    return closed && has_memory;
+}
+
+enum status save_lesson_pdf(struct slides *slides, const struct options *options,
+                            struct phrase *error)
+{
+    struct controller controller = {.display.look = look_for_pictures(options)};
+    struct pdf pdf = {.controller = &controller};
+    const int first = max(1, options->slide);
+    enum status status = STATUS_BAD_INPUT;
+    if (!has_extension(options->file, ".pdf")) {
+        refuse(error, "a lesson is written only as PDF; end the file's name in .pdf");
+    } else if (count_pages(&pdf, slides, first, error)) {
+        slides_start(slides, &controller, first);
+        const struct picture_job job = {write_pages, &pdf, .needs_graphics = true};
+        status = save_picture(options->file, job, error) ? STATUS_OK : STATUS_FAILED;
+    }
+    controller_free(&controller);
+    return status;
+}

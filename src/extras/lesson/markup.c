@@ -1,0 +1,116 @@
+#include "extras/lesson/markup.h"
+
+#include "notation/phrase.h"
+
+#include <ctype.h>
+#include <string.h>
+
+const char *skip_spaces(const char *text)
+{
+    return text + strspn(text, " \t");
+}
+
+const char *next_line(const char *text)
+{
+    return *text == '\0' ? text : strchr(text, '\n') + 1;
+}
+
+bool is_blank(const char *text)
+{
+    return text && *skip_spaces(text) == '\n';
+}
+
+bool is_indented(const char *line)
+{
+    return strspn(line, " ") >= 4 || line[strspn(line, " ")] == '\t';
+}
+
+bool is_just(const char *line, const char *mark)
+{
+    return starts_with(skip_spaces(line), mark) && is_blank(skip_spaces(line) + strlen(mark));
+}
+
+const char *after_comment(const char *text, const char *word)
+{
+    const char *const pieces[] = {"<!--", word, "-->"};
+    for (int i = 0; i < LENGTH(pieces) && text; i++) {
+        text = skip_spaces(text);
+        text = starts_with(text, pieces[i]) ? text + strlen(pieces[i]) : NULL;
+    }
+    return text;
+}
+
+size_t heading_level(const char *line)
+{
+    line += strspn(line, " ") % 4;
+    const size_t level = strspn(line, "#");
+    return level <= 6 && isspace((unsigned char)line[level]) ? level : 0;
+}
+
+bool is_rule(const char *line)
+{
+    const char mark = *skip_spaces(line);
+    int count = 0;
+    for (line = skip_spaces(line); *line == mark && mark != '\n'; line = skip_spaces(line + 1))
+        count++;
+    return count >= 3 && *line == '\n' && strchr("-*_", mark);
+}
+
+/* A bare word in angle brackets, such as <Enter>, is a tag only if something closes it. */
+static bool is_placeholder(const char *bracket)
+{
+    const struct keywords unclosed = {{"br", "hr", "p"}};
+    const struct phrase name = phrase_of("%.*s", (int)strcspn(bracket + 1, " />\n"), bracket + 1);
+    return bracket[1 + strlen(name.text)] == '>' && keywords_find(unclosed, name.text) < 0 &&
+           !strstr(bracket, phrase_of("</%s>", name.text).text);
+}
+
+bool is_only_tags(const char *line)
+{
+    static const char name_characters[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+    do {
+        line = skip_spaces(line);
+        if (*line != '<')
+            return false;
+        const char *name = line + 1 + (line[1] == '/');
+        if (!isalpha((unsigned char)*name) || !strchr(" />", name[strspn(name, name_characters)]))
+            return false;
+        if (is_placeholder(line))
+            return false;
+        line += strcspn(line, ">\n");
+    } while (*line == '>' && !is_blank(++line));
+    return line[-1] == '>';
+}
+
+const char *opening_fence(const char *line)
+{
+    const char *fence = line + strspn(line, " \t>-*+.0123456789");
+    const char *info = fence + strspn(fence, "`");
+    const bool is_fence = starts_with(fence, "~~~") ||
+                          (starts_with(fence, "```") && info[strcspn(info, "`\n")] == '\n');
+    return is_fence ? fence : NULL;
+}
+
+const char *next_block(const char *line)
+{
+    const char *fence = opening_fence(line);
+    const char *mark = fence && *fence == '`' ? "`" : "~";
+    for (line = next_line(line); fence && *line != '\0'; line = next_line(line)) {
+        const char *text = line + strspn(line, " \t>");
+        if (strspn(text, mark) >= strspn(fence, mark) && is_blank(text + strspn(text, mark)))
+            fence = NULL;
+    }
+    return line;
+}
+
+int columns_of_table(const char *line)
+{
+    const char *end = line + strspn(line, "|-: \t");
+    int columns = 0;
+    if (*end != '\n' || !memchr(line, '|', (size_t)(end - line)))
+        return 0;
+    for (; line < end; line++)
+        columns += line[0] == '-' && line[1] != '-';
+    return columns;
+}

@@ -1,0 +1,21 @@
+engine_sources += files(
+  'command.c',
+  'deck.c',
+  'lesson_pdf.c',
+  'slide.c',
+  'slide_traces.c',
+  'slides.c',
+  'text_layout.c',
+)
+if reads_lessons
+  engine_sources += files(
+    'caption.c',
+    'clean.c',
+    'commands.c',
+    'extras.c',
+    'lesson.c',
+    'markup.c',
+  )
+else
+  engine_sources += files('lesson_unavailable.c')
+endif

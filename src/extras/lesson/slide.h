@@ -1,0 +1,58 @@
+/* The words of a lesson's slide: its title, its number, and one page of its caption. */
+#ifndef LESSON_SLIDE_H
+#define LESSON_SLIDE_H
+
+#include "extras/lesson/lesson.h"
+#include "extras/lesson/text_layout.h"
+#include "view/look.h"
+
+/* All zeros means that no slide is showing. */
+struct slide_view {
+    int number; /* from 1 */
+    int count;  /* of slides in the lesson; if 0, no number is shown */
+    const char *title;
+    const struct slide *slide; /* NULL if there is only a title, above a board */
+
+    /* slide_fit() sets these. */
+    struct size window;
+    struct text_layout layout;
+    int height;       /* the rows that the caption may take */
+    bool title_flows; /* The title is too long to repeat, so it is laid out with the caption. */
+
+    int page; /* the one on show, from 0 */
+};
+
+/* A place in a slide that does not depend on the window. */
+struct bookmark {
+    int part;
+    ptrdiff_t offset; /* in the caption */
+};
+
+struct bookmark slide_bookmark(const struct slide_view *view);
+
+/* Shows the page that has the place on it. Past the last part, that is the last page. */
+void slide_turn_to(struct slide_view *view, struct bookmark place);
+
+/*
+ * Lays the caption out for a window, and keeps the place in it. It does nothing if that is done, or
+ * if there is no window yet.
+ */
+void slide_fit(struct slide_view *view, struct size window);
+void slide_view_free(struct slide_view *view);
+
+/* The part of the slide that a page belongs to. */
+int slide_part(const struct slide_view *view, int page);
+
+/* Returns the first page of a part or, past the last part, the number of pages. */
+int slide_first_page(const struct slide_view *view, int part);
+
+/* Whether the slide has no board, and whether it has none on show just now. */
+bool slide_is_text(const struct slide_view *view);
+bool slide_hides_board(const struct slide_view *view);
+
+/* Returns how many rows the title and the caption take above a board, on a page this wide. */
+int slide_rows(const struct slide_view *view, int width);
+
+void slide_draw(struct area area, const struct look *look, const struct slide_view *view);
+
+#endif

@@ -1,0 +1,88 @@
+/*
+ * The steps that take a lesson file to slides, in order. They rewrite a draft of its text, in which
+ * every line keeps its number, so that an error can name it. The Markdown parser is cmark-gfm.
+ */
+#ifndef LESSON_TEXT_H
+#define LESSON_TEXT_H
+
+#include "extras/lesson/lesson.h"
+
+#include <cmark-gfm.h>
+#include <stdio.h>
+
+/* What has been taken out of one line. */
+struct taken {
+    bool pause;
+    char *command; /* or NULL */
+};
+
+struct draft {
+    char *text;          /* Markdown, in which every line ends with a newline */
+    char *notes;         /* the speaker's notes, on the lines where they stood */
+    struct taken *taken; /* by line, from 1 */
+    int line_count;
+};
+
+/*
+ * To keep the parser from taking an ASCII character for Markdown, this is added to it. That makes
+ * one of Unicode's characters for private use, which is turned back after parsing.
+ */
+enum { DISGUISE = 0x100000 };
+
+/* Closes a stream from open_memstream(), or NULL. Returns false if memory ran out at any time. */
+static inline bool close_stream(FILE *stream)
+{
+    const bool is_whole = stream && !ferror(stream);
+    return stream && fclose(stream) == 0 && is_whole;
+}
+
+/* clean.c */
+
+/*
+ * Copies a file's bytes to `text`, which needs room for 2 * size + 2. The copy is UTF-8, with \n
+ * after every line, ordinary spaces for no-break and wide ones, and '?' for control characters.
+ * Returns false, with a message in *error, if the file is not text.
+ */
+bool clean_text(char *text, const char *bytes, size_t size, struct phrase *error);
+
+/*
+ * Front matter is a block of settings between two lines of "---" or "+++" at the top of a file.
+ * This overwrites it with spaces, so that the lines after it keep their numbers.
+ */
+void blank_front_matter(char *text);
+
+/* extras.c */
+
+/* Makes a draft of clean text, without what slide tools add to Markdown. Fails for lack of memory.
+ */
+bool draft_of(struct draft *draft, const char *text);
+void draft_free(struct draft *draft);
+
+/* commands.c */
+
+/* If the line is a command, such as "hanoi 3" or "$ ./hanoi 3", returns its "hanoi", or else NULL.
+ */
+const char *command_in(const char *line);
+
+/* Whether the line is a command that needs no fence, as it is indented or starts with "$". */
+bool is_marked_command(const char *line);
+
+/* Whether a code block may hold a command, by what follows its opening ```. */
+bool is_shell_language(const char *info);
+
+/* Moves each command out of the draft's text. */
+bool take_commands(struct draft *draft, struct phrase *error);
+
+/* caption.c */
+
+/*
+ * Writes the block `first` and those after it, stopping before `end`, as the slide's caption, and
+ * counts its parts. The slide must have its lines set. Fails for lack of memory.
+ */
+bool write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,
+                   const cmark_node *end);
+
+/* Returns a heading's plain text, which the caller frees, or NULL for lack of memory. */
+char *title_of(cmark_node *heading);
+
+#endif

@@ -1,0 +1,412 @@
+#include "extras/mark/mark.h"
+
+#include "core/count.h"
+#include "extras/trace/trace.h"
+#include "notation/numbers.h"
+#include "notation/utf8.h"
+
+enum { LONGEST_REASON = 110 };
+
+/* All that an explanation is made from. */
+struct evidence {
+    const struct runner *runner;
+    const struct survey *survey;
+    const struct size_row *row; /* the one that the ruling is about */
+    struct attempt *attempt;    /* and its run */
+};
+
+static struct phrase disks_counted(int disks)
+{
+    return count_with_noun(count_of((uint64_t)disks), "disk");
+}
+
+/* The cause may quote the program at any length, so it is cut to leave room for the rest. */
+static struct phrase short_reason(const char *cause, const char *rest)
+{
+    const int room = LONGEST_REASON - utf8_count(rest);
+    const char *end = cause;
+    if (utf8_count(cause) <= room)
+        return phrase_of("%s%s", cause, rest);
+    for (int i = 0; i < room - utf8_count("..."); i++)
+        utf8_decode(&end);
+    return phrase_of("%.*s...%s", (int)(end - cause), cause, rest);
+}
+
+/* A failure */
+
+/* Returns the point that printed the first wrong move, or NULL. */
+static const struct point *first_wrong_move(const struct trace *trace)
+{
+    const struct verdict *verdict = &trace->printout.verdict;
+    const struct departure *departure = &verdict->difference.departure;
+    if (verdict->kind <= VERDICT_SOLVED || verdict->kind == VERDICT_UNREADABLE)
+        return NULL;
+    if (departure->count > 0 && departure->number <= (uint64_t)trace->move_count)
+        return trace->steps[trace->step_of_move[departure->number - 1]].point;
+    return verdict->kind == VERDICT_ILLEGAL ? trace->steps[trace->step_count].point : NULL;
+}
+
+/* `failure` is the run's own, with its point if the trace agreed with it. */
+static void note_place(struct mark *mark, const struct runner *runner, const struct trace *trace,
+                       const struct failure *failure)
+{
+    /* An endless recursion is the cause of any wrong move that comes with it. */
+    const bool is_endless = failure->kind == FAILURE_ENDLESS;
+    const struct point *wrong_move = is_endless ? NULL : first_wrong_move(trace);
+    const struct point *point = wrong_move ? wrong_move : failure->point;
+    if (!point)
+        return;
+    const struct source_file *file = &runner->sources.files[point->call->function->file];
+    const char *verb = is_endless ? "The endless call is" : "Stopped";
+    mark->where = phrase_of("%s:%d", file->path, point->line);
+    mark->place = phrase_of("%s at %s:%d, in %s", wrong_move ? "Printed" : verb, file->name,
+                            point->line, call_in_words(point->call, false).text);
+    if (point->caller)
+        phrase_add(&mark->place, ", called from line %d", point->caller->line);
+}
+
+/* Returns NULL if there is no trace. There is then no line, but there is still a verdict. */
+static struct trace *trace_again(const struct evidence *evidence)
+{
+    struct trace_request request = {.disks = evidence->attempt->disks,
+                                    .instructions = evidence->survey->instructions};
+    struct trouble ignored;
+    request.instructions.disks = 0;
+    return evidence->runner->sources.count > 0 ? trace_built(evidence->runner, &request, &ignored)
+                                               : NULL;
+}
+
+/* A tracer is slow and may disturb a program, so it only adds detail to a failure that was seen. */
+static struct failure failure_in_detail(const struct failure *seen, const struct trace *trace)
+{
+    struct failure failure = *seen;
+    if (!trace || !failure_is_fault(seen) || !failure_is_fault(&trace->whole_failure))
+        return failure;
+    if (trace->whole_failure.kind != FAILURE_LIMIT)
+        return trace->whole_failure;
+    if (seen->kind == FAILURE_LIMIT)
+        failure.point = trace->whole_failure.point;
+    return failure;
+}
+
+static void note_bug(struct mark *mark, const struct evidence *evidence,
+                     const struct failure *failure)
+{
+    struct verdict *verdict = &mark->verdict;
+    const struct attempt *clearest = evidence->survey->clearest;
+    if (failure->blame.place) {
+        verdict->blames[0] = failure->blame;
+        verdict->blame_count = 1;
+    } else if (!failure_is_fault(failure) && clearest && evidence->attempt->disks < 3) {
+        /* A bug may fit so few moves by chance, so the blame is taken from a larger size. */
+        memcpy(verdict->blames, clearest->printout.worst.blames, sizeof verdict->blames);
+        verdict->blame_count = clearest->printout.worst.blame_count;
+    }
+}
+
+/* The first thing that is wrong with a run, in one clause. */
+static struct phrase cause_of(const struct verdict *verdict, const struct failure *failure)
+{
+    const bool solves_another = verdict->diagnosis.solves.start.disks > 0;
+    if (solves_another && verdict->notes.text[0] != '\0')
+        return phrase_of("%s", verdict->notes.text + strlen("; "));
+    if (verdict->kind != VERDICT_ILLEGAL && failure->kind != FAILURE_NONE)
+        return failure->words;
+    if (verdict->kind == VERDICT_ILLEGAL || solves_another ||
+        verdict->difference.departure.count == 0)
+        return phrase_of("%s%s", verdict->outcome.text, verdict->notes.text);
+    return verdict_difference(verdict);
+}
+
+/* Gives a verdict the figures of another size than it assumed. */
+static void resize(struct verdict *verdict, int disks)
+{
+    const hanoi_puzzle *puzzle = &verdict->puzzle;
+    verdict->puzzle = puzzle->start.disks > 0
+                          ? puzzle_of_tower(disks, puzzle->start.pegs, puzzle->rules,
+                                            max(0, puzzle_start_peg(puzzle)), puzzle->goal)
+                          : puzzle_of_tower(disks, 3, HANOI_CLASSIC, 0, 2);
+    verdict->fewest = fewest_moves(&verdict->puzzle);
+}
+
+/* The verdict on a row that fails. Its runs may all pass, if none is of the size that was sent. */
+static struct verdict failing_verdict(const struct evidence *evidence,
+                                      const struct failure *failure)
+{
+    struct printout *printout = &evidence->attempt->printout;
+    if (failure->kind != FAILURE_NONE)
+        printout_add_failure(printout, failure);
+    if (printout->worst.kind > VERDICT_SOLVED)
+        return printout->worst;
+    struct verdict verdict = {VERDICT_INCOMPLETE, .puzzle = printout->worst.puzzle,
+                              .outcome =
+                                  phrase_of("none of its %d solves is of the size that it was sent",
+                                            printout->run_count)};
+    resize(&verdict, evidence->row->disks);
+    return verdict;
+}
+
+static void explain_failure(struct mark *mark, const struct evidence *evidence)
+{
+    const struct attempt *attempt = evidence->attempt;
+    const bool is_fixed = evidence->survey->table.origin == SIZE_FIXED || !attempt->was_told;
+    struct trace *trace = trace_again(evidence);
+    const struct failure failure = failure_in_detail(&attempt->failure, trace);
+    struct verdict *verdict = &mark->verdict;
+    *verdict = failing_verdict(evidence, &failure);
+    /* Moves that are cut off do not show what size a program has, but its first call does. */
+    if (trace && evidence->survey->table.origin == SIZE_FIXED && failure_is_fault(&failure))
+        resize(verdict, trace->puzzle.start.disks);
+    mark->sizes = disks_counted(verdict->puzzle.start.disks);
+    verdict->reason = short_reason(cause_of(verdict, &failure).text,
+                                   phrase_of(" (%swith %s)",
+                                             evidence->row->moves == MOVES_NONE ? "no moves " : "",
+                                             mark->sizes.text)
+                                       .text);
+
+    note_bug(mark, evidence, &failure);
+    if (failure_is_fault(&failure))
+        mark->failure = failure.words;
+    else if (attempt->complaint.text[0] != '\0')
+        phrase_add(&verdict->notes, "; its standard error ends with '%.150s'",
+                   attempt->complaint.text);
+    if (is_fixed && !failure_is_fault(&failure))
+        phrase_add(&verdict->notes, "; its size is fixed");
+    if (trace)
+        note_place(mark, evidence->runner, trace, &failure);
+    mark->is_traceable = trace != NULL;
+    mark->traced_disks = is_fixed ? 0 : attempt->disks;
+    trace_free(trace);
+}
+
+/* Nothing to read */
+
+static struct phrase doubt_in_brief(const struct attempt *attempt)
+{
+    const struct printout *printout = &attempt->printout;
+    size_t start = 0;
+    if (printout->worst.line == 0)
+        return phrase_of("its moves cannot be read as from one peg to another");
+    for (uint64_t line = 1; line < printout->worst.line; line++)
+        start = printout_next_line(printout, start);
+    const char *text = printout->text + start;
+    const struct phrase line = phrase_of("%.*s", (int)strcspn(text, "\r\n"), text);
+    return phrase_of("its output is unclear at '%s'", quote_of(line.text, 1).text);
+}
+
+static void explain_unreadable(struct mark *mark, const struct evidence *evidence)
+{
+    struct attempt *attempt = evidence->attempt;
+    printout_add_failure(&attempt->printout, &attempt->failure);
+    /* A trace can tell whether the file has a function that nothing calls. */
+    struct trace *trace = attempt->printout.size == 0 ? trace_again(evidence) : NULL;
+    const bool trace_agrees = trace && trace->printout.verdict.kind == VERDICT_UNREADABLE;
+    const struct phrase why = trace_agrees ? trace->remark : attempt->printout.worst.reason;
+    trace_free(trace);
+    mark->verdict = verdict_unreadable(0, why.text);
+    mark->verdict.line = attempt->printout.worst.line;
+    mark->verdict.reason =
+        evidence->row->moves == MOVES_UNREAD && utf8_count(why.text) > LONGEST_REASON
+            ? short_reason(doubt_in_brief(attempt).text, "; give --pattern")
+            : short_reason(why.text, "");
+}
+
+/* Neither right nor wrong */
+
+/* What is missing, and the option that would settle it. */
+struct gap_in_proof {
+    struct phrase cause;
+    struct phrase condition; /* on which the option applies; empty if it always does */
+    struct phrase option;
+};
+
+static struct gap_in_proof only_own_size(struct phrase cause, int disks)
+{
+    return (struct gap_in_proof){cause,
+                                 phrase_of("%s %s all that was asked for",
+                                           disks_counted(disks).text, disks == 1 ? "was" : "were"),
+                                 phrase_of("give --disks %d", disks)};
+}
+
+/* Names the longest stretch of sizes that it does solve. */
+static struct gap_in_proof only_solved_sizes(const struct size_table *table, struct phrase cause)
+{
+    int first = 0;
+    int last = -1;
+    for (int end = 0, start = 0; end < table->count; end++) {
+        if (!row_is_solve(&table->rows[end])) {
+            start = end + 1;
+        } else if (end - start >= last - first) {
+            first = start;
+            last = end;
+        }
+    }
+    if (last < 0)
+        return (struct gap_in_proof){cause, .option = {"give smaller --disks"}};
+    if (first == last)
+        return only_own_size(cause, table->rows[first].disks);
+    return (struct gap_in_proof){
+        cause,
+        {"only the sizes that it takes were asked for"},
+        phrase_of("give --disks %d-%d", table->rows[first].disks, table->rows[last].disks)};
+}
+
+/* It wanted more input, a display, a file, or more room for its output. */
+static struct gap_in_proof cut_off(const struct evidence *evidence)
+{
+    const struct failure *failure = &evidence->attempt->failure;
+    const struct size_table *table = &evidence->survey->table;
+    if (failure->kind != FAILURE_LIMIT)
+        return (struct gap_in_proof){failure->words, .option = phrase_of("%s", failure->remedy)};
+    if (table->origin == SIZE_FIXED || !evidence->attempt->was_told)
+        return (struct gap_in_proof){{"its fixed size takes too many moves for our limits"},
+                                     .option = {"give --call"}};
+    return only_solved_sizes(table, phrase_of("%s take too many moves for our limits",
+                                              disks_counted(evidence->row->disks).text));
+}
+
+static struct gap_in_proof changing_goal(const struct evidence *evidence)
+{
+    const struct size_row *first = evidence->survey->table.rows;
+    const struct size_row *row = evidence->row;
+    const struct naming *naming = &evidence->attempt->printout.worst.naming;
+    const bool ends = row->goal != first->goal;
+    return (struct gap_in_proof){
+        phrase_of("it %s on %s with %s, but on %s with %d", ends ? "ends" : "starts",
+                  naming->pegs[ends ? first->goal : first->from], disks_counted(first->disks).text,
+                  naming->pegs[ends ? row->goal : row->from], row->disks),
+        .option = phrase_of("give %s with the peg that was asked for", ends ? "--to" : "--from")};
+}
+
+static struct gap_in_proof gap_by_rule(const struct evidence *evidence, enum rule rule)
+{
+    const struct survey *survey = evidence->survey;
+    const struct attempt *attempt = evidence->attempt;
+    const struct phrase size = disks_counted(evidence->row->disks);
+    const int own = survey->own.printout.worst.puzzle.start.disks;
+    switch (rule) {
+    case RULE_CALL_FAILED:
+        return only_own_size(phrase_of("it is right for its own %s, but our call of it with %d %s",
+                                       disks_counted(own).text, evidence->row->disks,
+                                       evidence->row->moves == MOVES_WRONG ? "makes wrong moves"
+                                                                           : "does not finish"),
+                             own);
+    case RULE_HINDERED:
+    case RULE_UNFINISHED:
+        return cut_off(evidence);
+    case RULE_UNREAD:
+        return (struct gap_in_proof){
+            phrase_of("with %s, %s", size.text, doubt_in_brief(attempt).text),
+            .option = {"give --pattern"}};
+    case RULE_TURNED_DOWN:
+        return only_solved_sizes(&survey->table, phrase_of("no moves with %s", size.text));
+    case RULE_FIXED:
+        return only_own_size(
+            survey->drops_input
+                ? phrase_of("it reads its input, but solves %s whatever size it is sent", size.text)
+                : phrase_of("it prints a right solve for %s, whatever size it is sent", size.text),
+            evidence->row->disks);
+    case RULE_GOAL_CHANGES:
+        return changing_goal(evidence);
+    default:
+        return (struct gap_in_proof){
+            {"its moves are right, but no function was seen to call itself"},
+            {"any method will do"},
+            {"leave out --solver"}};
+    }
+}
+
+static void explain_unproved(struct mark *mark, const struct evidence *evidence, enum rule rule)
+{
+    const struct gap_in_proof gap = gap_by_rule(evidence, rule);
+    const struct attempt *attempt = evidence->attempt;
+    const struct verdict *seen = &attempt->printout.worst;
+    const bool has_condition = gap.condition.text[0] != '\0';
+    struct verdict *verdict = &mark->verdict;
+    *verdict = (struct verdict){VERDICT_UNPROVED, .outcome = gap.cause, .puzzle = seen->puzzle,
+                                .moves = seen->moves, .fewest = seen->fewest};
+    if (seen->puzzle.start.disks == 0 && evidence->row->disks > 0) {
+        resize(verdict, evidence->row->disks);
+        verdict->puzzle.rules = evidence->survey->instructions.rules;
+        verdict->fewest = fewest_moves(&verdict->puzzle);
+    }
+    if (rule == RULE_CALL_FAILED)
+        verdict->notes = phrase_of("; with %s: %s", disks_counted(attempt->disks).text,
+                                   cause_of(seen, &attempt->failure).text);
+    verdict->remarks =
+        has_condition ? phrase_of("if %s, %s", gap.condition.text, gap.option.text) : gap.option;
+    verdict->reason = short_reason(
+        gap.cause.text,
+        phrase_of("; %s%s", has_condition ? "to accept that, " : "", gap.option.text).text);
+}
+
+/* A pass */
+
+static void explain_pass(struct mark *mark, const struct evidence *evidence)
+{
+    const struct size_table *table = &evidence->survey->table;
+    struct verdict *verdict = &mark->verdict;
+    *verdict = evidence->attempt->printout.worst;
+    mark->sizes = disks_counted(table->rows[table->count - 1].disks);
+    if (table->count > 1)
+        mark->sizes = phrase_of("%d to %s", table->rows[0].disks, mark->sizes.text);
+    struct phrase reason = verdict->outcome;
+    if (table->origin == SIZES_CALLED)
+        phrase_add(&reason, "; fixed size, so called as %s", evidence->survey->call.text);
+    if (verdict->remarks.text[0] != '\0')
+        phrase_add(&reason, "; %s", verdict->remarks.text);
+    verdict->reason = short_reason(reason.text, "");
+}
+
+/* The whole */
+
+static struct mark explain(const struct runner *runner, const struct survey *survey)
+{
+    const struct ruling ruling = ruling_on(&survey->table);
+    const struct evidence evidence = {runner, survey, &survey->table.rows[ruling.row],
+                                      &survey->attempts[ruling.row]};
+    struct mark mark = {0};
+    if (survey->table.origin == SIZES_CALLED)
+        mark.call = phrase_of("its own size is fixed at %d, so it was called as %s",
+                              survey->own.printout.worst.puzzle.start.disks, survey->call.text);
+    if (ruling.rule == RULE_UNREADABLE)
+        explain_unreadable(&mark, &evidence);
+    else if (ruling.rule == RULE_WRONG)
+        explain_failure(&mark, &evidence);
+    else if (ruling.rule < RULE_SOLVED)
+        explain_unproved(&mark, &evidence, ruling.rule);
+    else
+        explain_pass(&mark, &evidence);
+    return mark;
+}
+
+static struct mark mark_of_trouble(const struct trouble *trouble)
+{
+    if (trouble->is_ours)
+        return (struct mark){.our_trouble = trouble->words};
+    struct mark mark = {.verdict = verdict_unreadable(0, trouble->words.text)};
+    if (trouble->line > 0) {
+        const char *slash = strrchr(trouble->file.text, '/');
+        mark.where = phrase_of("%s:%d", trouble->file.text, trouble->line);
+        mark.verdict.outcome =
+            phrase_of("it does not build: %s:%d: %s", slash ? slash + 1 : trouble->file.text,
+                      trouble->line, trouble->words.text);
+    }
+    mark.verdict.reason = short_reason(mark.verdict.outcome.text, "");
+    return mark;
+}
+
+struct mark mark_program(const char *path, const struct assignment *assignment)
+{
+    struct runner runner;
+    struct survey survey = {0};
+    struct trouble trouble;
+    if (!runner_open(&runner, path, &assignment->settings, (struct watcher){0}, &trouble))
+        return mark_of_trouble(&trouble);
+    const struct mark mark = survey_program(&survey, &runner, assignment, &trouble)
+                                 ? explain(&runner, &survey)
+                                 : mark_of_trouble(&trouble);
+    survey_free(&survey);
+    runner_close(&runner);
+    return mark;
+}

@@ -1,0 +1,5 @@
+engine_sources += files(
+  'mark.c',
+  'ruling.c',
+  'survey.c',
+)

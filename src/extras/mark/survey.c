@@ -1,0 +1,273 @@
+#include "extras/mark/survey.h"
+
+#include "core/count.h"
+#include "extras/trace/own_call.h"
+#include "extras/trace/recorder.h"
+#include "notation/memory.h"
+
+/* With fewer disks, the moves are too few to show their own wording. */
+enum { CLEAR_SIZE = 3 };
+
+static void forget_attempts(struct survey *survey)
+{
+    for (int i = 0; i < survey->table.count; i++)
+        attempt_free(&survey->attempts[i]);
+    free(survey->attempts);
+    survey->attempts = NULL;
+    survey->table.count = 0;
+    survey->clearest = NULL;
+}
+
+void survey_free(struct survey *survey)
+{
+    forget_attempts(survey);
+    attempt_free(&survey->own);
+}
+
+/* Running */
+
+/*
+ * Runs the sizes from the smallest up, but stops if the program does not look at its size. After a
+ * time-out the largest comes next, and if that times out too, the rest are left out.
+ */
+static bool run_sizes(struct survey *survey, const struct runner *runner, int fewest, int most,
+                      struct trouble *trouble)
+{
+    const int count = most - fewest + 1;
+    forget_attempts(survey);
+    struct attempt *attempts = survey->attempts = allocate((size_t)count, sizeof *attempts);
+    struct attempt *largest = &attempts[count - 1];
+    bool ran = true;
+    for (int i = 0; i < count && ran && !largest->timed_out; i++) {
+        if (attempts[i].disks == 0)
+            ran = attempt_run(&attempts[i], runner, fewest + i, trouble);
+        if (!attempts[0].was_told)
+            break;
+        if (ran && attempts[i].timed_out && largest->disks == 0)
+            ran = attempt_run(largest, runner, most, trouble);
+    }
+    for (int i = 0; i < count; i++) {
+        if (attempts[i].disks > 0)
+            attempts[survey->table.count++] = attempts[i];
+    }
+    return ran;
+}
+
+/* Filling in a row */
+
+static enum moves_seen moves_in(const struct attempt *attempt, int disks)
+{
+    const struct verdict *verdict = &attempt->printout.worst;
+    if (verdict->kind == VERDICT_UNREADABLE)
+        return attempt->printout.move_count == 0 && verdict->line == 0 ? MOVES_NONE : MOVES_UNREAD;
+    if (attempt->printout.move_count == 0 && verdict->kind > VERDICT_SOLVED)
+        return MOVES_NONE;
+    if (attempt->failure.asks_for_ever && attempt->failure.kind != FAILURE_NONE)
+        return MOVES_PART; /* It has acted on answers that it never got. */
+    /* Of several runs that all pass, one must be of the size that was sent. */
+    if (verdict->kind <= VERDICT_SOLVED && disks > 0 && verdict->puzzle.start.disks != disks)
+        return MOVES_WRONG;
+    if (verdict->kind <= VERDICT_SOLVED)
+        return verdict->kind == VERDICT_OPTIMAL ? MOVES_SHORTEST : MOVES_SOLVE;
+    return verdict_is_settled(verdict) ? MOVES_WRONG : MOVES_PART;
+}
+
+/* Whether a limit cut off a long solve that was going well, so that the size is to blame. */
+static bool had_too_many_moves(const struct attempt *attempt)
+{
+    enum { MANY = 1000 };
+    const struct verdict *verdict = &attempt->printout.worst;
+    return attempt->failure.kind == FAILURE_LIMIT && verdict->kind == VERDICT_INCOMPLETE &&
+           verdict->moves > MANY && count_less(count_of(verdict->moves), verdict->fewest);
+}
+
+static enum run_ending ending_of(const struct attempt *attempt)
+{
+    if (attempt->failure.kind == FAILURE_NONE)
+        return ENDED_NORMALLY;
+    if (attempt->failure.kind == FAILURE_NO_INPUT)
+        return ENDED_ASKING;
+    return attempt->failure.kind == FAILURE_LACK || had_too_many_moves(attempt) ? ENDED_HINDERED
+                                                                                : ENDED_BADLY;
+}
+
+/* `disks` is the size that it should solve, or 0 for any. */
+static struct size_row judge_row(struct attempt *attempt, const struct instructions *instructions,
+                                 int disks)
+{
+    attempt_judge(attempt, instructions, disks);
+    const hanoi_puzzle *puzzle = &attempt->printout.worst.puzzle;
+    return (struct size_row){.disks = disks > 0 ? disks : puzzle->start.disks,
+                             .moves = moves_in(attempt, disks),
+                             .ending = ending_of(attempt),
+                             .from = puzzle_start_peg(puzzle),
+                             .goal = puzzle->goal};
+}
+
+/* Filling in the table */
+
+/* A few wrong moves could be aiming at B or at C, but a bug that explains many shows which. */
+static void learn_from(struct survey *survey, const struct attempt *clear)
+{
+    struct instructions *instructions = &survey->instructions;
+    const struct verdict *verdict = &clear->printout.worst;
+    const hanoi_puzzle *meant = diagnosis_puzzle(&verdict->diagnosis);
+    survey->clearest = clear;
+    if (clear->printout.wording.template_count > 0)
+        instructions->reading.learnt = &clear->printout.wording;
+    if (meant && !instructions->to && !instructions->from) {
+        instructions->from = verdict->naming.pegs[puzzle_start_peg(meant)];
+        instructions->to = verdict->naming.pegs[meant->goal];
+    }
+}
+
+/* A flood says little, and among floods a middling size is the least likely to be turned down. */
+static long clarity_of(const struct attempt *attempt)
+{
+    const bool is_flood = attempt->failure.asks_for_ever || attempt->failure.kind == FAILURE_LIMIT;
+    return is_flood ? -labs(attempt->disks - CLEAR_SIZE - 1) : (long)attempt->printout.size;
+}
+
+/* Lists the rows from the one whose output should be clearest, which is the longest. */
+static void order_by_clarity(const struct survey *survey, int order[])
+{
+    for (int row = 0; row < survey->table.count; row++) {
+        int place = row;
+        for (; place > 0 && clarity_of(&survey->attempts[order[place - 1]]) <=
+                                clarity_of(&survey->attempts[row]);
+             place--)
+            order[place] = order[place - 1];
+        order[place] = row;
+    }
+}
+
+static bool is_clear(const struct attempt *attempt, const struct size_row *row)
+{
+    return row->moves > MOVES_UNREAD && row->ending != ENDED_ASKING &&
+           attempt->disks >= CLEAR_SIZE && attempt->printout.move_count >= CLEAR_SIZE;
+}
+
+/* If a much longer output of the program cannot be read, a move or two in a short one are chance.
+ */
+static bool is_chance(const struct survey *survey, int row, int longest)
+{
+    const struct size_row *rows = survey->table.rows;
+    return !survey->clearest && rows[row].moves > MOVES_UNREAD &&
+           rows[longest].moves <= MOVES_UNREAD && rows[longest].ending == ENDED_NORMALLY &&
+           survey->attempts[longest].printout.size > 2 * survey->attempts[row].printout.size;
+}
+
+/* Each output is refereed once. The first that is read clearly gives its wording to the rest. */
+static void judge_sizes(struct survey *survey, const struct instructions *instructions)
+{
+    int order[HANOI_MAX_DISKS];
+    order_by_clarity(survey, order);
+    survey->instructions = *instructions;
+    for (int i = 0; i < survey->table.count; i++) {
+        struct attempt *attempt = &survey->attempts[order[i]];
+        struct size_row *row = &survey->table.rows[order[i]];
+        *row = judge_row(attempt, &survey->instructions, attempt->disks);
+        if (!survey->clearest && is_clear(attempt, row))
+            learn_from(survey, attempt);
+        else if (is_chance(survey, order[i], order[0]))
+            row->moves = MOVES_UNREAD;
+    }
+}
+
+/* A program that ignores its size */
+
+static bool all_move_alike(const struct survey *survey)
+{
+    const struct printout *first = &survey->attempts[0].printout;
+    for (int i = 1; i < survey->table.count; i++) {
+        const struct printout *other = &survey->attempts[i].printout;
+        /* Of several runs, each size may have chosen another, so their totals are compared. */
+        if (first->run_count > 1 ? other->move_count != first->move_count
+                                 : !printouts_move_alike(first, other))
+            return false;
+    }
+    return survey->table.count > 1;
+}
+
+/* Makes the table's one row from its one attempt, at whatever size the moves show. */
+static void judge_own_size(struct survey *survey, const struct instructions *instructions)
+{
+    survey->instructions = *instructions;
+    survey->table.origin = SIZE_FIXED;
+    survey->table.rows[0] = judge_row(&survey->attempts[0], instructions, 0);
+}
+
+static bool passes(const struct survey *survey)
+{
+    return ruling_on(&survey->table).rule >= RULE_SOLVED;
+}
+
+/* Fills the table afresh from calls of the program's own function, if any call of ours fits. */
+static bool call_function(struct survey *survey, struct runner *runner,
+                          const struct assignment *assignment, struct trouble *trouble)
+{
+    struct recording *recording = record_start(runner, survey->attempts[0].disks, trouble);
+    if (!recording)
+        return false;
+    const struct own_calls calls = own_calls_in(recording, survey->table.rows[0].disks);
+    recording_free(recording);
+    /* To ask for the size and then solve another is a fault, which our call would hide. */
+    survey->drops_input = calls.follow_input && survey->attempts[0].was_told;
+    for (int i = 0; i < calls.count && !survey->drops_input && !passes(survey); i++) {
+        const bool is_first = survey->table.origin == SIZE_FIXED;
+        const struct attempt *own = is_first ? &survey->attempts[0] : &survey->own;
+        if (!own_call_fits(runner, calls.at[i].text, &own->printout, &assignment->instructions))
+            continue;
+        if (is_first) {
+            survey->own = *own;
+            survey->attempts[0] = (struct attempt){0};
+        }
+        survey->call = calls.at[i];
+        survey->table.origin = SIZES_CALLED;
+        runner->settings.call = survey->call.text;
+        if (!run_sizes(survey, runner, assignment->fewest_disks, assignment->most_disks, trouble))
+            return false;
+        judge_sizes(survey, &assignment->instructions);
+    }
+    return true;
+}
+
+/* The whole */
+
+static bool look_for_recursion(struct survey *survey, const struct runner *runner,
+                               const struct assignment *assignment, struct trouble *trouble)
+{
+    survey->table.lacks_recursion = true;
+    if (runner->sources.count == 0)
+        return true;
+    const int disks = clamp(CLEAR_SIZE, assignment->fewest_disks, assignment->most_disks);
+    struct recording *recording = record_start(runner, disks, trouble);
+    if (!recording)
+        return false;
+    survey->table.lacks_recursion = !main_recursion(recording);
+    recording_free(recording);
+    return true;
+}
+
+bool survey_program(struct survey *survey, struct runner *runner,
+                    const struct assignment *assignment, struct trouble *trouble)
+{
+    const int fewest = assignment->fewest_disks;
+    if (!run_sizes(survey, runner, fewest, assignment->most_disks, trouble))
+        return false;
+    bool ignores_size = fewest < assignment->most_disks && !survey->attempts[0].was_told;
+    if (!ignores_size) {
+        judge_sizes(survey, &assignment->instructions);
+        ignores_size = all_move_alike(survey);
+        if (ignores_size && !run_sizes(survey, runner, fewest, fewest, trouble))
+            return false;
+    }
+    if (ignores_size)
+        judge_own_size(survey, &assignment->instructions);
+    /* The user's own --call says what is to be marked, so no call of ours may replace it. */
+    if (ruling_on(&survey->table).rule == RULE_FIXED && runner->sources.count > 0 &&
+        !assignment->settings.call)
+        return call_function(survey, runner, assignment, trouble);
+    return !assignment->must_recurse || !passes(survey) ||
+           look_for_recursion(survey, runner, assignment, trouble);
+}

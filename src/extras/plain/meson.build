@@ -1,0 +1,4 @@
+engine_sources += files(
+  'narration.c',
+  'plain.c',
+)

@@ -1,0 +1,28 @@
+/* A frame as whole sentences, for someone who cannot see the screen. They share status.h's words.
+ */
+#ifndef PLAIN_NARRATION_H
+#define PLAIN_NARRATION_H
+
+#include "app/frame.h"
+
+#include <stdio.h>
+
+/* "The puzzle has 3 disks, and the goal is peg C." */
+struct phrase narrate_puzzle(const struct frame *frame);
+
+/* "Peg A: disks 2 and 3. Peg B: empty. Peg C: disk 1." */
+struct phrase narrate_position(const struct frame *frame);
+
+/* When stepping by line, the line that runs next and the call that it is in. Otherwise empty. */
+struct phrase narrate_line(const struct frame *frame);
+
+/* What moved in the step between two frames: "Move disk 1 from A to C". Empty if nothing did. */
+struct phrase narrate_move(const struct frame *before, const struct frame *after);
+
+/* The status line as a sentence: a quiz's question, or how the moves have ended. */
+struct phrase narrate_status(const struct frame *frame);
+
+/* Prints text as it should be read aloud, with words for the symbols that speech would skip. */
+void print_for_speech(const char *text, size_t length, FILE *stream);
+
+#endif

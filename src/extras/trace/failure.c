@@ -1,0 +1,215 @@
+#include "extras/trace/failure.h"
+
+#include "core/count.h"
+#include "notation/numbers.h"
+
+#include <string.h>
+
+static bool is_same_call(const struct traced_call *one, const struct traced_call *another)
+{
+    return one->function == another->function &&
+           strcmp(call_in_words(one, false).text, call_in_words(another, false).text) == 0;
+}
+
+/* Counts the open calls, outside this point's own, that have the same arguments. */
+static int repeats_of(const struct point *point)
+{
+    int repeats = 0;
+    for (const struct point *outer = point->caller; outer; outer = outer->caller)
+        repeats += is_same_call(outer->call, point->call);
+    return repeats;
+}
+
+static bool is_below_zero(const struct point *point)
+{
+    long number = 0;
+    return point->call->function->recurses && size_argument(point->call, &number) >= 0 &&
+           number < 0;
+}
+
+/*
+ * Returns the outermost open call that repeats or has run past 0, or NULL. An endless recursion may
+ * reach another limit before that on depth, but then one repeat is not taken as proof.
+ */
+static const struct point *find_runaway(const struct point *innermost, bool is_too_deep)
+{
+    const struct point *first = NULL;
+    bool is_endless = is_too_deep;
+    for (const struct point *point = innermost; point->caller; point = point->caller) {
+        long number = 0;
+        const int repeats = repeats_of(point);
+        if (repeats > 0 || is_below_zero(point))
+            first = point;
+        is_endless |= repeats > 1 && size_argument(point->call, &number) >= 0;
+    }
+    return is_endless ? first : NULL;
+}
+
+/* Whether this open call printed anything before it made the one that is open inside it. */
+static bool printed_first(const struct recording *recording, const struct point *point,
+                          const struct point *inner)
+{
+    const int first = point->call->first_stop;
+    const size_t before = first > 0 ? recording->stops[first - 1].printed : 0;
+    return inner->call->first_stop > first &&
+           recording->stops[inner->call->first_stop - 1].printed > before;
+}
+
+/* The sizes in the open calls show which of the usual mistakes this is. */
+static struct blame blame_for(const struct recording *recording, const struct point *runaway)
+{
+    long size = 0;
+    long callers_size = 0;
+    const struct point *caller = runaway->caller;
+    if (size_argument(runaway->call, &size) < 0 || size_argument(caller->call, &callers_size) < 0)
+        return (struct blame){0};
+    if (size == callers_size)
+        return endless_blame(SLIP_SAME_SIZE);
+    if (size >= 0)
+        return (struct blame){0};
+    /* The call for 1 disk printed its move, as a base case does, and the call for 0 did not. */
+    if (callers_size == 0 && caller->caller && size_argument(caller->caller->call, &size) >= 0 &&
+        size == 1 && printed_first(recording, caller->caller, caller) &&
+        !printed_first(recording, caller, runaway))
+        return endless_blame(SLIP_RUNS_ON);
+    return endless_blame(SLIP_NO_BASE_CASE);
+}
+
+static struct failure cut_at_runaway(struct recording *recording, const struct point *runaway)
+{
+    recording->stop_count = min(recording->stop_count, runaway->call->first_stop + 1);
+    return (struct failure){FAILURE_ENDLESS,
+                            phrase_of("endless recursion: line %d calls %s%s",
+                                      runaway->caller->line,
+                                      call_in_words(runaway->call, false).text,
+                                      is_below_zero(runaway) ? ", which is past 0" : " again"),
+                            .point = runaway->caller, blame_for(recording, runaway)};
+}
+
+/* In these two, the point is NULL if the run was not traced. */
+static struct phrase at_line(const struct point *point)
+{
+    return point ? phrase_of(" at line %d", point->line) : phrase_of("%s", "");
+}
+
+static const char give_input[] = "give each line with --input";
+
+/* The mark may be in the crash's own words, or among its causes on standard error. */
+static bool is_marked(const struct runner *runner, const char *crash, const char *mark)
+{
+    return mark &&
+           (strstr(crash, mark) || strstr(process_error_line(&runner->workspace, mark).text, mark));
+}
+
+static struct failure crash_at(const struct point *point, const char *text,
+                               const struct runner *runner)
+{
+    const struct toolchain *toolchain = runner->sources.toolchain;
+    if (toolchain->end_of_input && strstr(text, toolchain->end_of_input))
+        return (struct failure){FAILURE_NO_INPUT,
+                                phrase_of("it ran out of input%s", at_line(point).text), give_input,
+                                .point = point};
+    for (const struct lack *lack = toolchain->lacks; lack->mark; lack++) {
+        if (is_marked(runner, text, lack->mark))
+            return (struct failure){FAILURE_LACK,
+                                    phrase_of("it stopped%s for want of %s: %s",
+                                              at_line(point).text, lack->thing, text),
+                                    lack->remedy, .point = point};
+    }
+    return (struct failure){FAILURE_CRASH, phrase_of("it crashed%s: %s", at_line(point).text, text),
+                            .point = point};
+}
+
+/* Returns the runner's limit that ended the run, or an empty phrase. */
+static struct phrase limit_of_run(const struct runner *runner, struct outcome outcome)
+{
+    if (outcome.kind == OUTCOME_FLOODED)
+        return phrase_of("%d MB of output", MOST_OUTPUT >> 20);
+    if (outcome.kind == OUTCOME_BLOATED)
+        return phrase_of("%d GB of memory", MOST_MEMORY >> 30);
+    if (outcome.kind == OUTCOME_TIMED_OUT)
+        return phrase_of("%g s, which --timeout sets", runner->settings.seconds);
+    return phrase_of("%s", "");
+}
+
+struct failure failure_of_run(const struct runner *runner, struct outcome outcome)
+{
+    const char *mark = runner->sources.toolchain->crash_mark;
+    const struct phrase limit = limit_of_run(runner, outcome);
+    if (limit.text[0] != '\0' && runner->sources.toolchain->c_dialect &&
+        is_marked(runner, "", runner->sources.toolchain->end_of_input))
+        return (struct failure){FAILURE_NO_INPUT,
+                                {"it went on asking after its input ended"},
+                                give_input,
+                                .asks_for_ever = true};
+    if (limit.text[0] != '\0')
+        return (struct failure){FAILURE_LIMIT,
+                                phrase_of("it was stopped by the limit of %s", limit.text),
+                                .point = NULL};
+    if (outcome.kind == OUTCOME_SIGNALLED)
+        return crash_at(NULL, strsignal(outcome.number), runner);
+    /* An exit status alone means nothing, since `void main` leaves any. */
+    const struct phrase marked = process_error_line(&runner->workspace, mark);
+    const char *found = mark && marked.text[0] != '\0' ? strstr(marked.text, mark) : NULL;
+    if (outcome.kind != OUTCOME_EXITED || outcome.number == 0 || !found)
+        return (struct failure){.kind = FAILURE_NONE};
+    /* Java names the error after the mark, and Python on the last line. */
+    const char *rest = found + strlen(mark);
+    return crash_at(NULL,
+                    mark[0] != '\0' && rest[0] != '\0'
+                        ? rest
+                        : process_error_line(&runner->workspace, NULL).text,
+                    runner);
+}
+
+static struct phrase limit_reached(const struct recording *recording, const struct runner *runner,
+                                   struct outcome outcome)
+{
+    if (recording->state == RECORDING_TOO_LONG)
+        return count_with_noun(count_of(MOST_STOPS), "step");
+    if (recording->state == RECORDING_TOO_DEEP)
+        return phrase_of("%d open calls", DEEPEST_STACK);
+    return limit_of_run(runner, outcome);
+}
+
+/* Whether the program's outermost call has run the same line many times over. */
+static bool keeps_asking(const struct recording *recording)
+{
+    enum { MANY = 100 };
+    const struct point *outermost = recording->stops[recording->stop_count - 1].point;
+    while (outermost->caller)
+        outermost = outermost->caller;
+    int visits = 0;
+    for (int i = 0; i < recording->stop_count; i++)
+        visits += recording->stops[i].point->depth == 1 &&
+                  recording->stops[i].point->line == outermost->line;
+    return visits > MANY;
+}
+
+struct failure failure_of_trace(struct recording *recording, const struct runner *runner,
+                                struct outcome outcome)
+{
+    const struct point *last = recording->stops[recording->stop_count - 1].point;
+    const struct phrase limit = limit_reached(recording, runner, outcome);
+    if (limit.text[0] != '\0') {
+        const struct point *runaway = find_runaway(last, recording->state == RECORDING_TOO_DEEP);
+        if (runaway)
+            return cut_at_runaway(recording, runaway);
+        struct phrase words =
+            phrase_of("it was stopped at line %d, by the limit of %s", last->line, limit.text);
+        /* In C the end of the input is no error, so a menu just goes round and round. */
+        if (outcome.read_input && keeps_asking(recording))
+            phrase_add(&words, "; if it asks again, give each answer with --input");
+        return (struct failure){FAILURE_LIMIT, words, .point = last};
+    }
+    if (recording->state == RECORDING_CRASHED)
+        return crash_at(last, recording->text.text, runner);
+    if (recording->state == RECORDING_ENDED)
+        return (struct failure){.kind = FAILURE_NONE};
+    /* The tracer said nothing of an ending, so it went down with the program. */
+    if (outcome.kind == OUTCOME_SIGNALLED)
+        return crash_at(last, strsignal(outcome.number), runner);
+    if (outcome.number != 0)
+        return crash_at(last, process_error_line(&runner->workspace, NULL).text, runner);
+    return (struct failure){.kind = FAILURE_NONE};
+}

@@ -1,0 +1,330 @@
+/* Describes a traced program in the terms of calls.h: its code, its stack and its tree. */
+#include "extras/trace/trace_source.h"
+
+#include "app/advice.h"
+#include "app/frame.h"
+#include "core/count.h"
+#include "extras/trace/trace.h"
+#include "notation/numbers.h"
+#include "notation/positions.h"
+#include "notation/utf8.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The stack */
+
+static bool has_failed(const struct trace *trace)
+{
+    return trace->failure.kind != FAILURE_NONE || trace->printout.verdict.kind == VERDICT_ILLEGAL;
+}
+
+/* A program that has failed stays where it was. One that has ended keeps its outermost call. */
+static bool has_returned(const struct trace_state *state)
+{
+    return state->step == state->trace->step_count && !has_failed(state->trace);
+}
+
+static const struct point *point_at_depth(const struct trace_state *state, int depth)
+{
+    const struct point *point = state->trace->steps[state->step].point;
+    while (point->depth > depth)
+        point = point->caller;
+    return point;
+}
+
+static const struct point *innermost_point(const struct trace_state *state)
+{
+    return point_at_depth(state, has_returned(state) ? 1 : DEEPEST_STACK);
+}
+
+/* Returns the disks that move during a recursive call, or none for any other call. */
+static disk_set disks_of_call(const struct trace *trace, const struct traced_call *call)
+{
+    const int node = trace->node_of_call[call - trace->recording->calls];
+    return node == NO_NODE ? 0 : trace->nodes[node].disks;
+}
+
+static const struct trace_file *file_at(const struct trace *trace, const struct point *point)
+{
+    return &trace->files[point->call->function->file];
+}
+
+static const char *line_text(const void *program, int line)
+{
+    const struct trace_state *state = program;
+    return file_at(state->trace, innermost_point(state))->lines[line];
+}
+
+static struct open_call open_call_at(const void *program, int level)
+{
+    const struct trace_state *state = program;
+    const struct point *point = point_at_depth(state, level + 1);
+    return (struct open_call){
+        .label = call_in_words(point->call, false),
+        .line = clamp(point->line - 1, 0, file_at(state->trace, point)->line_count - 1),
+        .returns = has_returned(state),
+        .disk = disks_largest(disks_of_call(state->trace, point->call))};
+}
+
+/* Returns the peg whose printed name this value has, in quotes, or NO_PEG. */
+static int peg_of_value(const struct trace *trace, const char *value)
+{
+    const size_t length = strlen(value);
+    if (trace->move_count == 0 || length < 3 || (value[0] != '\'' && value[0] != '"'))
+        return NO_PEG;
+    for (int peg = 0; peg < trace->puzzle.start.pegs; peg++) {
+        const char *name = trace->printout.verdict.naming.pegs[peg];
+        if (strlen(name) == length - 2 && strncmp(name, value + 1, length - 2) == 0)
+            return peg;
+    }
+    return NO_PEG;
+}
+
+static struct scope scope_of(const void *program)
+{
+    const struct trace_state *state = program;
+    const struct point *point = innermost_point(state);
+    const struct bindings *variables = point->variables;
+    const disk_set disks = disks_of_call(state->trace, point->call);
+    struct scope scope = {.count = variables->count,
+                          .disks = disks != 0 && !has_failed(state->trace) ? disks : ~(disk_set)0};
+    for (int i = 0; i < scope.count; i++) {
+        struct variable *variable = &scope.variables[i];
+        variable->name = variables->names[i];
+        snprintf(variable->value, sizeof variable->value, "%s", variables->values[i]);
+        const int peg = peg_of_value(state->trace, variable->value);
+        if (peg != NO_PEG && !scope.roles[peg])
+            scope.roles[peg] = variable->name;
+    }
+    return scope;
+}
+
+/* The tree */
+
+/* In calls.h a call's own steps come after the one that makes it, and a move is one step. */
+static struct call_node node_at(const struct trace *trace, int index)
+{
+    const struct trace_node *node = &trace->nodes[index];
+    return (struct call_node){.is_move = !node->call,
+                              .disk = disks_largest(node->disks),
+                              .child_count = node->child_count,
+                              .moves = count_of((uint64_t)node->moves),
+                              .first_step = count_of((uint64_t)node->first_step + !node->call),
+                              .last_step = count_of((uint64_t)node->last_step + 1),
+                              .key.index = index};
+}
+
+static struct call_node root_of(const void *program)
+{
+    const struct trace_state *state = program;
+    return node_at(state->trace, state->trace->root);
+}
+
+static struct call_node child_of(const void *program, const struct call_node *parent, int index)
+{
+    const struct trace *trace = ((const struct trace_state *)program)->trace;
+    return node_at(trace, trace->children[trace->nodes[parent->key.index].first_child + index]);
+}
+
+/* Only short arguments fit, so shift(3, 'A', 'B', 'C') becomes "3 ABC". */
+static struct phrase short_label(const struct trace *trace, const struct traced_call *call,
+                                 bool blank)
+{
+    enum { LONGEST_NUMBER = 2, MOST_SHOWN = 5 };
+    struct phrase label = {""};
+    bool has_size = false;
+    bool needs_space = false;
+    for (int i = 0, shown = 0; i < call->arguments->count && shown < MOST_SHOWN; i++) {
+        const char *value = call->arguments->values[i];
+        const int peg = peg_of_value(trace, value);
+        const bool is_number =
+            strlen(value) <= LONGEST_NUMBER && (is_digit(*value) || *value == '-');
+        const bool is_letter = strlen(value) == strlen("'A'") && strchr("'\"", *value);
+        if (!is_number && !is_letter && peg == NO_PEG)
+            continue;
+        const bool is_size = is_number && !has_size;
+        struct phrase part = is_number
+                                 ? phrase_of("%s", value)
+                                 : phrase_of("%c", peg == NO_PEG ? value[1] : peg_letter(peg));
+        const bool stands_apart = is_size || strlen(part.text) > 1;
+        phrase_add(&label, "%s%s", shown++ > 0 && (needs_space || stands_apart) ? " " : "",
+                   blank && !is_size ? "_" : part.text);
+        has_size |= is_size;
+        needs_space = stands_apart;
+    }
+    return label.text[0] != '\0' ? label : phrase_of("%.12s", call->function->name);
+}
+
+static struct phrase label_of(const void *program, const struct call_node *node, bool blank)
+{
+    const struct trace *trace = ((const struct trace_state *)program)->trace;
+    const struct trace_node *own = &trace->nodes[node->key.index];
+    if (own->call)
+        return short_label(trace, own->call, blank);
+    if (blank)
+        return phrase_of("disk _ _→_");
+    const hanoi_move move = trace_move(trace, trace->steps[own->first_step].moves_before);
+    struct phrase label =
+        move.disk == NO_DISK ? phrase_of("%s", "") : phrase_of("disk %d ", move.disk);
+    phrase_add(&label, "%c→%c", peg_letter(move.from), peg_letter(move.to));
+    return label;
+}
+
+static int levels_of(const void *program, struct level levels[MOST_OPEN_CALLS])
+{
+    const struct trace *trace = ((const struct trace_state *)program)->trace;
+    int count = 0;
+    for (int i = trace->root; i < trace->node_count; i++) {
+        const struct trace_node *node = &trace->nodes[i];
+        const hanoi_count moves = count_of((uint64_t)node->moves);
+        if (!node->call)
+            continue;
+        struct level *level = &levels[node->level - trace->nodes[trace->root].level];
+        if (level == levels + count)
+            levels[count++] = (struct level){.fewest_moves = moves};
+        level->calls = count_next(level->calls);
+        level->fewest_moves = count_min(level->fewest_moves, moves);
+        level->most_moves = count_less(level->most_moves, moves) ? moves : level->most_moves;
+    }
+    return count;
+}
+
+static const struct describer describer = {
+    .line_text = line_text,
+    .open_call = open_call_at,
+    .scope = scope_of,
+    .root = root_of,
+    .child = child_of,
+    .label = label_of,
+    .levels = levels_of,
+};
+
+/* The frame */
+
+static int width_of_bindings(const struct bindings *bindings)
+{
+    int width = 0;
+    for (int i = 0; i < bindings->count; i++)
+        width += utf8_count(bindings->names[i]) + utf8_count(" = ") +
+                 utf8_count(bindings->values[i]) + (i > 0 ? 2 : 0);
+    return width;
+}
+
+static int widest_role(const struct trace *trace, const struct bindings *bindings)
+{
+    int width = 0;
+    for (int i = 0; i < bindings->count; i++) {
+        if (peg_of_value(trace, bindings->values[i]) != NO_PEG)
+            width = max(width, utf8_count(bindings->names[i]));
+    }
+    return width;
+}
+
+void trace_measure(struct trace_state *state)
+{
+    const struct trace *trace = state->trace;
+    for (const struct trace_file *file = trace->files; file < trace->files + trace->file_count;
+         file++) {
+        for (int i = 0; i < file->line_count; i++)
+            state->widest_line = max(state->widest_line, utf8_count(file->lines[i]));
+    }
+    for (int i = 0; i < trace->step_count; i++) {
+        const struct point *point = trace->steps[i].point;
+        state->deepest_stack = max(state->deepest_stack, point->depth);
+        state->widest_scope = max(state->widest_scope, width_of_bindings(point->variables));
+        state->widest_role = max(state->widest_role, widest_role(trace, point->variables));
+        state->widest_label =
+            max(state->widest_label, utf8_count(call_in_words(point->call, false).text));
+    }
+}
+
+static struct calls calls_of(const struct trace_state *state, const struct moment *here)
+{
+    const struct trace *trace = state->trace;
+    const struct point *point = innermost_point(state);
+    struct calls calls = {.ask = &describer,
+                          .program = state,
+                          .file_name = file_at(trace, point)->name,
+                          .language = trace->language,
+                          .line_count = file_at(trace, point)->line_count,
+                          .widest_line = state->widest_line,
+                          .deepest_stack = state->deepest_stack,
+                          .widest_label = state->widest_label,
+                          .widest_role = state->widest_role,
+                          .parameters_width = max(1, state->widest_scope),
+                          .asks_by_line = true,
+                          .depth = point->depth,
+                          .steps_made = here->line};
+    if (state->step + 1 < trace->step_count) {
+        const struct point *next = trace->steps[state->step + 1].point;
+        if (next->depth > point->depth && next->call->first_stop > point->call->first_stop)
+            calls.next_call = call_in_words(next->call, false);
+    }
+    for (; point && calls.busy_disks == 0 && !has_failed(trace); point = point->caller)
+        calls.busy_disks = disks_of_call(trace, point->call);
+    return calls;
+}
+
+/* If the last move brought the goal no nearer, says so, and which move would have. */
+static struct phrase detour_in_words(const struct source *source, const struct moment *here)
+{
+    const hanoi_puzzle *puzzle = &source->record.puzzle;
+    if (count_is_zero(here->move))
+        return phrase_of("%s", "");
+    const hanoi_move move = source_move(source, count_previous(here->move));
+    struct position before = here->position;
+    position_apply(&before, move_reversed(move));
+    const struct advice was = advice_for(puzzle, &before);
+    if (!was.known || puzzle->start.pegs > 3 ||
+        count_less(advice_for(puzzle, &here->position).remaining, was.remaining))
+        return phrase_of("%s", "");
+    return phrase_of("Move %s, %s, is legal but off the shortest path",
+                     count_grouped(here->move).text, move_in_words(move, &usual_naming).text);
+}
+
+static void describe_failure(const struct trace_state *state, const struct moment *here,
+                             struct frame *frame)
+{
+    const struct trace *trace = state->trace;
+    frame->calls.has_failed = true;
+    frame->calls.steps_made = count_previous(here->line); /* Its calls are still open. */
+    frame->calls.faulty_line = open_call_at(state, frame->calls.depth - 1).line;
+    if (trace->failure.kind != FAILURE_NONE) {
+        if (file_at(trace, trace->failure.point) == file_at(trace, innermost_point(state)))
+            frame->calls.faulty_line = trace->failure.point->line - 1;
+        frame->news = NEWS_STOPPED;
+        frame->warning = phrase_capitalised(trace->failure.words.text);
+    }
+}
+
+void trace_describe(const struct source *source, const struct moment *here, struct frame *frame)
+{
+    const struct trace_state *state = &source->traced;
+    const struct trace *trace = state->trace;
+    frame->moved_by = trace->name.text;
+    frame->calls = calls_of(state, here);
+    const struct trace_step *step = &trace->steps[state->step];
+    if (state->step < trace->step_count && (state->step == 0 || step[-1].point != step->point))
+        frame->calls.place =
+            phrase_of("%s:%d: %s", file_at(trace, step->point)->name, step->point->line,
+                      call_in_words(step->point->call, true).text);
+    frame->printed = trace->printout.text;
+    frame->printed_size = (size_t)step->printed_before;
+    frame->knows_total = frame->knows_total && !has_failed(trace) && trace->move_count > 0;
+    if (trace->remark.text[0] != '\0')
+        frame->remark =
+            phrase_of("%s: %s",
+                      trace->printout.verdict.kind == VERDICT_UNREADABLE ? "The board is still"
+                                                                         : trace->name.text,
+                      trace->remark.text);
+    else if (state->step ==
+             trace->step_count) /* They may tell how it ends, so they wait till then. */
+        frame->remark = phrase_capitalised(trace->printout.verdict.remarks.text);
+    if (frame->news != NEWS_TOO_FAST)
+        frame->warning = detour_in_words(source, here);
+    if (frame->news == NEWS_NOT_SOLVED && trace->printout.verdict.kind == VERDICT_UNREADABLE)
+        frame->news = NEWS_UNREADABLE;
+    if (state->step == trace->step_count && has_failed(trace))
+        describe_failure(state, here, frame);
+}

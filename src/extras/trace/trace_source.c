@@ -1,0 +1,140 @@
+#include "extras/trace/trace_source.h"
+
+#include "core/count.h"
+#include "extras/trace/trace.h"
+#include "notation/positions.h"
+
+/* A trace is short, so its counts fit in an int. */
+static int small(hanoi_count count)
+{
+    return (int)count.low;
+}
+
+static hanoi_count large(int number)
+{
+    return count_of((uint64_t)number);
+}
+
+/* By move, a program that fails or moves nothing has one more step, to take it to its end. */
+static hanoi_count count_steps(struct source *source)
+{
+    const struct trace *trace = source->traced.trace;
+    const bool goes_on = source->record.fault.kind != FAULT_NONE ||
+                         trace->failure.kind != FAILURE_NONE || trace->move_count == 0;
+    return large(source->grain == GRAIN_LINE ? trace->step_count : trace->move_count + goes_on);
+}
+
+/* Converts a step at the source's grain to the trace's own. */
+static int step_in_trace(const struct source *source, hanoi_count step)
+{
+    const struct trace *trace = source->traced.trace;
+    if (source->grain == GRAIN_LINE)
+        return small(step);
+    if (count_equal(step, source->steps))
+        return trace->step_count;
+    return min(trace->step_of_move[small(step)], trace->step_count - 1);
+}
+
+static struct moment seek(struct source *source, hanoi_count step)
+{
+    const struct trace *trace = source->traced.trace;
+    const int place = step_in_trace(source, step);
+    const int made = trace->steps[place].moves_before;
+    struct moment here = source_seek_recorded(source, large(made));
+    here.step = step;
+    here.line = large(place + 1);
+    if (place == trace->step_count) {
+        here.next = (struct step){.kind = STEP_NONE};
+    } else if (trace_step_moves(trace, place)) {
+        const hanoi_move move = trace_move(trace, made);
+        here.next = (struct step){STEP_MOVE, call_move(move.disk, move.from, move.to)};
+    } else {
+        here.next = (struct step){.kind = STEP_LINE};
+    }
+    source->traced.step = place;
+    return here;
+}
+
+static hanoi_count step_at_move(const struct source *source, hanoi_count move)
+{
+    if (source->grain != GRAIN_LINE || count_is_zero(move))
+        return move;
+    return large(source->traced.trace->step_of_move[small(move)]);
+}
+
+static hanoi_count step_at_line(const struct source *source, hanoi_count line)
+{
+    const struct trace *trace = source->traced.trace;
+    const int step = clamp(small(line) - 1, 0, trace->step_count);
+    return large(source->grain == GRAIN_LINE ? step : trace->steps[step].moves_before);
+}
+
+/* Returns the next step that is outside the present call, or with `may_stay`, in it. */
+static hanoi_count next_step_above(const struct source *source, bool may_stay)
+{
+    const struct trace *trace = source->traced.trace;
+    const struct point *here = trace->steps[source->traced.step].point;
+    for (int step = source->traced.step + 1; step < trace->step_count; step++) {
+        const struct point *point = trace->steps[step].point;
+        if (point->depth < here->depth ||
+            (point->depth == here->depth && (may_stay || point->call != here->call)))
+            return large(step);
+    }
+    return source->steps;
+}
+
+static hanoi_count step_over(const struct source *source, const struct moment *here)
+{
+    (void)here;
+    return next_step_above(source, true);
+}
+
+static hanoi_count step_out(const struct source *source, const struct moment *here)
+{
+    (void)here;
+    return next_step_above(source, false);
+}
+
+static struct answer answer_step(const struct source *source, hanoi_count step)
+{
+    const struct trace *trace = source->traced.trace;
+    const int place = step_in_trace(source, step);
+    struct answer answer = {0};
+    if (trace_step_moves(trace, place)) {
+        const struct point *point = trace->steps[place].point;
+        answer = source_answer_recorded(source, large(trace->steps[place].moves_before));
+        answer.reason = phrase_of("Line %d prints it, in %s", point->line,
+                                  call_in_words(point->call, false).text);
+    }
+    answer.line = large(place + 2);
+    return answer;
+}
+
+static const struct source_kind trace_kind = {
+    .mode = MODE_TRACE,
+    .quizzes_by_move = true,
+    .count_steps = count_steps,
+    .seek = seek,
+    .step_at_move = step_at_move,
+    .answer = answer_step,
+    .step_at_line = step_at_line,
+    .step_over = step_over,
+    .step_out = step_out,
+    .describe = trace_describe,
+};
+
+bool source_of_trace(struct source *source, const struct trace *trace)
+{
+    struct record record = {.puzzle = trace->puzzle, .fault = trace->printout.verdict.fault};
+    for (int i = 0; i < trace->move_count; i++) {
+        if (!record_append(&record, trace_move(trace, i))) {
+            record_free(&record);
+            return false;
+        }
+    }
+    source_of_record(source, &record);
+    source->kind = &trace_kind;
+    source->traced.trace = trace;
+    trace_measure(&source->traced);
+    return true;
+}

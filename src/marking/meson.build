@@ -1,1 +1,0 @@
-engine_sources += files('mark.c', 'ruling.c', 'survey.c')

@@ -1,0 +1,191 @@
+#include "extras/lesson/lesson.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+/* A pause shows as "~", and the start of a table's cell as its column's number. */
+static void add_caption(struct phrase *text, const struct caption *caption)
+{
+    for (size_t i = 0; i + 1 < strlen(caption->text); i++) {
+        const struct text_format *format = &caption->formats[i];
+        if (format->part > (i > 0 ? format[-1].part : 0))
+            phrase_add(text, "~");
+        if (format->column > 0 && (i == 0 || caption->text[i - 1] == '\n'))
+            phrase_add(text, "%d:", format->column);
+        phrase_add(text, "%c", caption->text[i]);
+    }
+}
+
+/* Each slide as "title|caption|command" and any notes, and then ";". Or else the error. */
+static struct phrase outline_of(const char *bytes, size_t size)
+{
+    struct lesson lesson = {0};
+    struct phrase text = {""};
+    const bool fine = lesson_read(&lesson, bytes, size, &text);
+    for (int i = 0; fine && i < lesson.count; i++) {
+        const struct slide *slide = &lesson.slides[i];
+        phrase_add(&text, "%s|", slide->title);
+        add_caption(&text, &slide->caption);
+        phrase_add(&text, "|%s%s%s;", slide->command ? slide->command : "",
+                   slide->notes[0] != '\0' ? "|" : "", slide->notes);
+    }
+    lesson_free(&lesson);
+    return text;
+}
+
+static struct phrase outline(const char *text)
+{
+    return outline_of(text, strlen(text));
+}
+
+TEST(a_file_means_the_same_however_it_was_saved_or_typed)
+{
+    static const char *const files[] = {
+        "# One\nSay this.\n\n    hanoi 3\n\n# Two\n",
+        "\uFEFF# One\r\nSay this.\r\n\r\n    hanoi 3\r\n\r\n# Two",
+        "# One\rSay\rthis.\r\r\thanoi 3\r# Two\r\x1A",
+        "---\ntitle: Mine\n# a comment\n---\n# One\nSay this.\n    hanoi 3\n## Two\n",
+        "+++\ntitle = 'Mine'\n+++\nOne\n===\nSay *this*.\n```\nhanoi 3\n```\n\nTwo\n---\n",
+        "---\n# One\n\nSay this.\n~~~console\n$ hanoi 3\n~~~\n\n---\n# Two #\n",
+        "# One\nSay this.\n\n\u3000\u3000./hanoi 3\n# Two\n",
+        "<!-- notes -->\n\n#\u00A0One\n\n    hanoi\u00A03\n\nSay `this`.<!-- not that -->\n# Two\n",
+    };
+    for (int i = 0; i < LENGTH(files); i++)
+        assert_string_equal(outline(files[i]).text, "One|Say this.|hanoi 3;Two||;");
+}
+
+TEST(other_code_is_text_with_no_headings_or_commands_in_it)
+{
+    assert_string_equal(outline("# A\n```python\n# no\nhanoi = 1\n\tx\n```\n").text,
+                        "A|# no\nhanoi = 1\n    x|;");
+    assert_string_equal(outline("# A\n    hanoi(3, A, C, B)\n\nUse <stdio.h>.\n").text,
+                        "A|hanoi(3, A, C, B)\n\nUse <stdio.h>.|;");
+}
+
+TEST(lists_keep_their_marks_and_early_text_is_not_lost)
+{
+    assert_string_equal(outline("Hello\n# A\n3. x\n   - y\n4. z\n").text,
+                        "|Hello|;A|3. x\n   - y\n4. z|;");
+}
+
+TEST(control_characters_do_not_survive)
+{
+    assert_string_equal(outline("# A\033[2J\n\302\2331m\a").text, "A?[2J|?1m?|;");
+    assert_string_equal(outline("# &#27;[2J").text, "\uFFFD[2J||;");
+}
+
+TEST(what_is_unclear_is_refused_with_its_line)
+{
+    assert_contains(outline("just text\n").text, "no slides");
+    assert_contains(outline("# A\n\n    hanoi 3\n    hanoi 4\n").text, "line 4: this slide has");
+    assert_contains(outline("# A\nhanoi 3 --paused\n").text, "line 2: indent this");
+    assert_contains(outline("# A\n```\nhanoi 3\n# B\n").text, "line 2: this code block never");
+    assert_contains(outline("# A\n<!-- note\n# B\n").text, "line 2: this comment never");
+    assert_contains(outline("# A\n    hanoi 3\n    --paused\n").text, "line 3: a command is one");
+    assert_contains(outline("# A\r\ncaf\xE9\r\n").text, "line 2: this is not UTF-8");
+    assert_contains(outline_of("# A\0\0", 5).text, "line 1: this is not UTF-8");
+    assert_string_equal(outline_of("\xFF\xFE#\0 \0\x54\x58", 8).text, outline("# 塔").text);
+}
+
+TEST(the_limits_are_as_stated)
+{
+    char *text = allocate(1, MOST_LESSON_BYTES + 1);
+    memset(text, '\n', MOST_LESSON_BYTES + 1);
+    text[0] = '#';
+    assert_string_equal(outline_of(text, MOST_LESSON_BYTES).text, "||;");
+    assert_contains(outline_of(text, MOST_LESSON_BYTES + 1).text, "at most 256 KiB");
+    for (size_t i = 0; i <= MOST_SLIDES; i++)
+        text[2 * i] = '#';
+    assert_contains(outline_of(text, (size_t)2 * MOST_SLIDES).text, "||;||;");
+    assert_contains(outline_of(text, 2 * MOST_SLIDES + 1).text, "line 5001: a lesson has at most");
+    free(text);
+}
+
+static void assert_outlines(const char *const cases[][2], int count)
+{
+    for (int i = 0; i < count; i++)
+        assert_string_equal(outline(cases[i][0]).text, cases[i][1]);
+}
+
+TEST(sums_tables_and_addresses_lose_nothing)
+{
+    static const char *const cases[][2] = {
+        {"# 2*n*3, *so* 2**n\n[here](http://a.example)",
+         "2*n*3, so 2**n|here (http://a.example)|;"},
+        {"# A\nSee:\n| a | b |\n|--|--|\n| $|x|$ ||\n    hanoi 3\n",
+         "A|See:\n\n1:a\n2:b\n1:$|x|$\n|hanoi 3;"},
+        {"# A\n$\\{a_1, b_1\\}$ and $ *x* $", "A|$\\{a_1, b_1\\}$ and $ *x* $|;"},
+        {"# A\n$$\nT(n)\n  + 1 \\\\\n---\n$$\nafter", "A|$$\nT(n)\n  + 1 \\\\\n---\n$$ after|;"},
+        {"# A\n$5 *or* $6, `$a` *and* `b$`\n$ hanoi 3\n", "A|$5 or $6, $a and b$|hanoi 3;"},
+        {"# A\n$$\n\n    hanoi 3\n# B\n$$\n", "A|$$|hanoi 3;B|$$|;"},
+        {"# A\n\n    hanoi (n-1, a)\n    hanoi (n-1, $b$)\n",
+         "A|hanoi (n-1, a)\nhanoi (n-1, $b$)|;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
+TEST(rules_end_slides_and_pauses_divide_them)
+{
+    static const char *const cases[][2] = {
+        {"a\n\n---\n\nb\n***\n# C\n<!-- end_slide -->\nd\n\n---\n", "|a|;|b|;C||;|d|;"},
+        {"# A\ntext\n---\n# B\nmore\n    hanoi 3\n---\nlast", "A|text|;B|more|hanoi 3;|last|;"},
+        {"# A\n- a\n  - b\n<!--pause-->\n  - c <!-- pause --> d\n\n. . .\n",
+         "A|- a\n  - b\n~  - c ~d|;"},
+        {"# A\n```\n. . .\n---\n???\n```\n\n    . . .\n", "A|. . .\n---\n???\n\n. . .|;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
+TEST(notes_and_marks_for_other_tools_are_not_shown)
+{
+    static const char *const cases[][2] = {
+        {"# A\n::: {.notes}\n# n\n::: x\nm\n:::\n:::\nb", "A|b||# n\n::: x\nm\n:::\n;"},
+        {"# A\n::: notes\nn\n# B\n:::notes\nm\n:::\n", "A|||n\n;B|||m\n;"},
+        {"# A\na <aside class=\"notes\">n</aside>\nNote: b", "A|a Note: b||n\n;"},
+        {"# A\na <!-- `--x` -- y --> `<!-- b -->`", "A|a <!-- b -->|;"},
+        {"# A {.x #y}\n<div class=\"c\"><p>\n**a**<br/>b\n</p></div>\n::: x\n<stdio.h>\n:::\n# {1, "
+         "2}",
+         "A|a\nb\n\n<stdio.h>|;{1, 2}||;"},
+        {"# A\n<div class=\"notes\">n</div>\n::: Notes\nm\n:::\n", "A|||n\n\nm\n;"},
+        {"# A\n???\n## n\n\n---\n# B\n???\n## C\n", "A|||## n\n;B||;C||;"},
+        {"<style>\np {}\n</style>\n# A\n<!--\n???\n-->\nList<T> b", "A|List<T> b|;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
+TEST(a_command_among_the_notes_sets_the_board)
+{
+    static const char *const cases[][2] = {
+        {"# A\n???\nn\n\n    hanoi 3\n\nm\n---\nb", "A||hanoi 3|n\n\nm\n;|b|;"},
+        {"# A\n::: notes\nn\n    hanoi 3\n:::\nb", "A|b|hanoi 3|n\n;"},
+        {"# A\n::: notes\nn\n```sh\n\nhanoi 3\n```\n:::\n", "A||hanoi 3|n\n;"},
+        {"# A\n<aside class=\"notes\">\nn\n\n$ hanoi 3\n</aside>\n", "A||hanoi 3|n\n;"},
+        {"# A\n<div class=\"notes\">\n$ hanoi 9\n</div>\n\n$ hanoi 3", "A||hanoi 3|$ hanoi 9\n;"},
+        {"# A\n::: notes\n```text\nhanoi 9\n```\n:::\n", "A|||```text\nhanoi 9\n```\n;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
+TEST(text_that_only_looks_like_markup_is_kept)
+{
+    static const char *const cases[][2] = {
+        {"# A\n<pre>\n# b\n  $ hanoi moves\n</pre>\n<Enter>\n\n::: Do not",
+         "A|# b\n  $ hanoi moves\n\n<Enter>\n\nDo not|;"},
+        {"# A\n<img src=\"a\">\nhanoi 3 takes 7\n\n    hanoi 4", "A|hanoi 3 takes 7|hanoi 4;"},
+        {"# A\n|a|b|\n|-|-|\n|`x|y`|1|2|\n. . .\n|3|4|", "A|1:a\n2:b\n1:x|y\n2:1|2\n~1:3\n2:4|;"},
+        {"---\n# A\nGoal: b\n\nRule: c\n\n---\n# B", "A|Goal: b\n\nRule: c|;B||;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
+RUN_TESTS(cmocka_unit_test(a_command_among_the_notes_sets_the_board),
+          cmocka_unit_test(text_that_only_looks_like_markup_is_kept),
+          cmocka_unit_test(a_file_means_the_same_however_it_was_saved_or_typed),
+          cmocka_unit_test(other_code_is_text_with_no_headings_or_commands_in_it),
+          cmocka_unit_test(lists_keep_their_marks_and_early_text_is_not_lost),
+          cmocka_unit_test(control_characters_do_not_survive),
+          cmocka_unit_test(what_is_unclear_is_refused_with_its_line),
+          cmocka_unit_test(the_limits_are_as_stated),
+          cmocka_unit_test(rules_end_slides_and_pauses_divide_them),
+          cmocka_unit_test(notes_and_marks_for_other_tools_are_not_shown),
+          cmocka_unit_test(sums_tables_and_addresses_lose_nothing))

@@ -1,0 +1,105 @@
+/* The rules that decide a mark, on tables that are written out. */
+#include "extras/mark/ruling.h"
+#include "support/test.h"
+
+/*
+ * A row is a word, and the rows are for 1 disk, 2 disks, and so on.
+ *
+ *   moves:  - none   ? unread   p part   x wrong   s a long solve   S the shortest, to C   B to B
+ *   ending: nothing if normal   a asking   h hindered   ! badly
+ */
+static struct size_table table_of(const char *rows)
+{
+    static const char moves[] = "-?pxsS";
+    static const char endings[] = " ah!";
+    struct size_table table = {0};
+    for (; *rows != '\0'; rows += strcspn(rows, " "), rows += strspn(rows, " ")) {
+        const bool to_b = rows[0] == 'B';
+        table.rows[table.count] = (struct size_row){
+            .disks = table.count + 1,
+            .moves = (enum moves_seen)(strchr(moves, to_b ? 'S' : rows[0]) - moves),
+            .ending = (enum run_ending)(strchr(endings, rows[1] ? rows[1] : ' ') - endings),
+            .goal = to_b ? 1 : 2};
+        table.count++;
+    }
+    return table;
+}
+
+static void assert_ruling(struct size_table table, enum rule rule, int disks)
+{
+    const struct ruling ruling = ruling_on(&table);
+    assert_int_equal(ruling.rule, rule);
+    assert_int_equal(table.rows[ruling.row].disks, disks);
+}
+
+TEST(the_first_rule_that_fits_decides)
+{
+    static const struct {
+        const char *rows;
+        enum rule rule;
+        int disks;
+    } cases[] = {
+        {"S S S S", RULE_OPTIMAL, 4},     {"B B B", RULE_OPTIMAL, 3},
+        {"S s s S", RULE_SOLVED, 3},      {"- - -", RULE_UNREADABLE, 3},
+        {"-a -a", RULE_UNREADABLE, 2},    {"- ? ?", RULE_UNREADABLE, 3},
+        {"S x x", RULE_WRONG, 2},         {"S S p", RULE_WRONG, 3},
+        {"- x S", RULE_WRONG, 2},         {"S S! S", RULE_WRONG, 2},
+        {"-! -!", RULE_WRONG, 1},         {"S S -!", RULE_WRONG, 3},
+        {"p! S", RULE_WRONG, 1},          {"S xa", RULE_WRONG, 2},
+        {"? S x", RULE_WRONG, 3},         {"-h -h", RULE_HINDERED, 1},
+        {"S S ph", RULE_HINDERED, 3},     {"S pa pa", RULE_UNFINISHED, 2},
+        {"? S S", RULE_UNREAD, 1},        {"- S S", RULE_TURNED_DOWN, 1},
+        {"S S -", RULE_TURNED_DOWN, 3},   {"-! -! S", RULE_TURNED_DOWN, 1},
+        {"-a S -a", RULE_TURNED_DOWN, 1}, {"S B S", RULE_GOAL_CHANGES, 2},
+    };
+    for (int i = 0; i < LENGTH(cases); i++)
+        assert_ruling(table_of(cases[i].rows), cases[i].rule, cases[i].disks);
+}
+
+TEST(a_fixed_size_can_fail_but_not_pass_and_our_own_call_can_pass_but_not_fail)
+{
+    static const char *const failures[] = {"S x", "S p", "S -!", "S -", "S S!", "S ?"};
+    struct size_table table = table_of("S");
+    table.origin = SIZE_FIXED;
+    assert_ruling(table, RULE_FIXED, 1);
+    table.rows[0].moves = MOVES_WRONG;
+    assert_ruling(table, RULE_WRONG, 1);
+    for (int i = 0; i < LENGTH(failures); i++) {
+        table = table_of(failures[i]);
+        table.origin = SIZES_CALLED;
+        assert_ruling(table, RULE_CALL_FAILED, 2);
+    }
+    table.rows[1] = table.rows[0];
+    assert_int_equal(ruling_on(&table).rule, RULE_OPTIMAL);
+}
+
+TEST(a_lack_of_recursion_only_withholds_a_pass)
+{
+    struct size_table table = table_of("S S");
+    table.lacks_recursion = true;
+    assert_ruling(table, RULE_NO_RECURSION, 2);
+    table.rows[1].moves = MOVES_WRONG;
+    assert_ruling(table, RULE_WRONG, 2);
+}
+
+/* This goes through every table of three rows. */
+TEST(nothing_passes_unless_every_row_is_a_solve)
+{
+    enum { ENDINGS = ENDED_BADLY + 1, KINDS = (MOVES_SHORTEST + 1) * ENDINGS };
+    for (int number = 0; number < KINDS * KINDS * KINDS; number++) {
+        struct size_table table = {.count = 3};
+        bool all_solve = true;
+        for (int row = 0, rest = number; row < table.count; row++, rest /= KINDS) {
+            table.rows[row].moves = (enum moves_seen)(rest % KINDS / ENDINGS);
+            table.rows[row].ending = (enum run_ending)(rest % ENDINGS);
+            all_solve &= table.rows[row].moves >= MOVES_SOLVE && rest % ENDINGS == ENDED_NORMALLY;
+        }
+        assert_int_equal(ruling_on(&table).rule >= RULE_SOLVED, all_solve);
+    }
+}
+
+RUN_TESTS(
+    cmocka_unit_test(the_first_rule_that_fits_decides),
+    cmocka_unit_test(a_fixed_size_can_fail_but_not_pass_and_our_own_call_can_pass_but_not_fail),
+    cmocka_unit_test(a_lack_of_recursion_only_withholds_a_pass),
+    cmocka_unit_test(nothing_passes_unless_every_row_is_a_solve))
