@@ -1,10 +1,10 @@
 /* Parses the command line, runs the command, and prints its error if it has one. */
 #include "cli/command.h"
 #include "extras/trace/tracing.h"
-#include "notation/escape.h"
-#include "term/abilities.h"
-#include "term/output.h"
-#include "term/signals.h"
+#include "terminal/abilities.h"
+#include "terminal/output.h"
+#include "terminal/signals.h"
+#include "text/escape.h"
 
 #include <errno.h>
 #include <stdlib.h>

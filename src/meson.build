@@ -1,5 +1,5 @@
 # The public library. Only names marked HANOI_API leave it.
-subdir('core')
+subdir('solver')
 libhanoi = library(
   'hanoi',
   solver_sources,
@@ -22,13 +22,13 @@ engine_flags = [
 # link with it. It includes the solver, so the program does not need the shared library.
 engine_sources = []
 program_sources = files('main.c')
-subdir('app')
 subdir('cli')
-subdir('code')
-subdir('control')
-subdir('notation')
-subdir('term')
-subdir('view')
+subdir('listing')
+subdir('render')
+subdir('session')
+subdir('steps')
+subdir('terminal')
+subdir('text')
 subdir('extras/check')
 subdir('extras/export')
 subdir('extras/lesson')

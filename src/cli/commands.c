@@ -1,7 +1,7 @@
 /* The list of commands: finding the one that was asked for, and its --help. */
 #include "cli/command.h"
 
-#include "control/key_lists.h"
+#include "session/key_lists.h"
 
 #include <ctype.h>
 #include <stdio.h>

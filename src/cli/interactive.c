@@ -3,7 +3,7 @@
 #include "cli/files.h"
 #include "cli/start.h"
 #include "extras/plain/plain.h"
-#include "term/loop.h"
+#include "terminal/loop.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define CLI_INTERACTIVE_H
 
 #include "cli/command.h"
-#include "term/abilities.h"
+#include "terminal/abilities.h"
 
 /* The look that the options ask for, as far as the terminal and the environment allow. */
 struct look look_from_options(const struct options *options, const struct abilities *abilities);

@@ -1,10 +1,10 @@
 /* Every option: its name, its line in the help, and how its value is read. */
 #include "cli/options.h"
 
-#include "code/bugs.h"
 #include "extras/lesson/lesson.h"
-#include "notation/numbers.h"
-#include "notation/words.h"
+#include "listing/bugs.h"
+#include "text/numbers.h"
+#include "text/words.h"
 
 #include <string.h>
 

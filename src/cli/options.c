@@ -4,7 +4,7 @@
  */
 #include "cli/options.h"
 
-#include "notation/numbers.h"
+#include "text/numbers.h"
 
 #include <string.h>
 #include <strings.h>

@@ -2,10 +2,10 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "app/session.h"
 #include "extras/check/reader/reader.h"
 #include "extras/trace/runner/runner.h"
-#include "view/panels/panel.h"
+#include "render/panels/panel.h"
+#include "session/session.h"
 
 /* Each has a row in option_table[]. The help lists them in this order. */
 enum option_id {

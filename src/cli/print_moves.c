@@ -1,7 +1,7 @@
 /* Sends a move list to standard output. On Linux, two tricks make that faster for a pipe. */
 #include "cli/printing.h"
 
-#include "term/output.h"
+#include "terminal/output.h"
 
 #include <errno.h>
 #include <fcntl.h>

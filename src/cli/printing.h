@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "extras/mark/mark.h"
-#include "notation/writer.h"
+#include "text/writer.h"
 
 /* Prints a move list. If the output is a pipe that has been closed, the program ends quietly. */
 enum status print_moves(const struct excerpt *excerpt, const struct move_format *format,

@@ -1,6 +1,6 @@
 #include "cli/progress_line.h"
 
-#include "core/clock.h"
+#include "solver/clock.h"
 
 #include <math.h>
 #include <stdio.h>

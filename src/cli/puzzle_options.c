@@ -1,10 +1,10 @@
 #include "cli/puzzle_options.h"
 
-#include "code/bugs.h"
-#include "core/count.h"
-#include "core/cursor.h"
-#include "notation/numbers.h"
-#include "notation/positions.h"
+#include "listing/bugs.h"
+#include "solver/count.h"
+#include "solver/cursor.h"
+#include "text/numbers.h"
+#include "text/positions.h"
 
 #include <strings.h>
 #include <time.h>

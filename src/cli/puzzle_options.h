@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 #include "extras/check/referee/instructions.h"
-#include "notation/writer.h"
+#include "text/writer.h"
 
 /* Finds the number of disks, as typed, or NULL if none was given. Fails if there are several. */
 bool single_disk_count(const struct options *options, const char **disks, struct phrase *error);

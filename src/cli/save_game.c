@@ -1,11 +1,11 @@
 /* --save: writes the moves of a game as a list that check and replay can read. */
 #include "cli/files.h"
 
-#include "core/count.h"
-#include "notation/formats.h"
-#include "notation/game_header.h"
-#include "notation/numbers.h"
-#include "term/output.h"
+#include "solver/count.h"
+#include "terminal/output.h"
+#include "text/formats.h"
+#include "text/game_header.h"
+#include "text/numbers.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

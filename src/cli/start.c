@@ -2,9 +2,9 @@
 
 #include "cli/files.h"
 #include "cli/puzzle_options.h"
-#include "core/count.h"
 #include "extras/trace/trace_source.h"
-#include "notation/numbers.h"
+#include "solver/count.h"
+#include "text/numbers.h"
 
 #include <string.h>
 #include <strings.h>

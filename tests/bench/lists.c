@@ -2,9 +2,9 @@
 #include "bench.h"
 
 #include "extras/check/referee/diagnosis.h"
-#include "notation/formats.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "text/formats.h"
 
 /* Returns the best of three timings, since anything else on the machine can only add time. */
 static double seconds_for(struct phrase command)

@@ -1,9 +1,9 @@
 /* Marks a class of 100 on two cores and on one. It needs Linux's taskset, and a JDK. */
 #include "bench.h"
 
-#include "notation/phrase.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "text/phrase.h"
 
 /* Of each language's programs, one in five has a bug and one in three a fixed size. Five hang. */
 static void write_class(void)

@@ -1,10 +1,10 @@
 /* The real binary on a pseudo-terminal. Wake-ups and memory are read from Linux's /proc. */
 #include "bench.h"
 
-#include "notation/phrase.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "text/phrase.h"
 
 #include <sys/resource.h>
 #include <unistd.h>

@@ -1,10 +1,10 @@
 /* One step and one seek of the library's cursor. */
 #include "bench.h"
 
-#include "core/count.h"
-#include "core/cursor.h"
-#include "core/random.h"
-#include "notation/words.h"
+#include "solver/count.h"
+#include "solver/cursor.h"
+#include "solver/random.h"
+#include "text/words.h"
 
 static double nanoseconds_per_step(hanoi_cursor *cursor)
 {

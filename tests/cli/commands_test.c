@@ -1,7 +1,7 @@
 /* The commands that need no terminal, on the real binary. */
-#include "notation/phrase.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "text/phrase.h"
 
 #include <errno.h>
 #include <fcntl.h>

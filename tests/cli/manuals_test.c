@@ -1,6 +1,6 @@
 /* The help, the man page and the completions must keep up with the tables. */
 #include "cli/options.h"
-#include "control/key_lists.h"
+#include "session/key_lists.h"
 #include "support/shell.h"
 #include "support/test.h"
 

@@ -6,10 +6,10 @@
  *
  * Release 1.1.0 is commit 6ae4530, although its --version printed 1.0.0.
  */
-#include "notation/phrase.h"
 #include "support/shell.h"
 #include "support/test.h"
 #include "support/transcript.h"
+#include "text/phrase.h"
 
 #include <glob.h>
 #include <unistd.h>

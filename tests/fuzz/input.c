@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "control/input.h"
+#include "session/input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
 #include "extras/lesson/slides.h"
-#include "notation/utf8.h"
+#include "text/utf8.h"
 
 #include <locale.h>
 

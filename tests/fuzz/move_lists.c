@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
-#include "core/count.h"
 #include "extras/check/referee/referee.h"
+#include "solver/count.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
-#include "core/count.h"
-#include "notation/numbers.h"
+#include "solver/count.h"
+#include "text/numbers.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 #include "fuzz.h"
 
-#include "core/tree.h"
-#include "notation/game_header.h"
-#include "notation/positions.h"
+#include "solver/tree.h"
+#include "text/game_header.h"
+#include "text/positions.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,8 +1,8 @@
 #include "support/pty.h"
 
-#include "core/clock.h"
-#include "notation/utf8.h"
+#include "solver/clock.h"
 #include "support/test.h"
+#include "text/utf8.h"
 
 #include <fcntl.h>
 #include <signal.h>

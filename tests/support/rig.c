@@ -1,11 +1,11 @@
 #include "support/rig.h"
 
 #include "cli/start.h"
-#include "control/input.h"
 #include "extras/trace/tracing.h"
-#include "notation/positions.h"
+#include "render/print.h"
+#include "session/input.h"
 #include "support/test.h"
-#include "view/print.h"
+#include "text/positions.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
-#include "control/controller.h"
+#include "session/controller.h"
 
 struct rig {
     struct controller controller;

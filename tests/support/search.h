@@ -3,7 +3,7 @@
 #ifndef SUPPORT_SEARCH_H
 #define SUPPORT_SEARCH_H
 
-#include "core/puzzle.h"
+#include "solver/puzzle.h"
 
 enum { SEARCH_MAX_STATES = 1 << 16 };
 

@@ -1,7 +1,7 @@
 #include "support/shell.h"
 
-#include "notation/phrase.h"
 #include "support/test.h"
+#include "text/phrase.h"
 
 #include <stdio.h>
 #include <sys/wait.h>

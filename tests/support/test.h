@@ -2,7 +2,7 @@
 #ifndef SUPPORT_TEST_H
 #define SUPPORT_TEST_H
 
-#include "notation/memory.h"
+#include "text/memory.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

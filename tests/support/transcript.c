@@ -1,8 +1,8 @@
 #include "support/transcript.h"
 
-#include "notation/phrase.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "text/phrase.h"
 
 bool transcript_holds(const char *path, order_taker *take_order, void *context)
 {

@@ -1,7 +1,7 @@
 /* hanoi code: prints a whole program that solves the puzzle, in the chosen language. */
 #include "cli/command.h"
 #include "cli/puzzle_options.h"
-#include "code/algorithms.h"
+#include "listing/algorithms.h"
 
 #include <stdio.h>
 

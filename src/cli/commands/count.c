@@ -1,10 +1,10 @@
 /* hanoi count: prints the number of moves, or a table of how it grows with the disks. */
-#include "core/count.h"
+#include "solver/count.h"
 #include "cli/command.h"
 #include "cli/puzzle_options.h"
-#include "core/tree.h"
-#include "notation/numbers.h"
-#include "term/abilities.h"
+#include "solver/tree.h"
+#include "terminal/abilities.h"
+#include "text/numbers.h"
 
 #include <stdio.h>
 #include <string.h>

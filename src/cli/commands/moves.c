@@ -2,7 +2,7 @@
 #include "cli/files.h"
 #include "cli/printing.h"
 #include "cli/puzzle_options.h"
-#include "notation/lines.h"
+#include "text/lines.h"
 
 #include <stdio.h>
 #include <string.h>

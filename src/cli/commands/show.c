@@ -2,12 +2,12 @@
 #include "cli/interactive.h"
 #include "cli/puzzle_options.h"
 #include "cli/start.h"
-#include "notation/positions.h"
-#include "view/bars.h"
-#include "view/board.h"
-#include "view/print.h"
-#include "view/screen.h"
-#include "view/status.h"
+#include "render/bars.h"
+#include "render/board.h"
+#include "render/print.h"
+#include "render/screen.h"
+#include "render/status.h"
+#include "text/positions.h"
 
 /* A printed board is tall enough to show every disk, and at most `room` columns wide. */
 static struct size board_size(const struct position *position, int room)

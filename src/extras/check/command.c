@@ -4,8 +4,8 @@
 #include "cli/progress_line.h"
 #include "cli/puzzle_options.h"
 #include "extras/trace/runner/pool.h"
-#include "notation/numbers.h"
-#include "term/output.h"
+#include "terminal/output.h"
+#include "text/numbers.h"
 
 #include <errno.h>
 #include <limits.h>

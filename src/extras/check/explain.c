@@ -1,11 +1,11 @@
 /* check --explain: how a list was read, where it first goes wrong, and code with that fault. */
 #include "cli/printing.h"
 
-#include "code/algorithms.h"
-#include "code/bugs.h"
-#include "core/count.h"
-#include "notation/numbers.h"
-#include "notation/utf8.h"
+#include "listing/algorithms.h"
+#include "listing/bugs.h"
+#include "solver/count.h"
+#include "text/numbers.h"
+#include "text/utf8.h"
 
 enum { MOVES_BEFORE = 2 };
 

@@ -1,7 +1,7 @@
 /* Feeds a file to the referee a piece at a time, so that a list of any length fits in memory. */
 #include "cli/files.h"
 
-#include "term/signals.h"
+#include "terminal/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>

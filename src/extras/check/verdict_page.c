@@ -1,10 +1,10 @@
 /* Lays a verdict out for a person at a terminal, with the likely bug first. */
 #include "cli/printing.h"
 
-#include "core/count.h"
-#include "notation/escape.h"
-#include "notation/numbers.h"
-#include "term/abilities.h"
+#include "solver/count.h"
+#include "terminal/abilities.h"
+#include "text/escape.h"
+#include "text/numbers.h"
 
 #include <string.h>
 

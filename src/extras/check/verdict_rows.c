@@ -1,8 +1,8 @@
 /* Prints a verdict on one line, as text, CSV or JSON. Scripts rely on these forms. */
 #include "cli/printing.h"
 
-#include "notation/escape.h"
-#include "notation/numbers.h"
+#include "text/escape.h"
+#include "text/numbers.h"
 
 #include <ctype.h>
 #include <inttypes.h>

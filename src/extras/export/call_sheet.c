@@ -1,10 +1,10 @@
 #include "extras/export/call_sheet.h"
 
-#include "core/count.h"
 #include "extras/export/picture.h"
-#include "notation/numbers.h"
-#include "notation/positions.h"
-#include "view/code_line.h"
+#include "render/code_line.h"
+#include "solver/count.h"
+#include "text/numbers.h"
+#include "text/positions.h"
 
 enum column { NUMBER, CALL, ORDER, MOVE, COLUMNS };
 

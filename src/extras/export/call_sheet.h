@@ -4,7 +4,7 @@
 
 #include "extras/export/call_table.h"
 #include "extras/export/heading.h"
-#include "view/look.h"
+#include "render/look.h"
 
 /* All of it is on one tall canvas, which is cut into pages. Free that with canvas_free(). */
 struct call_sheet {

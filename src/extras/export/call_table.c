@@ -1,9 +1,9 @@
 #include "extras/export/call_table.h"
 
-#include "core/count.h"
 #include "extras/export/film.h"
-#include "notation/escape.h"
-#include "view/status.h"
+#include "render/status.h"
+#include "solver/count.h"
+#include "text/escape.h"
 
 #include <stdlib.h>
 #include <string.h>

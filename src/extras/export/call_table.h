@@ -5,7 +5,7 @@
 #ifndef EXPORT_CALL_TABLE_H
 #define EXPORT_CALL_TABLE_H
 
-#include "app/session.h"
+#include "session/session.h"
 
 /* None of our own calls prints more. A call that does has a further row for each other move. */
 enum { MOST_MOVES_IN_ROW = 2 };

@@ -2,10 +2,10 @@
 #include "cli/command.h"
 #include "cli/files.h"
 #include "cli/start.h"
-#include "core/count.h"
 #include "extras/export/call_sheet.h"
 #include "extras/export/picture.h"
 #include "extras/export/pictures.h"
+#include "solver/count.h"
 
 #include <unistd.h>
 

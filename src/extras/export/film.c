@@ -1,7 +1,7 @@
 #include "extras/export/film.h"
 
-#include "core/count.h"
-#include "notation/numbers.h"
+#include "solver/count.h"
+#include "text/numbers.h"
 
 /* This is in seconds. A GIF cannot show one frame for more than 655. */
 enum { LONGEST_INTERVAL = 600 };

@@ -6,9 +6,9 @@
 #ifndef EXPORT_FILM_H
 #define EXPORT_FILM_H
 
-#include "app/frame.h"
-#include "app/session.h"
-#include "view/screen.h"
+#include "render/screen.h"
+#include "session/session.h"
+#include "steps/frame.h"
 
 enum { FRAMES_PER_SECOND = 25 };
 enum { MOST_SHOTS = 5000, MOST_SHEET_STEPS = 1023 };

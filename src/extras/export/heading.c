@@ -1,9 +1,9 @@
 #include "extras/export/heading.h"
 
-#include "core/count.h"
-#include "core/rules.h"
-#include "notation/numbers.h"
-#include "notation/positions.h"
+#include "solver/count.h"
+#include "solver/rules.h"
+#include "text/numbers.h"
+#include "text/positions.h"
 
 struct phrase heading_title(const hanoi_puzzle *puzzle)
 {

@@ -2,7 +2,7 @@
 #ifndef EXPORT_PEN_H
 #define EXPORT_PEN_H
 
-#include "view/geometry.h"
+#include "render/geometry.h"
 
 enum { PICTURE_WIDTH = 800 };
 enum { PAPER_RGB = 0xFFFFFF, TEXT_RGB = 0x1C1C1C, MUTED_RGB = 0x6C6C6C };

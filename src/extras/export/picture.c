@@ -1,8 +1,8 @@
 #include "extras/export/picture.h"
 
-#include "notation/positions.h"
-#include "view/board.h"
-#include "view/status.h"
+#include "render/board.h"
+#include "render/status.h"
+#include "text/positions.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "extras/export/pictures.h"
 
 #include "cli/files.h"
-#include "core/clock.h"
+#include "solver/clock.h"
 
 #include <dlfcn.h>
 #include <locale.h>

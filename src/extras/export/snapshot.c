@@ -1,7 +1,7 @@
 /* Turns a canvas of character cells into boxes and labels. */
 #include "extras/export/picture.h"
 
-#include "notation/utf8.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

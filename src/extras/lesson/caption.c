@@ -2,7 +2,7 @@
 #include "extras/lesson/text.h"
 
 #include "extras/lesson/markup.h"
-#include "notation/utf8.h"
+#include "text/utf8.h"
 
 #include <cmark-gfm-core-extensions.h>
 #include <ctype.h>

@@ -2,7 +2,7 @@
 #ifndef LESSON_CAPTION_H
 #define LESSON_CAPTION_H
 
-#include "code/syntax.h"
+#include "listing/syntax.h"
 
 #include <stdbool.h>
 

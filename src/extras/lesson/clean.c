@@ -5,8 +5,8 @@
 #include "extras/lesson/text.h"
 
 #include "extras/lesson/markup.h"
-#include "notation/lines.h"
-#include "notation/utf8.h"
+#include "text/lines.h"
+#include "text/utf8.h"
 
 #include <string.h>
 

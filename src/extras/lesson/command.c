@@ -2,7 +2,7 @@
  * as a PDF. */
 #include "cli/interactive.h"
 #include "extras/plain/plain.h"
-#include "term/loop.h"
+#include "terminal/loop.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "extras/lesson/deck.h"
 
-#include "control/controller.h"
-#include "core/count.h"
+#include "session/controller.h"
+#include "solver/count.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,8 +5,8 @@
 #ifndef LESSON_DECK_H
 #define LESSON_DECK_H
 
-#include "app/session.h"
 #include "extras/lesson/lesson.h"
+#include "session/session.h"
 
 struct controller;
 

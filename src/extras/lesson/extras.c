@@ -5,7 +5,7 @@
 #include "extras/lesson/text.h"
 
 #include "extras/lesson/markup.h"
-#include "notation/utf8.h"
+#include "text/utf8.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -6,7 +6,7 @@
 #define LESSON_LESSON_H
 
 #include "extras/lesson/caption.h"
-#include "notation/phrase.h"
+#include "text/phrase.h"
 
 #include <stddef.h>
 

@@ -1,9 +1,9 @@
 /* lesson -o: clicks through a lesson as a lecturer would, and draws each screen as a PDF page. */
 #include "extras/lesson/slides.h"
 
-#include "core/count.h"
 #include "extras/export/picture.h"
 #include "extras/export/pictures.h"
+#include "solver/count.h"
 
 #include <errno.h>
 

@@ -1,6 +1,6 @@
 #include "extras/lesson/markup.h"
 
-#include "notation/phrase.h"
+#include "text/phrase.h"
 
 #include <ctype.h>
 #include <string.h>

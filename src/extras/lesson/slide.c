@@ -1,8 +1,8 @@
 #include "extras/lesson/slide.h"
 
-#include "notation/utf8.h"
-#include "view/board.h"
-#include "view/layout.h"
+#include "render/board.h"
+#include "render/layout.h"
+#include "text/utf8.h"
 
 enum { GAP = 2, LONGEST_LINE = 72 };
 

@@ -4,7 +4,7 @@
 
 #include "extras/lesson/lesson.h"
 #include "extras/lesson/text_layout.h"
-#include "view/look.h"
+#include "render/look.h"
 
 /* All zeros means that no slide is showing. */
 struct slide_view {

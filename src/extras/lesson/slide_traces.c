@@ -1,7 +1,7 @@
 #include "extras/lesson/slide_traces.h"
 
 #include "extras/trace/tracing.h"
-#include "notation/positions.h"
+#include "text/positions.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -6,9 +6,9 @@
 #define LESSON_SLIDES_H
 
 #include "cli/command.h"
-#include "control/controller.h"
 #include "extras/lesson/lesson.h"
 #include "extras/lesson/slide_traces.h"
+#include "session/controller.h"
 
 struct slides {
     struct lesson lesson;

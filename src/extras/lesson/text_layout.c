@@ -1,6 +1,6 @@
 #include "extras/lesson/text_layout.h"
 
-#include "notation/utf8.h"
+#include "text/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

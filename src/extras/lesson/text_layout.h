@@ -6,7 +6,7 @@
 #define LESSON_TEXT_LAYOUT_H
 
 #include "extras/lesson/caption.h"
-#include "view/canvas.h"
+#include "render/canvas.h"
 
 /* A piece of one row. With no text, it is the line under a table's headings. */
 struct text_run {

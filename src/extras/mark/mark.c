@@ -1,9 +1,9 @@
 #include "extras/mark/mark.h"
 
-#include "core/count.h"
 #include "extras/trace/trace.h"
-#include "notation/numbers.h"
-#include "notation/utf8.h"
+#include "solver/count.h"
+#include "text/numbers.h"
+#include "text/utf8.h"
 
 enum { LONGEST_REASON = 110 };
 

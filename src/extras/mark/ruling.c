@@ -1,6 +1,6 @@
 #include "extras/mark/ruling.h"
 
-#include "core/basics.h"
+#include "solver/basics.h"
 
 /* Each of these says whether a rule fits one row of the table. */
 

@@ -1,9 +1,9 @@
 #include "extras/mark/survey.h"
 
-#include "core/count.h"
 #include "extras/trace/own_call.h"
 #include "extras/trace/recorder.h"
-#include "notation/memory.h"
+#include "solver/count.h"
+#include "text/memory.h"
 
 /* With fewer disks, the moves are too few to show their own wording. */
 enum { CLEAR_SIZE = 3 };

@@ -1,11 +1,11 @@
 #include "extras/plain/narration.h"
 
-#include "core/count.h"
-#include "notation/numbers.h"
-#include "notation/positions.h"
-#include "notation/utf8.h"
-#include "notation/words.h"
-#include "view/status.h"
+#include "render/status.h"
+#include "solver/count.h"
+#include "text/numbers.h"
+#include "text/positions.h"
+#include "text/utf8.h"
+#include "text/words.h"
 
 #include <string.h>
 

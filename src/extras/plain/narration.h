@@ -3,7 +3,7 @@
 #ifndef PLAIN_NARRATION_H
 #define PLAIN_NARRATION_H
 
-#include "app/frame.h"
+#include "steps/frame.h"
 
 #include <stdio.h>
 

@@ -1,14 +1,14 @@
 #include "extras/plain/plain.h"
 
-#include "core/count.h"
 #include "extras/check/referee/difference.h"
 #include "extras/plain/narration.h"
-#include "notation/escape.h"
-#include "notation/positions.h"
-#include "notation/words.h"
-#include "term/output.h"
-#include "term/signals.h"
-#include "view/status.h"
+#include "render/status.h"
+#include "solver/count.h"
+#include "terminal/output.h"
+#include "terminal/signals.h"
+#include "text/escape.h"
+#include "text/positions.h"
+#include "text/words.h"
 
 #include <ctype.h>
 #include <errno.h>

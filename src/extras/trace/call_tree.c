@@ -5,7 +5,7 @@
  */
 #include "extras/trace/trace.h"
 
-#include "notation/memory.h"
+#include "text/memory.h"
 
 static int number_of(const struct trace *trace, const struct traced_call *call)
 {

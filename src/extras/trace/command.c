@@ -3,7 +3,7 @@
 #include "cli/start.h"
 #include "extras/plain/plain.h"
 #include "extras/trace/tracing.h"
-#include "notation/escape.h"
+#include "text/escape.h"
 
 #include <unistd.h>
 

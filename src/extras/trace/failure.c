@@ -1,7 +1,7 @@
 #include "extras/trace/failure.h"
 
-#include "core/count.h"
-#include "notation/numbers.h"
+#include "solver/count.h"
+#include "text/numbers.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef TRACE_FAILURE_H
 #define TRACE_FAILURE_H
 
-#include "code/bugs.h"
 #include "extras/trace/recording.h"
 #include "extras/trace/runner/runner.h"
+#include "listing/bugs.h"
 
 struct failure {
     enum {

@@ -1,7 +1,7 @@
 #include "extras/trace/printout.h"
 
 #include "extras/check/referee/referee.h"
-#include "notation/memory.h"
+#include "text/memory.h"
 
 /* The state of the pass through the text. */
 struct pass {

@@ -1,7 +1,7 @@
 #include "extras/trace/recorder.h"
 
-#include "notation/lines.h"
-#include "notation/memory.h"
+#include "text/lines.h"
+#include "text/memory.h"
 
 #include <fcntl.h>
 #include <unistd.h>

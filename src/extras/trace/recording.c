@@ -1,7 +1,7 @@
 /* The program that is traced could write to the file of events too, so none is trusted. */
 #include "extras/trace/recording.h"
 
-#include "notation/memory.h"
+#include "text/memory.h"
 
 /* Splits "\tn=3\tto='C'" into names and values. */
 static const struct bindings *read_bindings(struct recording *recording, const char *fields)

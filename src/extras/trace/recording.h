@@ -22,7 +22,7 @@
 #ifndef TRACE_RECORDING_H
 #define TRACE_RECORDING_H
 
-#include "notation/phrase.h"
+#include "text/phrase.h"
 
 #include <stddef.h>
 

@@ -1,7 +1,7 @@
 /* Ties each move to the stop that printed it, and makes the steps from the stops. */
 #include "extras/trace/trace.h"
 
-#include "notation/memory.h"
+#include "text/memory.h"
 
 #include <ctype.h>
 

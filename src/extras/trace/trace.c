@@ -5,12 +5,12 @@
  */
 #include "extras/trace/trace.h"
 
-#include "core/count.h"
 #include "extras/trace/attempt.h"
 #include "extras/trace/own_call.h"
-#include "notation/memory.h"
-#include "notation/numbers.h"
-#include "notation/utf8.h"
+#include "solver/count.h"
+#include "text/memory.h"
+#include "text/numbers.h"
+#include "text/utf8.h"
 
 /* The source */
 

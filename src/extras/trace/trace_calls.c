@@ -1,13 +1,13 @@
 /* Describes a traced program in the terms of calls.h: its code, its stack and its tree. */
 #include "extras/trace/trace_source.h"
 
-#include "app/advice.h"
-#include "app/frame.h"
-#include "core/count.h"
 #include "extras/trace/trace.h"
-#include "notation/numbers.h"
-#include "notation/positions.h"
-#include "notation/utf8.h"
+#include "solver/count.h"
+#include "steps/advice.h"
+#include "steps/frame.h"
+#include "text/numbers.h"
+#include "text/positions.h"
+#include "text/utf8.h"
 
 #include <stdio.h>
 #include <string.h>

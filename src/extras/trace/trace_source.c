@@ -1,8 +1,8 @@
 #include "extras/trace/trace_source.h"
 
-#include "core/count.h"
 #include "extras/trace/trace.h"
-#include "notation/positions.h"
+#include "solver/count.h"
+#include "text/positions.h"
 
 /* A trace is short, so its counts fit in an int. */
 static int small(hanoi_count count)

@@ -2,7 +2,7 @@
 #ifndef TRACE_TRACE_SOURCE_H
 #define TRACE_TRACE_SOURCE_H
 
-#include "app/source.h"
+#include "steps/source.h"
 
 /* The trace must last as long as the source. Returns false when memory runs out. */
 bool source_of_trace(struct source *source, const struct trace *trace);

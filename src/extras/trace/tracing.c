@@ -2,8 +2,8 @@
 
 #include "cli/progress_line.h"
 #include "cli/puzzle_options.h"
-#include "core/count.h"
-#include "notation/numbers.h"
+#include "solver/count.h"
+#include "text/numbers.h"
 
 enum { USUAL_DISKS = 3, USUAL_SECONDS = 30 };
 

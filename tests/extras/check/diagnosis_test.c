@@ -1,7 +1,7 @@
 /* Faulty programs really run here, as plain recursion, and the referee sees only what they print.
  */
-#include "code/bugs.h"
-#include "core/random.h"
+#include "listing/bugs.h"
+#include "solver/random.h"
 #include "support/judge.h"
 #include "support/rig.h"
 #include "support/shell.h"

@@ -1,8 +1,8 @@
 /* The real binary's PNG and PDF, read back by Poppler. */
-#include "core/clock.h"
-#include "notation/phrase.h"
+#include "solver/clock.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "text/phrase.h"
 
 static struct output text_in(const char *arguments)
 {

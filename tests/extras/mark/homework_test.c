@@ -1,8 +1,8 @@
 /* check --run, on homework as it is handed in. Each sample in programs/homework is one kind. */
-#include "notation/phrase.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "text/phrase.h"
 
 #define IN_HOMEWORK "cd \"$TESTS/programs/homework\" && "
 #define ASKS "\"$TESTS/programs/asks.py\""

@@ -1,6 +1,6 @@
 /* check --run, on real programs. Those that are made here are `hanoi code` with one line changed.
  */
-#include "code/bugs.h"
+#include "listing/bugs.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"

@@ -1,8 +1,8 @@
 /* --plain, through pipes and on a terminal. */
-#include "notation/phrase.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "text/phrase.h"
 
 #include <signal.h>
 #include <sys/wait.h>

@@ -2,11 +2,11 @@
  * Traces what `hanoi code` prints, in each language and with each bug, and holds the calls and the
  * moves against our own solver's. Java is slow, so it needs TEST_JAVA.
  */
-#include "code/bugs.h"
 #include "extras/trace/trace.h"
-#include "notation/positions.h"
+#include "listing/bugs.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "text/positions.h"
 
 struct walk {
     const struct trace *trace;

@@ -12,7 +12,7 @@
  */
 #include "extras/check/reader/inference.h"
 
-#include "core/rules.h"
+#include "solver/rules.h"
 
 enum { MOST_ROWS = 32, CRITERIA = 8 };
 

@@ -8,8 +8,8 @@
 #define CHECK_READER_ITEM_H
 
 #include "extras/check/reader/vocabulary.h"
-#include "notation/escape.h"
-#include "notation/words.h"
+#include "text/escape.h"
+#include "text/words.h"
 
 #include <stdlib.h>
 

@@ -6,7 +6,7 @@
 #define CHECK_READER_LINE_CACHE_H
 
 #include "extras/check/reader/template.h"
-#include "notation/lines.h"
+#include "text/lines.h"
 
 enum { LONGEST_CACHED_LINE = 112, CACHED_LINES = 4096 };
 

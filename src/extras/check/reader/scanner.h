@@ -6,7 +6,7 @@
 #define CHECK_READER_SCANNER_H
 
 #include "extras/check/reader/item.h"
-#include "notation/lines.h"
+#include "text/lines.h"
 
 /* Set `deliver`, `context` and `vocabulary`, and leave the rest zero. */
 struct scanner {

@@ -1,7 +1,7 @@
 /* The words that the reader knows, in several languages, and a hash table to look them up in. */
 #include "extras/check/reader/vocabulary.h"
 
-#include "core/basics.h"
+#include "solver/basics.h"
 
 /*
  * A space follows every word. Spanish "a" (to) is left out, because it is also the name of a peg.

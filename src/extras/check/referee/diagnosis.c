@@ -5,7 +5,7 @@
  */
 #include "extras/check/referee/diagnosis.h"
 
-#include "code/bugs.h"
+#include "listing/bugs.h"
 
 /*
  * Each move is one digit of a huge number in base `radix`. The hash is that number modulo `prime`.

@@ -1,7 +1,7 @@
 /* Compares a run with the shortest solution, move by move, and describes the first difference. */
 #include "extras/check/referee/difference.h"
 
-#include "core/count.h"
+#include "solver/count.h"
 
 /* With more than three pegs there are many shortest solutions, so no one of them is expected. */
 static bool can_compare(const struct run *run)

@@ -6,9 +6,9 @@
 #ifndef CHECK_REFEREE_DIFFERENCE_H
 #define CHECK_REFEREE_DIFFERENCE_H
 
-#include "code/language.h"
-#include "core/cursor.h"
 #include "extras/check/referee/diagnosis.h"
+#include "listing/language.h"
+#include "solver/cursor.h"
 
 enum { MOVES_KEPT = 3 };
 

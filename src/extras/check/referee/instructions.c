@@ -1,8 +1,8 @@
 /* Works out what is known of the puzzle from the user's options and a saved game's first line. */
 #include "extras/check/referee/instructions.h"
 
-#include "notation/game_header.h"
-#include "notation/positions.h"
+#include "text/game_header.h"
+#include "text/positions.h"
 
 #include <string.h>
 #include <strings.h>

@@ -2,8 +2,8 @@
 #ifndef CHECK_REFEREE_INSTRUCTIONS_H
 #define CHECK_REFEREE_INSTRUCTIONS_H
 
-#include "code/language.h"
 #include "extras/check/referee/run.h"
+#include "listing/language.h"
 
 /* A field that is zero or NULL was not given, and is worked out from the list. */
 struct instructions {

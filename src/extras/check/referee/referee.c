@@ -5,7 +5,7 @@
  */
 #include "extras/check/referee/referee.h"
 
-#include "notation/memory.h"
+#include "text/memory.h"
 
 #include <ctype.h>
 #include <inttypes.h>

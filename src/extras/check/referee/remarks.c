@@ -4,9 +4,9 @@
  */
 #include "extras/check/referee/verdict.h"
 
-#include "core/count.h"
-#include "notation/numbers.h"
-#include "notation/positions.h"
+#include "solver/count.h"
+#include "text/numbers.h"
+#include "text/positions.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -3,8 +3,8 @@
  */
 #include "extras/check/referee/verdict.h"
 
-#include "core/count.h"
-#include "notation/numbers.h"
+#include "solver/count.h"
+#include "text/numbers.h"
 
 #include <inttypes.h>
 #include <string.h>

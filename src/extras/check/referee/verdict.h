@@ -4,10 +4,10 @@
 #ifndef CHECK_REFEREE_VERDICT_H
 #define CHECK_REFEREE_VERDICT_H
 
-#include "code/bugs.h"
 #include "extras/check/referee/difference.h"
 #include "extras/check/referee/instructions.h"
 #include "extras/check/referee/unread.h"
+#include "listing/bugs.h"
 
 /* These go from best to worst, so `kind <= VERDICT_SOLVED` means that the run passes. */
 enum verdict_kind {

@@ -1,7 +1,7 @@
 #include "extras/trace/runner/build.h"
 
 #include "extras/trace/runner/c_files.h"
-#include "notation/memory.h"
+#include "text/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>

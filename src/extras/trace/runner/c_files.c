@@ -1,7 +1,7 @@
 #include "extras/trace/runner/c_files.h"
 
 #include "extras/trace/runner/process.h"
-#include "notation/memory.h"
+#include "text/memory.h"
 
 #include <ctype.h>
 

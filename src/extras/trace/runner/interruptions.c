@@ -1,6 +1,6 @@
 #include "extras/trace/runner/interruptions.h"
 
-#include "core/basics.h"
+#include "solver/basics.h"
 
 static const int interruptions[] = {SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
 

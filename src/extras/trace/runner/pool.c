@@ -1,7 +1,7 @@
 #include "extras/trace/runner/pool.h"
 
-#include "core/basics.h"
 #include "extras/trace/runner/interruptions.h"
+#include "solver/basics.h"
 
 #include <errno.h>
 #include <poll.h>

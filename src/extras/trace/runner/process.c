@@ -5,7 +5,7 @@
  */
 #include "extras/trace/runner/process.h"
 
-#include "core/clock.h"
+#include "solver/clock.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "extras/trace/runner/runner.h"
 
-#include "notation/memory.h"
+#include "text/memory.h"
 
 #include <errno.h>
 

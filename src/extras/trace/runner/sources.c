@@ -1,7 +1,7 @@
 #include "extras/trace/runner/sources.h"
 
-#include "notation/lines.h"
-#include "notation/memory.h"
+#include "text/lines.h"
+#include "text/memory.h"
 
 #include <dirent.h>
 #include <errno.h>

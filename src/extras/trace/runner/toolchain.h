@@ -2,7 +2,7 @@
 #ifndef TRACE_RUNNER_TOOLCHAIN_H
 #define TRACE_RUNNER_TOOLCHAIN_H
 
-#include "notation/phrase.h"
+#include "text/phrase.h"
 
 #include <stddef.h>
 

@@ -6,7 +6,7 @@
 #define TRACE_RUNNER_WORKSPACE_H
 
 #include "extras/trace/runner/interruptions.h"
-#include "notation/phrase.h"
+#include "text/phrase.h"
 
 #include <limits.h>
 #include <stddef.h>

@@ -1,0 +1,35 @@
+/* The mistakes that students make in the classic recursion. One table holds them all. */
+#ifndef LISTING_BUGS_H
+#define LISTING_BUGS_H
+
+#include "listing/language.h"
+#include "text/words.h"
+
+/* The bugs that have a name, for --bug, come first, and the slips come last. */
+extern const struct bug bugs[];
+extern const int bug_count;
+
+/* Says what the faulty line does, such as "the smaller tower goes to the source". */
+struct phrase bug_effect(const struct bug *bug, const struct dialect *dialect);
+
+/* A likely bug, in a student's words. */
+struct blame {
+    const char *place;    /* such as "first call" */
+    struct phrase fault;  /* "it passes ..." */
+    struct phrase remedy; /* "send it to the spare" */
+};
+
+/* The bug must not be a slip. */
+struct blame bug_blame(const struct bug *bug, const struct dialect *dialect);
+
+/* `pegs` are the roles that the faulty call passes, or the pegs that the base case prints. */
+struct blame slip_blame(const struct bug *bug, const int pegs[ROLES], const struct dialect *dialect,
+                        const struct naming *naming);
+
+/* The slip must be one that recurses for ever. */
+struct blame endless_blame(enum slip slip);
+
+/* Returns whether the classic recursion solves this puzzle, since only it can be given a bug. */
+bool program_can_have_bug(const hanoi_puzzle *puzzle, hanoi_solver solver);
+
+#endif

@@ -1,0 +1,56 @@
+/*
+ * A listing is lines of C, Python or Java, translated from pseudocode. Each line is tagged with the
+ * solver's statement that it performs, so that the current line can be found.
+ */
+#ifndef LISTING_LISTING_H
+#define LISTING_LISTING_H
+
+#include "listing/language.h"
+#include "solver/call_stack.h"
+
+/* These stand in for a statement's number: a base case's `return`, and a closing brace. */
+enum { AT_RETURN = -1, AT_END = -2 };
+
+/* A spot names one statement of one function. All zeros marks a line that is not a step. */
+struct spot {
+    enum call_kind function;
+    enum branch branch;
+    int statement; /* its index in the branch */
+    bool moves;    /* It moves a disk. */
+};
+
+struct line {
+    char text[128];
+    struct spot spot;
+};
+
+struct listing {
+    struct dialect dialect;
+    struct line lines[128];
+    int count;
+    int width; /* of the longest line */
+
+    /* These are used only while lines are being added. */
+    int open_blocks;
+    bool in_solver; /* In the solver's functions, parameters take the dialect's names. */
+};
+
+/*
+ * Translates and adds lines of pseudocode, split at newlines. It is indented as in Python and has
+ * types as in C, and the tables in language.c give its keywords. An empty line closes all blocks.
+ */
+PRINTF_LIKE(2) void listing_add(struct listing *listing, const char *format, ...);
+
+/* Records which statement the last line performs. */
+void listing_tag(struct listing *listing, struct spot spot);
+
+/* Ends a function, and tags its closing brace if it has one. */
+void listing_end(struct listing *listing, enum call_kind function);
+
+/* Returns the line with this tag, counted from 0, or -1 if there is none. */
+int listing_find(const struct listing *listing, struct spot spot);
+
+/* Returns the line that a call has reached. A finished call is at the line that returns. */
+int listing_line_of(const struct listing *listing, const struct stack_frame *open);
+
+#endif

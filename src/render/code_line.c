@@ -1,0 +1,38 @@
+#include "render/code_line.h"
+
+#include "text/utf8.h"
+
+/* The last row has no break, so that it shows all that it can. */
+static const char *find_break(struct area area, int y, const char *text)
+{
+    return y + 1 < area.height ? prose_end_of_row(text, area.width) : NULL;
+}
+
+void code_line_draw(struct area area, const struct code_inks *inks, struct syntax syntax,
+                    const char *text)
+{
+    const char *row_end = find_break(area, 0, text);
+    const char *token_end = text;
+    struct ink ink = inks->of[SYNTAX_PLAIN];
+    for (int x = 0, y = 0; *text != '\0';) {
+        if (text >= token_end)
+            ink = inks->of[syntax_next(&syntax, &token_end)];
+        if (text == row_end) {
+            x = 0;
+            text += *text == '\n';
+            row_end = find_break(area, ++y, text);
+            continue;
+        }
+        const uint32_t character = utf8_decode(&text);
+        x = area_put_character(area, x, y, character, ink);
+        if (x > area.width && character != ' ' && !row_end) {
+            area_put(area, area.width - 1, y, U'…', inks->of[SYNTAX_PLAIN]);
+            return;
+        }
+    }
+}
+
+void code_line_draw_in(struct area area, struct ink ink, const char *text)
+{
+    code_line_draw(area, &(struct code_inks){.of[SYNTAX_PLAIN] = ink}, (struct syntax){0}, text);
+}

@@ -1,0 +1,96 @@
+#include "render/palette.h"
+
+#include "solver/basics.h"
+
+#include <math.h>
+
+/* The palette is a 6x6x6 cube of colours, then a ramp of greys. */
+enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
+static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+
+uint32_t palette_rgb(int color)
+{
+    if (color >= FIRST_GREY)
+        return (uint32_t)(8 + 10 * (color - FIRST_GREY)) * 0x010101;
+    const int cube = color - FIRST_OF_CUBE;
+    return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+}
+
+static int squared_distance(uint32_t a, uint32_t b)
+{
+    int sum = 0;
+    for (int shift = 0; shift <= 16; shift += 8) {
+        const int difference = (int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF);
+        sum += difference * difference;
+    }
+    return sum;
+}
+
+/* Finds the nearest colour of the cube and the nearest grey, and takes the closer. */
+int palette_nearest(uint32_t rgb)
+{
+    int cube = 0;
+    int lightness = 0;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        const uint32_t channel = rgb >> shift & 0xFF;
+        int level = 0;
+        while (level + 1 < LENGTH(levels) && 2 * channel > levels[level] + levels[level + 1])
+            level++;
+        cube = 6 * cube + level;
+        lightness += (int)channel;
+    }
+    cube += FIRST_OF_CUBE;
+    const int grey = FIRST_GREY + clamp((lightness / 3 - 3) / 10, 0, 23);
+    return squared_distance(rgb, palette_rgb(grey)) < squared_distance(rgb, palette_rgb(cube))
+               ? grey
+               : cube;
+}
+
+/* Returns how much light a colour gives off, from 0 to 1, by the formula for sRGB. */
+static double luminance(uint32_t rgb)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0;
+    for (int i = 0; i < LENGTH(weights); i++, rgb >>= 8) {
+        const double channel = (rgb & 0xFF) / 255.0;
+        sum += weights[i] *
+               (channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4));
+    }
+    return sum;
+}
+
+static double contrast(double one, double another)
+{
+    return (fmax(one, another) + 0.05) / (fmin(one, another) + 0.05);
+}
+
+bool rgb_is_light(uint32_t rgb)
+{
+    const double light = luminance(rgb);
+    return contrast(light, 0) > contrast(light, 1);
+}
+
+/* Blends two colours: a share of 0 gives `from`, and 1 gives `to`. */
+static uint32_t rgb_mix(uint32_t from, uint32_t to, double share)
+{
+    uint32_t mixed = 0;
+    for (int shift = 0; shift <= 16; shift += 8)
+        mixed |=
+            (uint32_t)lround((from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share)
+            << shift;
+    return mixed;
+}
+
+/* Mixes in more and more black or white, until the contrast is enough. */
+int palette_against(int color, uint32_t paper, double ratio)
+{
+    enum { STEPS = 10 };
+    const double light = luminance(paper);
+    int shade = color;
+    for (int step = 1; step <= STEPS && contrast(luminance(palette_rgb(shade)), light) < ratio;
+         step++) {
+        const uint32_t extreme = rgb_is_light(paper) ? 0x000000 : 0xFFFFFF;
+        shade = palette_nearest(rgb_mix(palette_rgb(color), extreme, (double)step / STEPS));
+    }
+    return shade;
+}

@@ -1,0 +1,90 @@
+/* The panels that explain a step. Each is one file that ends in a descriptor. */
+#ifndef RENDER_PANELS_PANEL_H
+#define RENDER_PANELS_PANEL_H
+
+#include "render/look.h"
+#include "steps/frame.h"
+
+/* A panel never gets less room than this, unless it asks for less. */
+enum { PANEL_MIN_WIDTH = 36, PANEL_MIN_HEIGHT = 12, MOST_PANELS = 12 };
+
+struct panel {
+    const char *name; /* for --panel */
+    const char *title;
+    const char *keys;         /* Pressing one of these opens it. It is like "< >", or NULL. */
+    const char *hint;         /* what those keys do */
+    enum grain grain;         /* Changing to this grain opens it, unless this is GRAIN_MOVE. */
+    bool follows_every_grain; /* It suits any grain, so no key opens another in its place. */
+    bool allows_blocks;       /* It still makes sense when small towers move as one. */
+    bool explains_iteration;  /* With the iterative solver, the first Tab opens this one. */
+    bool explains_replay;     /* In a replay, Tab visits it before the others. */
+    bool (*applies)(const struct frame *frame);
+    /* The size that it wants in this room, with its title. It must not change from step to step. */
+    struct size (*size)(const struct frame *frame, struct size room);
+    /* The title is already in the first row. */
+    void (*draw)(struct area area, const struct look *look, const struct frame *frame);
+
+    /* Whether it has its best form at this size, which beats a larger one. It may be NULL. */
+    bool (*is_whole)(const struct frame *frame, struct size size);
+    /* Fades disks or labels pegs, so that the board agrees with the panel. It may be NULL. */
+    void (*mark_board)(struct scene *board, const struct frame *frame);
+    /*
+     * If a call is drawn at this cell of the canvas, gives the place in the tree of calls just
+     * inside it, and returns true. It may be NULL.
+     */
+    bool (*find_call)(struct area area, const struct frame *frame, int x, int y, hanoi_count *line);
+};
+
+/* In the order that Tab visits them. */
+extern const struct panel *const panels[];
+extern const int panel_count;
+
+/* The panels that are open. One that does not apply just now stays in the list. */
+struct panel_list {
+    int count;
+    const struct panel *at[MOST_PANELS];
+};
+
+bool panel_list_has(const struct panel_list *open, const struct panel *panel);
+
+/*
+ * This is what Tab does. It swaps the last open panel for the next (+1) or the previous (-1) one
+ * that applies. Once in each round, it leaves that place empty.
+ */
+void panel_list_turn(struct panel_list *open, int direction, hanoi_solver solver,
+                     const struct frame *frame);
+
+/* Opens a panel in place of the rest, unless it or one that follows every grain is open. */
+void panel_list_open(struct panel_list *open, const struct panel *panel);
+
+/* These return NULL if no panel has this key, or this grain. Opening NULL changes nothing. */
+const struct panel *panel_with_key(int key);
+const struct panel *panel_for_grain(enum grain grain);
+
+/* Draws a panel with its title. */
+void panel_draw(const struct panel *panel, struct area area, const struct look *look,
+                const struct frame *frame);
+
+/* The panels share these. */
+
+/* Fades the disks that the current call does not move, if those that it moves are known. */
+void fade_idle_disks(struct scene *board, const struct frame *frame);
+
+/* The most to ask for, when a user's text could fill any width. It leaves the board some slack. */
+int width_for_wide_text(struct size room);
+
+/* Draws items 0 to count - 1, a row each, and folds away the middle ones if they do not fit. */
+typedef void row_drawer(struct area row, const struct look *look, int item, const void *items);
+void draw_rows(struct area area, const struct look *look, int count, row_drawer *draw_row,
+               const void *items);
+
+/* Draws a square in the disk's colour, and returns the column where text can follow. */
+int draw_disk_square(struct area row, int x, const struct look *look, int disk);
+
+/* Draws text on a bar of the disk's colour, across the first row. */
+void draw_current_line(struct area row, const struct look *look, int disk, const char *text);
+
+/* A panel draws this in place of anything that its frame leaves out. */
+void draw_question(struct area area, const struct look *look);
+
+#endif

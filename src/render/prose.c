@@ -1,0 +1,58 @@
+/* Wraps and draws text in any script, with its wide characters and combining accents. */
+#include "render/canvas.h"
+
+#include "text/utf8.h"
+
+#include <wchar.h>
+
+/* Chinese and Japanese have no spaces, so they may break anywhere but before closing marks. */
+static bool may_break_between(uint32_t before, uint32_t after)
+{
+    static const wchar_t closing[] = L"、。，．：；！？）」』】ー";
+    if (character_width(after) == 0 || after == ' ' || wcschr(closing, (wchar_t)after))
+        return false;
+    return before == ' ' || character_width(before) == 2 || character_width(after) == 2;
+}
+
+/* However narrow, a row takes one character. */
+const char *prose_end_of_row(const char *text, int width)
+{
+    const char *last_break = NULL;
+    uint32_t before = 0;
+    int x = 0;
+    while (*text != '\0' && *text != '\n') {
+        const char *start = text;
+        const uint32_t character = utf8_decode(&text);
+        if (x > 0 && may_break_between(before, character))
+            last_break = start;
+        if (x > 0 && x + character_width(character) > width && character != ' ')
+            return last_break ? last_break : start;
+        x += character_width(character);
+        before = character;
+    }
+    return text;
+}
+
+/* Returns the row's width, without any spaces at its end. */
+static int draw_row(struct area row, struct ink ink, const char *text, const char *end)
+{
+    int used = 0;
+    for (int x = 0; text < end;) {
+        const uint32_t character = utf8_decode(&text);
+        x = area_put_character(row, x, 0, character, ink);
+        used = character == ' ' ? used : x;
+    }
+    return used;
+}
+
+struct size prose_draw(struct area area, struct ink ink, const char *text)
+{
+    struct size size = {0};
+    for (; *text != '\0'; size.height++) {
+        const char *end = prose_end_of_row(text, area.width);
+        const struct area row = area_part(area, 0, size.height, area.width, 1);
+        size.width = max(size.width, draw_row(row, ink, text, end));
+        text = *end == '\n' ? end + 1 : end;
+    }
+    return size;
+}

@@ -1,0 +1,179 @@
+#include "render/screen.h"
+
+#include "render/bars.h"
+#include "render/board.h"
+#include "render/status.h"
+#include "text/utf8.h"
+
+struct scene screen_board(const struct panel_list *open, const struct area areas[],
+                          const struct frame *frame)
+{
+    struct scene board = frame->board;
+    for (int i = 0; i < open->count; i++) {
+        if (areas[i].width > 0 && open->at[i]->mark_board)
+            open->at[i]->mark_board(&board, frame);
+    }
+    return board;
+}
+
+static void draw_too_small(struct area window, const struct look *look, const struct frame *frame)
+{
+    const struct size needed = layout_minimum(frame->puzzle->start.pegs, false);
+    const int rows =
+        area_wrap(window, ink_strong(), phrase_of("Needs %dx%d", needed.width, needed.height).text);
+    status_draw(area_part(window, 0, rows, window.width, 1), look, frame);
+}
+
+static void draw_divider(struct area area, const struct look *look)
+{
+    for (int y = 0; y < area.height; y++)
+        area_repeat(area, 0, y, area.width, area.width > 1 ? U'─' : U'│', ink_muted(look));
+}
+
+/* Text too long for the notice's row grows upward, over the foot of the board. */
+static void draw_message(struct area window, struct area row, struct ink ink, const char *text)
+{
+    const int rows = area_wrap(area_part(row, 0, 0, row.width, 0), ink, text);
+    const bool on_last_row = row.y == window.height - 1;
+    const int top = on_last_row && rows > 2 ? window.height - 3 - rows : row.y - rows + 1;
+    area_clear(area_part(window, 0, top, window.width, rows));
+    area_wrap(area_part(window, row.x, top, row.width, rows), ink, text);
+}
+
+/* A remark stays for good, so it may cover the board's foot only at the start or a bad end. */
+static void draw_remark(struct area window, struct area row, struct ink ink,
+                        const struct frame *frame)
+{
+    if (frame->is_at_start || frame->news == NEWS_NOT_SOLVED || frame->news == NEWS_UNREADABLE)
+        draw_message(window, row, ink, frame->remark.text);
+    else if (row.y < window.height - 1) /* In a short window, that row is for the keys. */
+        area_print_cut(row, 0, 0, ink, frame->remark.text);
+}
+
+/* Names the open panels that found no room. It is empty if they all did. */
+static struct phrase missing_panels(const struct layout *layout, const struct display *display,
+                                    const struct frame *frame)
+{
+    const struct panel_list *open = &display->panels;
+    const struct size needed = layout_minimum(frame->puzzle->start.pegs, true);
+    struct phrase names = {""};
+    for (int i = 0; i < open->count; i++) {
+        if (layout->panels[i].width > 0 || !open->at[i]->applies(frame))
+            continue;
+        if (i == 0 && display->slide.number == 0)
+            return phrase_of("The %s panel needs %dx%d", open->at[i]->name, needed.width,
+                             needed.height);
+        phrase_add(&names, "%s%s", names.text[0] != '\0' ? ", " : "", open->at[i]->name);
+    }
+    return names.text[0] != '\0' ? phrase_of("No room for %s: enlarge the window", names.text)
+                                 : names;
+}
+
+static void draw_notice(struct area window, const struct layout *layout,
+                        const struct display *display, const struct frame *frame)
+{
+    const struct look *look = &display->look;
+    struct phrase text = phrase_of("%s", frame->notice);
+    const struct ink inks[] = {[TONE_PLAIN] = ink_accent(look),
+                               [TONE_PRAISE] = ink_success(look),
+                               [TONE_WARNING] = ink_warning(look)};
+    struct ink ink = inks[frame->tone];
+
+    if (display->prompting) {
+        text = display->slide.number > 0
+                   ? phrase_of("Go to slide (1 to %d): %s_", display->slide.count, display->answer)
+                   : phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
+        ink = ink_strong();
+    } else if (slide_hides_board(&display->slide)) {
+        /* What the frame has to say of a board that is still to come would give it away. */
+    } else if (frame->tone != TONE_WARNING && status_failure(frame).text[0] != '\0') {
+        text = status_failure(frame);
+        ink = ink_warning(look);
+    } else if (text.text[0] == '\0' && frame->quiz.last_answer.text[0] != '\0') {
+        text = phrase_of("Answer: %s", frame->quiz.last_answer.text);
+        ink = ink_plain();
+    } else if (text.text[0] == '\0' && status_praise(frame).text[0] != '\0') {
+        text = status_praise(frame);
+        ink = ink_success(look);
+    } else if (text.text[0] == '\0' && frame->remark.text[0] != '\0') {
+        draw_remark(window, layout->notice, ink, frame);
+    } else if (text.text[0] == '\0') {
+        text = missing_panels(layout, display, frame);
+        ink = ink_muted(look);
+    }
+    if (text.text[0] != '\0')
+        draw_message(window, layout->notice, ink, text.text);
+}
+
+struct layout screen_layout(struct canvas *canvas, const struct display *display,
+                            const struct frame *frame)
+{
+    const struct area window = canvas_area(canvas);
+    const struct area page = layout_page(window);
+    if (frame->board_alone) {
+        const struct size needed = layout_minimum(frame->puzzle->start.pegs, false);
+        return (struct layout){.fits = size_fits(needed, area_size(window)),
+                               .board = area_part(page, 0, 1, page.width, page.height - 2)};
+    }
+    if (display->slide.number == 0)
+        return layout_of(window, &display->panels, frame);
+    const struct slide_view *slide = &display->slide;
+    if (slide_is_text(slide)) {
+        return (struct layout){
+            .fits = true, .title = page, .notice = area_below(page, page.height - 1)};
+    }
+    return layout_of_slide(window, slide_rows(slide, page.width), &display->panels, frame);
+}
+
+static void draw_board_and_panels(const struct layout *layout, const struct display *display,
+                                  const struct frame *frame)
+{
+    const struct scene board = screen_board(&display->panels, layout->panels, frame);
+    board_draw(layout->board, &display->look, &board);
+    for (int i = 0; i < display->panels.count; i++) {
+        draw_divider(layout->dividers[i], &display->look);
+        if (layout->panels[i].width > 0)
+            panel_draw(display->panels.at[i], layout->panels[i], &display->look, frame);
+    }
+}
+
+/* A slide has no progress bar, so the quiz's score goes on the status line. */
+static void draw_status_and_score(struct area row, const struct look *look,
+                                  const struct frame *frame)
+{
+    const struct phrase score = status_score(frame);
+    area_print_right(row, 0, ink_plain(), score.text);
+    status_draw(area_part(row, 0, 0, row.width - utf8_count(score.text), 1), look, frame);
+}
+
+void screen_draw(struct canvas *canvas, const struct display *display, const struct frame *frame)
+{
+    const struct look *look = &display->look;
+    const struct area window = canvas_area(canvas);
+    const struct layout layout = screen_layout(canvas, display, frame);
+    canvas->charset = look_charset(look);
+    area_clear(window);
+    if (display->blank)
+        return;
+    if (!layout.fits) {
+        draw_too_small(window, look, frame);
+        return;
+    }
+    if (!slide_hides_board(&display->slide))
+        draw_board_and_panels(&layout, display, frame);
+    if (frame->board_alone)
+        return;
+    if (display->slide.number > 0) {
+        slide_draw(layout.title, look, &display->slide);
+        if (!slide_hides_board(&display->slide))
+            draw_status_and_score(layout.status, look, frame);
+    } else {
+        title_draw(layout.title, look, frame);
+        status_draw(layout.status, look, frame);
+        progress_draw(layout.progress, look, frame);
+        hints_draw(layout.hints, look, &display->hints);
+    }
+    draw_notice(window, &layout, display, frame);
+    if (display->help_page > 0)
+        help_draw(window, look, &display->help, display->help_page);
+}

@@ -1,0 +1,33 @@
+/* The status line's words, which the screen and the exported pictures share. */
+#ifndef RENDER_STATUS_H
+#define RENDER_STATUS_H
+
+#include "steps/frame.h"
+#include "text/phrase.h"
+
+/* Three runs of text, of which the middle one stands out: "next: ", "disk 1", " from A to C". */
+struct sentence {
+    const char *lead;
+    struct phrase subject;
+    struct phrase rest;
+};
+
+/* "Move 3 of 7". To fit the width it shortens the total, and then both numbers. */
+struct phrase status_counter(const struct frame *frame, int width);
+
+/* What is happening, in full or for a narrow window. */
+struct sentence status_sentence(const struct frame *frame, bool in_full);
+
+/* For a game that the player has won: how good it was, and what to try next. Otherwise empty. */
+struct phrase status_praise(const struct frame *frame);
+
+/* "2 moves/s" */
+struct phrase status_speed(const struct frame *frame);
+
+/* "2 of 3 right". Empty until a quiz has had an answer. */
+struct phrase status_score(const struct frame *frame);
+
+/* Why the moves went wrong. Empty if they have not. */
+struct phrase status_failure(const struct frame *frame);
+
+#endif

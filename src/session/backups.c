@@ -1,0 +1,72 @@
+#include "session/backups.h"
+
+#include "solver/count.h"
+
+void backups_free(struct backups *backups)
+{
+    timeline_close(&backups->other);
+    timeline_close(&backups->last_game);
+}
+
+void backups_note_game(struct backups *backups, bool moved)
+{
+    backups->board_has_game = true;
+    backups->has_other = backups->has_other && !moved;
+}
+
+static void swap(struct timeline *one, struct timeline *another)
+{
+    const struct timeline held = *one;
+    *one = *another;
+    *another = held;
+}
+
+bool backups_switch_back(struct backups *backups, struct timeline *timeline)
+{
+    if (!backups->has_other || !count_equal(timeline->here.move, backups->switched_at))
+        return false;
+    swap(timeline, &backups->other);
+    backups->switched_at = timeline->here.move;
+    return true;
+}
+
+void backups_switch_to(struct backups *backups, struct timeline *timeline,
+                       const struct source *source, hanoi_count at)
+{
+    swap(timeline, &backups->other);
+    timeline_open(timeline, source, at);
+    backups->has_other = true;
+    backups->switched_at = at;
+}
+
+bool backups_keep_game(struct backups *backups, const struct timeline *timeline, bool by_hand)
+{
+    struct source copy = timeline->source;
+    const bool keeps = backups_last_played(backups, timeline) == timeline &&
+                       record_copy(&copy.record, &timeline->source.record);
+    if (keeps) {
+        timeline_open(&backups->last_game, &copy, timeline->here.move);
+        backups->has_last_game = true;
+    }
+    backups->has_other = false;
+    backups->board_has_game = backups->board_has_game && by_hand;
+    return keeps;
+}
+
+bool backups_restore_game(struct backups *backups, struct timeline *timeline)
+{
+    if (!backups->has_last_game)
+        return false;
+    swap(timeline, &backups->last_game);
+    backups->has_last_game = backups->has_other = false;
+    backups->board_has_game = true;
+    return true;
+}
+
+const struct timeline *backups_last_played(const struct backups *backups,
+                                           const struct timeline *timeline)
+{
+    if (backups->board_has_game && !count_is_zero(timeline->here.move))
+        return timeline;
+    return backups->has_last_game ? &backups->last_game : NULL;
+}

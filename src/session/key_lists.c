@@ -1,0 +1,131 @@
+#include "session/key_lists.h"
+
+#include "text/positions.h"
+
+#include <stdio.h>
+
+static void add_entry(struct key_list *list, struct phrase keys, const char *meaning, int rank)
+{
+    struct key_entry *entry = &list->at[list->count++];
+    *entry = (struct key_entry){.meaning = meaning, .rank = rank};
+    snprintf(entry->keys, sizeof entry->keys, "%.*s", LENGTH(entry->keys) - 1, keys.text);
+}
+
+static void add_pegs(struct key_list *list, unsigned places, int pegs, bool arrows)
+{
+    if (places & PLAY)
+        add_entry(list, phrase_of(arrows ? "A–%c 1–%d" : "A-%c 1-%d", peg_letter(pegs - 1), pegs),
+                  "take, put at a peg", 0);
+}
+
+static void add_mouse(struct key_list *list, unsigned places)
+{
+    if (places & PLAY || !(places & LESSON))
+        add_entry(list, phrase_of("Mouse"),
+                  places & PLAY ? "click or drag a disk" : "click the bar, wheel", 1);
+}
+
+/* Adds a key's name, unless in these places the key means an earlier action or a peg. */
+static void add_name(struct phrase *names, const struct action *action, int key, unsigned places,
+                     int pegs, bool arrows)
+{
+    if (action_for(key, places) == action &&
+        !(places & PLAY && peg_of_character(key, pegs) != NO_PEG))
+        phrase_add(names, "%s%s", names->text[0] != '\0' ? " " : "", key_name(key, arrows).text);
+}
+
+void list_every_key(struct key_list *list, unsigned places)
+{
+    list->count = 0;
+    add_pegs(list, places, HANOI_MIN_PEGS, false);
+    for (const struct action *action = actions; action < actions + action_count; action++) {
+        struct phrase names = {""};
+        for (const int *key = action->keys; *key != 0; key++)
+            add_name(&names, action, *key, places, HANOI_MIN_PEGS, false);
+        if (names.text[0] != '\0')
+            add_entry(list, names, action->help, 0);
+    }
+    add_mouse(list, places);
+}
+
+static void add_topic(struct key_list *list, enum topic topic, unsigned places, int pegs,
+                      bool arrows)
+{
+    for (const struct action *action = actions; action < actions + action_count; action++) {
+        if (action->topic != topic)
+            continue;
+        struct phrase names = {""};
+        const struct action *part = action;
+        do {
+            add_name(&names, part, part->keys[0], places, pegs, arrows);
+        } while (++part < actions + action_count && part->topic == WITH_LAST);
+        if (names.text[0] != '\0')
+            add_entry(list, names, action->joint_help ? action->joint_help : action->help,
+                      topic == BASICS ? 0 : 1);
+    }
+}
+
+void list_topics(struct key_list *list, unsigned places, int pegs, bool arrows)
+{
+    static const char *const headings[] = {[BASICS] = "Start with",
+                                           [MOVING] = "Get about",
+                                           [PUZZLE] = "Puzzle",
+                                           [TEACHING] = "Teach",
+                                           [LOOKS] = "Screen"};
+    list->count = 0;
+    for (enum topic topic = BASICS; topic < TOPIC_END; topic++) {
+        const int start = list->count;
+        add_entry(list, phrase_of("%s", ""), headings[topic], 0);
+        if (topic == BASICS)
+            add_pegs(list, places, pegs, arrows);
+        add_topic(list, topic, places, pegs, arrows);
+        if (topic == MOVING)
+            add_mouse(list, places);
+        if (list->count == start + 1)
+            list->count = start;
+    }
+}
+
+static void list_viewing_hints(struct key_list *list, const struct panel_list *open,
+                               const struct frame *frame, bool arrows)
+{
+    static const char *const space[] = {
+        [PACE_PAUSED] = "play", [PACE_PLAYING] = "pause", [PACE_FINISHED] = "again"};
+    const struct panel *panel = open->count > 0 ? open->at[0] : NULL;
+    if (frame->quiz.has_score) {
+        add_entry(list, phrase_of("A–%c", peg_letter(frame->puzzle->start.pegs - 1)),
+                  "type two pegs", 0);
+        add_entry(list, phrase_of(arrows ? "→" : "Right"), "show", 2);
+        add_entry(list, phrase_of("x"), "end the quiz", 3);
+        return;
+    }
+    add_entry(list, phrase_of("Space"), space[frame->pace], 0);
+    add_entry(list, phrase_of(arrows ? "← →" : "Left Right"), "step", 2);
+    if (panel && panel->keys && panel->applies(frame))
+        add_entry(list, phrase_of("%s", panel->keys), panel->hint, 3);
+    else
+        add_entry(list, phrase_of(arrows ? "↑ ↓" : "Up Down"), "speed", 8);
+    if (frame->grain == GRAIN_LINE)
+        add_entry(list, phrase_of("v"), "moves", 3);
+    add_entry(list, phrase_of("m"), "try it", 7);
+}
+
+void list_hints(struct key_list *list, const struct controller *controller,
+                const struct frame *frame)
+{
+    const struct display *display = &controller->display;
+    list->count = 0;
+    if (session_mode(&controller->session) == MODE_PLAY) {
+        add_entry(list, phrase_of("A–%c", peg_letter(frame->puzzle->start.pegs - 1)),
+                  "pick up, put down", 0);
+        add_entry(list, phrase_of("u"), "undo", 2);
+        add_entry(list, phrase_of("i"), "hint", 3);
+        add_entry(list, phrase_of("m"), "solver", 5);
+    } else {
+        list_viewing_hints(list, &display->panels, frame,
+                           look_charset(&display->look) != CHARSET_ASCII);
+    }
+    add_entry(list, phrase_of("Tab"), display->panels.count > 0 ? "panel" : "explain", 6);
+    add_entry(list, phrase_of("?"), "help", 1);
+    add_entry(list, phrase_of("q"), "quit", 4);
+}

@@ -1,0 +1,180 @@
+/*
+ * What the user is doing: watching a solver or a trace, playing, or replaying a list. Keys, slides
+ * and export change a session only through these functions, which keep its parts in step. To see
+ * what state it is in, take a frame of it: see frame.h.
+ */
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include "session/backups.h"
+#include "session/game.h"
+#include "session/playback.h"
+#include "session/quiz.h"
+#include "steps/frame.h"
+#include "steps/solver_source.h"
+
+/* What happens after the last step. A tour is the screensaver's endless run of puzzles. */
+enum ending { ENDING_STAY, ENDING_LOOP, ENDING_EXIT, ENDING_TOUR };
+
+/* How a session starts. */
+struct settings {
+    hanoi_solver solver;
+    int base; /* the recursion stops at this many disks */
+    struct dialect dialect;
+    const char *list_name; /* for a replay, or NULL */
+    hanoi_count at;        /* how many moves are already made */
+    bool at_end;           /* an illegal move after them has been tried too */
+    bool has_limit;
+    hanoi_count limit; /* how many steps to play */
+    bool by_hand;
+    bool by_line;
+    int depth;       /* how many levels of calls to show before towers move as blocks; 0 for all */
+    double speed;    /* steps a second */
+    double duration; /* seconds for the whole solve; if above zero, it sets the speed */
+    enum motion motion;
+    bool paused;
+    bool quiz;
+    enum ending ending;
+    uint64_t seed; /* for a tour */
+};
+
+/* All zeros is a session that has not started. */
+struct session {
+    struct timeline timeline;
+    struct playback playback;
+    struct game game;
+    struct quiz quiz;
+    struct backups backups;
+
+    hanoi_puzzle puzzle;         /* the one that ], [ and r vary */
+    struct solver_choice choice; /* for whenever a solver is next needed */
+    const char *list_name;
+    bool by_hand;
+    bool paused_when_taken; /* If it was, pressing m twice leaves it paused. */
+
+    bool has_limit;
+    struct span limit;  /* the steps to play */
+    bool has_new_steps; /* the puzzle or the grain is no longer the one that it started with */
+    enum ending ending;
+    int tour_disks; /* in a tour's first puzzle; the others take about as long */
+    uint64_t tour_seed;
+    double restart_time; /* when a loop or a tour goes on, or NEVER */
+    double now;
+    bool over;
+
+    struct phrase notice; /* a line for the user, until the next key */
+    enum tone tone;
+};
+
+/* session.c: time, steps and the quiz */
+
+/*
+ * Takes the source over, and starts afresh. The session must be all zeros or an earlier session,
+ * whose clock it keeps. If a setting is refused, the session is freed.
+ */
+bool session_start(struct session *session, const struct source *source,
+                   const struct settings *settings, struct phrase *error);
+void session_free(struct session *session);
+
+enum mode session_mode(const struct session *session);
+
+/* Brings everything up to this time. Whatever follows happens at the time of the last update. */
+void session_update(struct session *session, double now);
+
+/* When the picture may next differ, or NEVER. */
+double session_next_change(const struct session *session);
+
+/* From the present step to the one where playing would stop. */
+struct span session_steps_ahead(const struct session *session);
+
+/* How many legal moves there are, even while a quiz keeps that off the screen. */
+hanoi_count session_length(const struct session *session);
+
+/* Whether the user has taken over, or has changed the puzzle or what a step is. */
+bool session_is_sidetracked(const struct session *session);
+
+void session_tell(struct session *session, struct phrase notice);
+void session_warn(struct session *session, struct phrase notice);
+void session_quit(struct session *session);
+
+void session_play(struct session *session);
+
+/* Pauses, and lands whatever is in the air. */
+void session_pause(struct session *session);
+
+/* At the end, it plays again from the start. */
+void session_toggle_pause(struct session *session);
+
+/* One notch faster (+1) or slower (-1). */
+void session_change_speed(struct session *session, int change);
+
+void session_step_forward(struct session *session);
+void session_step_back(struct session *session);
+
+/* Goes forward to a step at once, as if it had stepped all the way. */
+void session_skip_to_step(struct session *session, hanoi_count step);
+
+void session_go_to(struct session *session, hanoi_count move);
+void session_go_to_end(struct session *session);
+
+/* These need a source with calls. The first goes to a place in its tree. */
+void session_go_to_line(struct session *session, hanoi_count line);
+void session_step_into(struct session *session);
+void session_step_over(struct session *session);
+void session_step_out(struct session *session);
+void session_toggle_lines(struct session *session);
+
+/* For GRAIN_MOVE and GRAIN_LINE. */
+void session_set_grain(struct session *session, enum grain grain);
+
+/* Shows one level of calls more (+1) or fewer (-1), with smaller towers moving as blocks. */
+void session_change_depth(struct session *session, int change);
+
+/* Turning it on starts the score afresh. */
+void session_toggle_quiz(struct session *session);
+
+/* Takes one of the two pegs of an answer to the quiz. */
+void session_guess(struct session *session, int peg);
+
+/* session_puzzle.c: other puzzles and solvers. These are not for a replay. */
+
+/* Each of these three starts afresh on another puzzle. */
+void session_change_disks(struct session *session, int change);
+void session_next_rules(struct session *session);
+void session_continue_tour(struct session *session);
+
+void session_switch_solver(struct session *session);
+
+/* session_game.c: making the moves by hand */
+
+/* Goes from playing to watching the solver finish, or from anything else to playing. */
+void session_switch_hands(struct session *session);
+
+/* Picks up this peg's top disk, or puts the held one down on it. */
+void session_touch(struct session *session, int peg);
+
+/* Moves the hand, and any disk in it, to a peg. */
+void session_point(struct session *session, int peg);
+
+void session_put_back(struct session *session);
+
+/* With no move to take back, it brings back the game that a fresh start wiped. */
+void session_undo(struct session *session);
+
+void session_hint(struct session *session);
+
+/* The last game that had moves, or NULL if none had. */
+const struct timeline *session_last_played(const struct session *session);
+
+/* The three files above share these. Nothing else needs them. */
+
+/* Call when the puzzle, the solver or the grain has changed, so that steps are numbered anew. */
+void session_note_new_steps(struct session *session);
+
+/* Call before the board is wiped, so that undo can bring a game back. */
+void session_keep_game(struct session *session);
+
+/* Call when the timeline has been given a solver. */
+void session_follow_solver(struct session *session);
+
+#endif

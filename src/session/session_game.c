@@ -1,0 +1,175 @@
+/* A session in which the user makes the moves, and the changes between that and watching. */
+#include "session/session.h"
+
+#include "solver/count.h"
+#include "steps/advice.h"
+
+/* Taking over later than this starts a new record, since a solver's moves can be countless. */
+enum { MOST_ADOPTED_MOVES = 1 << 20 };
+
+void session_keep_game(struct session *session)
+{
+    if (backups_keep_game(&session->backups, &session->timeline, session->by_hand))
+        session_tell(session, phrase_of("%s brings the last game back",
+                                        session->by_hand ? "u" : "m, then u,"));
+}
+
+const struct timeline *session_last_played(const struct session *session)
+{
+    return backups_last_played(&session->backups, &session->timeline);
+}
+
+static bool visit_moves_made(const struct timeline *timeline, move_visitor *visit, void *context)
+{
+    return source_visit(&timeline->source, (struct span){.to = timeline->here.move}, visit,
+                        context);
+}
+
+static bool append_move(void *record, hanoi_move move)
+{
+    return record_append(record, move);
+}
+
+/* Makes a source of the moves that led to the board. If memory runs out, it says so. */
+static bool record_moves_made(struct session *session, struct source *source)
+{
+    struct record record = {.puzzle = *timeline_puzzle(&session->timeline)};
+    if (!visit_moves_made(&session->timeline, append_move, &record)) {
+        record_free(&record);
+        session_warn(session, phrase_of("Out of memory: the moves so far cannot be kept"));
+        return false;
+    }
+    source_of_record(source, &record);
+    return true;
+}
+
+static bool start_game_here(struct session *session)
+{
+    struct timeline *timeline = &session->timeline;
+    const hanoi_count most =
+        count_add(source_recorded(&timeline->source), count_of(MOST_ADOPTED_MOVES));
+    struct source source;
+    if (count_less(most, timeline->here.move)) {
+        struct record empty = {.puzzle = *timeline_puzzle(timeline)};
+        empty.puzzle.start = timeline->here.position;
+        source_of_record(&source, &empty);
+        backups_keep_game(&session->backups, timeline, true);
+        session_tell(session, phrase_of("Too many moves to keep: the game counts from here"));
+    } else if (!record_moves_made(session, &source)) {
+        return false;
+    }
+    backups_switch_to(&session->backups, timeline, &source, source.length);
+    game_start(&session->game, timeline);
+    return true;
+}
+
+static void take_over(struct session *session)
+{
+    session->paused_when_taken =
+        session->playback.state != PLAYBACK_PLAYING && isinf(session->restart_time);
+    playback_abandon_move(&session->playback); /* A move in the air is the player's to make. */
+    session_pause(session);
+    session->by_hand =
+        backups_switch_back(&session->backups, &session->timeline) || start_game_here(session);
+}
+
+static bool is_next_move(void *cursor, hanoi_move move)
+{
+    hanoi_move next;
+    return hanoi_cursor_next(cursor, &next) && next.from == move.from && next.to == move.to;
+}
+
+static bool start_solver_here(struct session *session)
+{
+    struct timeline *timeline = &session->timeline;
+    const hanoi_puzzle *puzzle = timeline_puzzle(timeline);
+    const struct advice advice = advice_for(puzzle, &timeline->here.position);
+    struct phrase error;
+    if (!advice_has_move(&advice, &error)) {
+        session_warn(session, error);
+        return false;
+    }
+    /* If the player has made only the solver's own moves, it can show its calls from the start. */
+    struct source source;
+    source_of_solver(&source, puzzle, &session->choice);
+    if (!visit_moves_made(timeline, is_next_move, &source.solver.cursor)) {
+        if (!record_moves_made(session, &source))
+            return false;
+        source_add_solver(&source, &advice.puzzle, &session->choice, advice.index);
+    }
+    backups_switch_to(&session->backups, timeline, &source, timeline->here.move);
+    backups_note_game(&session->backups, false);
+    session_follow_solver(session);
+    return true;
+}
+
+static void hand_over(struct session *session)
+{
+    session_pause(session);
+    const bool switched_back = backups_switch_back(&session->backups, &session->timeline);
+    if (!switched_back && !start_solver_here(session))
+        return;
+    session->by_hand = false;
+    if (!switched_back || !session->paused_when_taken)
+        session_play(session);
+}
+
+void session_switch_hands(struct session *session)
+{
+    if (session->by_hand)
+        hand_over(session);
+    else
+        take_over(session);
+}
+
+void session_touch(struct session *session, int peg)
+{
+    struct timeline *timeline = &session->timeline;
+    struct phrase error;
+    if (session->game.disk == NO_DISK)
+        session_pause(session);
+    const hanoi_count made = timeline->here.move;
+    if (!game_touch(&session->game, timeline, peg, session->now, &error))
+        session_warn(session, error);
+    if (!count_equal(timeline->here.move, made))
+        backups_note_game(&session->backups, true);
+}
+
+void session_point(struct session *session, int peg)
+{
+    game_point(&session->game, &session->timeline, peg, session->now);
+}
+
+void session_put_back(struct session *session)
+{
+    game_put_back(&session->game, session->now);
+}
+
+void session_undo(struct session *session)
+{
+    struct timeline *timeline = &session->timeline;
+    session_pause(session);
+    if (!count_is_zero(timeline->here.move) || !backups_restore_game(&session->backups, timeline)) {
+        session_step_back(session);
+        return;
+    }
+    session->puzzle = *timeline_puzzle(timeline);
+    game_start(&session->game, timeline);
+    /* If the solver had been finishing that game, the player takes it over again. */
+    if (timeline->source.kind->mode == MODE_WATCH) {
+        session_follow_solver(session);
+        take_over(session);
+    }
+}
+
+void session_hint(struct session *session)
+{
+    struct phrase error;
+    playback_stop(&session->playback, &session->timeline);
+    const struct advice advice =
+        advice_for(timeline_puzzle(&session->timeline), &session->timeline.here.position);
+    if (advice_has_move(&advice, &error))
+        session_tell(session, advice_in_words(&advice));
+    else
+        session_warn(session, error);
+}

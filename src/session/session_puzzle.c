@@ -1,0 +1,119 @@
+/* Changes a session's puzzle or its solver. */
+#include "session/session.h"
+
+#include "listing/bugs.h"
+#include "solver/count.h"
+#include "solver/random.h"
+
+static const char bug_needs_classic[] = "This bug is in the classic recursion, so that stays";
+
+void session_follow_solver(struct session *session)
+{
+    const hanoi_solver solver = session->timeline.source.solver.cursor.solver;
+    session_note_new_steps(session);
+    if (solver != session->choice.solver) {
+        session->choice.solver = solver;
+        session_tell(session, phrase_of("No iterative rule fits, so the solver is now recursive"));
+    }
+}
+
+/* Starts afresh, and keeps the mode, any bug, and whether it is playing or going by line. */
+static void restart(struct session *session, const hanoi_puzzle *puzzle)
+{
+    const bool was_playing = session->playback.state == PLAYBACK_PLAYING;
+    const bool by_line = session->timeline.source.grain == GRAIN_LINE;
+    struct solver_choice choice = session->choice;
+    choice.program.bug = session->timeline.source.bug;
+    if (choice.program.bug && !program_can_have_bug(puzzle, choice.solver)) {
+        session_warn(session, phrase_of("%s", bug_needs_classic));
+        return;
+    }
+    session_pause(session);
+    session_keep_game(session);
+
+    struct source source;
+    if (session->by_hand)
+        source_of_record(&source, &(struct record){.puzzle = *puzzle});
+    else
+        source_of_solver(&source, puzzle, &choice);
+    session->puzzle = *puzzle;
+    timeline_open(&session->timeline, &source, count_of(0));
+    session_set_grain(session, by_line ? GRAIN_LINE : GRAIN_MOVE);
+    if (!session->by_hand)
+        session_follow_solver(session);
+    game_start(&session->game, &session->timeline);
+    if (was_playing)
+        session_play(session);
+}
+
+/* The largest disk is taken away, or a larger one is put under it. */
+void session_change_disks(struct session *session, int change)
+{
+    hanoi_puzzle puzzle = session->puzzle;
+    const int largest = puzzle.start.disks;
+    if (largest + change < 1 || largest + change > HANOI_MAX_DISKS) {
+        session_warn(session, change < 0 ? phrase_of("1 disk is the fewest")
+                                         : phrase_of("%d disks is the most", HANOI_MAX_DISKS));
+        return;
+    }
+    disk_set *stack = &puzzle.start.on[position_peg_of(&puzzle.start, largest)];
+    puzzle.start.disks += change;
+    *stack = change > 0 ? *stack | disk_bit(largest + 1) : *stack & ~disk_bit(largest);
+    restart(session, &puzzle);
+}
+
+void session_next_rules(struct session *session)
+{
+    hanoi_puzzle puzzle = session->puzzle;
+    if (puzzle.start.pegs > 3) {
+        session_warn(session, phrase_of("The other rule sets need 3 pegs"));
+        return;
+    }
+    puzzle.rules = (hanoi_rules)(((int)puzzle.rules + 1) % RULE_SETS);
+    restart(session, &puzzle);
+}
+
+/* The next puzzle starts where the last one ended, and differs in its size or its rules. */
+void session_continue_tour(struct session *session)
+{
+    static const hanoi_rules rules[] = {HANOI_CLASSIC, HANOI_CLASSIC, HANOI_ADJACENT, HANOI_CYCLIC};
+    const hanoi_puzzle *last = &session->puzzle;
+    const int pegs = last->start.pegs;
+    uint64_t *seed = &session->tour_seed;
+    hanoi_puzzle next = {.start.pegs = pegs};
+    do {
+        next.rules = pegs == 3 ? rules[random_below(seed, LENGTH(rules))] : HANOI_CLASSIC;
+        /* Under the other rules, two disks take about as long as three do under the classic. */
+        const bool classic = next.rules == HANOI_CLASSIC;
+        const int usual = classic ? session->tour_disks : 2 * session->tour_disks / 3;
+        next.start.disks =
+            clamp(usual - 1, 3, HANOI_MAX_DISKS - 2) + random_below(seed, classic ? 3 : 2);
+    } while (next.rules == last->rules && next.start.disks == last->start.disks);
+    next.start.on[last->goal] = disks_up_to(next.start.disks);
+    next.goal = (last->goal + 1 + random_below(seed, pegs - 1)) % pegs;
+    restart(session, &next);
+}
+
+/* Both solvers make the same moves, so the board stays as it is. */
+void session_switch_solver(struct session *session)
+{
+    struct timeline *timeline = &session->timeline;
+    const hanoi_solver other =
+        session->choice.solver == HANOI_RECURSIVE ? HANOI_ITERATIVE : HANOI_RECURSIVE;
+    if (timeline->source.bug) {
+        session_warn(session, phrase_of("%s", bug_needs_classic));
+        return;
+    }
+    const hanoi_status status = source_switch_solver(&timeline->source, other);
+    if (status != HANOI_OK) {
+        session_warn(session, phrase_of("%s", hanoi_status_text(status)));
+        return;
+    }
+    session->choice.solver = other;
+    timeline_seek_step(timeline, timeline->here.step);
+    /* The other solver has different lines, so find our place among them again. */
+    if (timeline->source.grain == GRAIN_LINE) {
+        session_set_grain(session, GRAIN_MOVE);
+        session_set_grain(session, GRAIN_LINE);
+    }
+}

@@ -1,0 +1,118 @@
+#include "solver/call_stack.h"
+
+#include "solver/count.h"
+
+static struct stack_frame *top(struct call_stack *stack)
+{
+    return &stack->frames[stack->depth - 1];
+}
+
+static struct stack_frame *push(struct call_stack *stack, const struct tree *tree, struct call call)
+{
+    struct stack_frame *frame = &stack->frames[stack->depth++];
+    frame->call = call;
+    frame->body = recursive_expand(&tree->solver, call);
+    frame->current = 0;
+    return frame;
+}
+
+/* By line, going into a call is a step of its own. */
+static hanoi_count steps_to_enter(const struct tree *tree)
+{
+    return count_of(tree->grain == GRAIN_LINE ? 1 : 0);
+}
+
+void call_stack_start(struct call_stack *stack, const struct tree *tree)
+{
+    stack->depth = 0;
+    push(stack, tree, recursive_root(&tree->solver));
+}
+
+void call_stack_seek(struct call_stack *stack, const struct tree *tree, hanoi_count index)
+{
+    const hanoi_count entering = steps_to_enter(tree);
+    call_stack_start(stack, tree);
+    struct stack_frame *frame = top(stack);
+    while (!stack_frame_is_done(frame)) {
+        const struct call statement = stack_frame_statement(frame);
+        const hanoi_count size = tree_size(tree, statement);
+        if (!count_less(index, size)) {
+            index = count_subtract(index, size);
+            frame->current++;
+        } else if (tree_is_leaf(tree, statement) || count_less(index, entering)) {
+            return;
+        } else {
+            index = count_subtract(index, entering);
+            frame = push(stack, tree, statement);
+        }
+    }
+}
+
+struct call call_stack_next(struct call_stack *stack, const struct tree *tree)
+{
+    for (;;) {
+        struct stack_frame *frame = top(stack);
+        if (stack_frame_is_done(frame)) {
+            stack->depth--;
+            top(stack)->current++;
+        } else if (tree_is_leaf(tree, stack_frame_statement(frame))) {
+            return frame->body.at[frame->current++];
+        } else if (call_height(stack_frame_statement(frame)) == 0) {
+            frame->current++; /* half of all calls are empty, so not entering them pays */
+        } else {
+            push(stack, tree, stack_frame_statement(frame));
+        }
+    }
+}
+
+struct call call_stack_previous(struct call_stack *stack, const struct tree *tree)
+{
+    for (;;) {
+        struct stack_frame *frame = top(stack);
+        if (frame->current == 0) {
+            stack->depth--;
+            continue;
+        }
+        const struct call statement = frame->body.at[--frame->current];
+        if (tree_is_leaf(tree, statement))
+            return statement;
+        frame = push(stack, tree, statement);
+        frame->current = frame->body.count;
+    }
+}
+
+struct step call_stack_step(const struct call_stack *stack, const struct tree *tree)
+{
+    const struct stack_frame *frame = call_stack_top(stack);
+    if (stack_frame_is_done(frame))
+        return (struct step){stack->depth > 1 ? STEP_RETURN : STEP_NONE, frame->call};
+    const struct call statement = stack_frame_statement(frame);
+    return (struct step){tree_is_leaf(tree, statement) ? STEP_MOVE : STEP_CALL, statement};
+}
+
+hanoi_count call_stack_index(const struct call_stack *stack, const struct tree *tree)
+{
+    hanoi_count index = count_of(0);
+    for (int level = 0; level < stack->depth; level++) {
+        const struct stack_frame *frame = &stack->frames[level];
+        if (tree_is_leaf(tree, frame->call))
+            break;
+        if (level > 0)
+            index = count_add(index, steps_to_enter(tree));
+        for (int i = 0; i < frame->current; i++)
+            index = count_add(index, tree_size(tree, frame->body.at[i]));
+    }
+    return index;
+}
+
+/* A finished statement leaves its disks on its target, whatever it did on the way. */
+struct position call_stack_position(const struct call_stack *stack, const struct tree *tree)
+{
+    struct position position = tree->solver.puzzle.start;
+    for (int level = 0; level < stack->depth; level++) {
+        const struct stack_frame *frame = &stack->frames[level];
+        for (int i = 0; i < frame->current; i++)
+            position_place(&position, call_disks(frame->body.at[i]), frame->body.at[i].to);
+    }
+    return position;
+}

@@ -1,0 +1,158 @@
+#include "solver/recursive.h"
+
+#include "solver/rules.h"
+
+#include <math.h>
+
+/* clang-format off */
+static const struct statement branches[][MOST_STATEMENTS + 1] = {
+    [BRANCH_DIRECT] = {
+        {MOVE_TOWER, SOURCE, SPARE},
+        {MOVE_DISK,  SOURCE, TARGET},
+        {MOVE_TOWER, SPARE,  TARGET},
+    },
+    /* Disk n has to stop at the spare peg, and the smaller disks dodge it both times. */
+    [BRANCH_DETOUR] = {
+        {MOVE_TOWER, SOURCE, TARGET},
+        {MOVE_DISK,  SOURCE, SPARE},
+        {MOVE_TOWER, TARGET, SOURCE},
+        {MOVE_DISK,  SPARE,  TARGET},
+        {MOVE_TOWER, SOURCE, TARGET},
+    },
+    /* A program that stops at one disk has no smaller ones to move there. */
+    [BRANCH_BASE]        = {{MOVE_DISK, SOURCE, TARGET}},
+    [BRANCH_BASE_DETOUR] = {{MOVE_DISK, SOURCE, SPARE}, {MOVE_DISK, SPARE, TARGET}},
+};
+/* clang-format on */
+
+const struct statement *program_branch(const struct program *program, enum branch branch)
+{
+    return program->bug && program->bug->branch == branch ? program->bug->statements
+                                                          : branches[branch];
+}
+
+/* Moves disks 1 to n from one peg to another. */
+static struct body expand_tower(const struct recursive_solver *solver, int n, int from, int to)
+{
+    const int pegs[] = {[SOURCE] = from, [TARGET] = to, [SPARE] = other_peg(from, to)};
+    const bool direct = rules_allow(solver->puzzle.rules, from, to);
+    struct body body = {.branch = direct ? BRANCH_DIRECT : BRANCH_DETOUR};
+    if (n == solver->program.base)
+        body.branch = direct ? BRANCH_BASE : BRANCH_BASE_DETOUR;
+
+    const struct statement *next = program_branch(&solver->program, body.branch);
+    for (; next->kind != NO_STATEMENT; next++) {
+        body.at[body.count++] = next->kind == MOVE_TOWER
+                                    ? call_tower(n - 1, pegs[next->from], pegs[next->to])
+                                    : call_move(n, pegs[next->from], pegs[next->to]);
+    }
+    return body;
+}
+
+/* The same statements, except that the first must collect the smaller disks from where they are. */
+static struct body expand_gather(const struct recursive_solver *solver, int n, int to)
+{
+    const int from = position_peg_of(&solver->puzzle.start, n);
+    if (n == solver->program.base)
+        return (struct body){BRANCH_BASE, from == to ? 0 : 1, {call_tower(1, from, to)}};
+    if (from == to)
+        return (struct body){BRANCH_IN_PLACE, 1, {call_gather(n - 1, to)}};
+
+    struct body body = expand_tower(solver, n, from, to);
+    body.at[0] = call_gather(n - 1, body.at[0].to);
+    return body;
+}
+
+/* Frame-Stewart: put the top disks aside, move the rest on one peg fewer, bring the top back. */
+static struct body expand_split(const struct recursive_solver *solver, struct call call)
+{
+    const struct call one_move = call_move(call.largest, call.from, call.to);
+    if (call_height(call) == solver->program.base)
+        return (struct body){BRANCH_BASE, 1, {one_move}};
+
+    const int via = __builtin_ctz(call.pegs & ~(1U << call.from | 1U << call.to));
+    const unsigned without_via = call.pegs & ~(1U << via);
+    const int cut = call.smallest + solver->aside[call_height(call)][__builtin_popcount(call.pegs)];
+    struct body body = {BRANCH_DIRECT,
+                        3,
+                        {
+                            call_split(call.smallest, cut - 1, call.from, via, call.pegs),
+                            call_split(cut, call.largest, call.from, call.to, without_via),
+                            call_split(call.smallest, cut - 1, via, call.to, call.pegs),
+                        }};
+    if (solver->program.base == 0 && cut == call.largest)
+        body.at[1] = one_move; /* no base case is going to make it */
+    return body;
+}
+
+/* The one choice in that algorithm is how many to put aside. This tries every number. */
+static void choose_splits(struct recursive_solver *solver)
+{
+    /* Doubles, because two pegs cost infinity and three cost up to 2^64. The winners are small. */
+    double moves[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS + 1];
+    for (int pegs = 2; pegs <= HANOI_MAX_PEGS; pegs++) {
+        moves[1][pegs] = 1;
+        solver->aside[1][pegs] = 0;
+        for (int disks = 2; disks <= HANOI_MAX_DISKS; disks++) {
+            moves[disks][pegs] = INFINITY;
+            for (int aside = 1; pegs > 2 && aside < disks; aside++) {
+                const double cost = 2 * moves[aside][pegs] + moves[disks - aside][pegs - 1];
+                if (cost < moves[disks][pegs]) {
+                    moves[disks][pegs] = cost;
+                    solver->aside[disks][pegs] = (uint8_t)aside;
+                }
+            }
+        }
+    }
+}
+
+struct body recursive_expand(const struct recursive_solver *solver, struct call call)
+{
+    if (call.kind == CALL_MOVE || call_height(call) == 0)
+        return (struct body){.branch = BRANCH_BASE, .count = 0};
+    if (call.kind == CALL_TOWER)
+        return expand_tower(solver, call.largest, call.from, call.to);
+    return call.kind == CALL_GATHER ? expand_gather(solver, call.largest, call.to)
+                                    : expand_split(solver, call);
+}
+
+struct call recursive_root(const struct recursive_solver *solver)
+{
+    const hanoi_puzzle *puzzle = &solver->puzzle;
+    const int disks = puzzle->start.disks;
+    const int from = puzzle_start_peg(puzzle);
+    if (from == NO_PEG || puzzle_is_solved(puzzle, &puzzle->start))
+        return call_gather(disks, puzzle->goal);
+    if (puzzle->start.pegs > 3)
+        return call_split(1, disks, from, puzzle->goal, (1U << puzzle->start.pegs) - 1);
+    return call_tower(disks, from, puzzle->goal);
+}
+
+void recursive_init(struct recursive_solver *solver, const hanoi_puzzle *puzzle,
+                    struct program program)
+{
+    solver->puzzle = *puzzle;
+    solver->program = program;
+    if (puzzle->start.pegs > 3)
+        choose_splits(solver);
+}
+
+struct call call_move(int disk, int from, int to)
+{
+    return (struct call){CALL_MOVE, .smallest = disk, .largest = disk, .from = from, .to = to};
+}
+
+struct call call_tower(int n, int from, int to)
+{
+    return (struct call){CALL_TOWER, .smallest = 1, .largest = n, .from = from, .to = to};
+}
+
+struct call call_gather(int n, int to)
+{
+    return (struct call){CALL_GATHER, .smallest = 1, .largest = n, .from = NO_PEG, .to = to};
+}
+
+struct call call_split(int smallest, int largest, int from, int to, unsigned pegs)
+{
+    return (struct call){CALL_SPLIT, smallest, largest, from, to, pegs};
+}

@@ -1,0 +1,124 @@
+/*
+ * The recursive solver. A solution is a tree of calls whose leaves are moves, and the solver has
+ * one operation: it expands a call into the statements of its body, each a smaller call or a move.
+ */
+#ifndef SOLVER_RECURSIVE_H
+#define SOLVER_RECURSIVE_H
+
+#include "solver/puzzle.h"
+
+enum call_kind {
+    CALL_MOVE,   /* move one disk */
+    CALL_TOWER,  /* move a tower, on three pegs */
+    CALL_GATHER, /* build a tower from disks that are still where they started */
+    CALL_SPLIT,  /* move a tower, in a puzzle with more than three pegs */
+};
+
+/* Every call ends with the disks from smallest to largest on peg `to`. There may be none. */
+struct call {
+    enum call_kind kind;
+    int smallest;
+    int largest;
+    int from; /* NO_PEG for CALL_GATHER */
+    int to;
+    unsigned pegs; /* CALL_SPLIT only: bit p is set if peg p may be used */
+};
+
+enum { MOST_STATEMENTS = 5 };
+
+/* Which of the function's paths a call takes. */
+enum branch {
+    BRANCH_DIRECT,      /* its largest disk may go straight to the target */
+    BRANCH_DETOUR,      /* the rules make that disk stop at the spare peg */
+    BRANCH_BASE,        /* the base case */
+    BRANCH_BASE_DETOUR, /* the base case, with such a stop */
+    BRANCH_IN_PLACE,    /* CALL_GATHER: that disk is there already */
+};
+
+struct body {
+    enum branch branch;
+    int count;
+    struct call at[MOST_STATEMENTS];
+};
+
+enum role { SOURCE, TARGET, SPARE, ROLES };
+
+/* A line of the three-peg function: move the n - 1 smaller disks, or disk n, between two roles. */
+struct statement {
+    enum { NO_STATEMENT, MOVE_TOWER, MOVE_DISK } kind;
+    enum role from;
+    enum role to;
+};
+
+enum bug_place { FIRST_CALL, PRINTED_MOVE, SECOND_CALL, ORDER_OF_STEPS, BASE_CASE, EITHER_CALL };
+
+/* A slip is a mistake that statements cannot express. It can be recognised, but not played. */
+enum slip {
+    NO_SLIP,
+    SLIP_MOVES_TWICE,
+    SLIP_FIXED_PEGS,
+    SLIP_PEG_TWICE,
+    /* The rest recurse for ever. */
+    SLIP_SAME_SIZE,
+    SLIP_RUNS_ON,
+    SLIP_NO_BASE_CASE,
+    SLIP_PRINTS_BELOW_ZERO,
+};
+
+/* A student's mistake. Unless it is a slip, it is other statements for one branch. */
+struct bug {
+    const char *name; /* for --bug, or NULL */
+    enum branch branch;
+    struct statement statements[MOST_STATEMENTS + 1];
+    int faulty; /* the statement to point at */
+    enum bug_place place;
+    const char *explanation; /* NULL if the wrong pegs say it all */
+    const char *remedy;      /* NULL if it follows from the statements or the pegs */
+    enum slip slip;
+};
+
+/* How the recursion is written. */
+struct program {
+    int base;              /* it stops at this many disks: 0 or 1 */
+    const struct bug *bug; /* NULL if it is right */
+};
+
+struct recursive_solver {
+    hanoi_puzzle puzzle;
+    struct program program;
+    /* With more than three pegs, how many disks to put aside: [disks][pegs]. */
+    uint8_t aside[HANOI_MAX_DISKS + 1][HANOI_MAX_PEGS + 1];
+};
+
+static inline int call_height(struct call call)
+{
+    return call.largest - call.smallest + 1;
+}
+
+static inline disk_set call_disks(struct call call)
+{
+    return disks_between(call.smallest, call.largest);
+}
+
+static inline hanoi_move call_as_move(struct call call)
+{
+    return (hanoi_move){.disk = call.largest, .from = call.from, .to = call.to};
+}
+
+struct call call_move(int disk, int from, int to);
+struct call call_tower(int n, int from, int to);
+struct call call_gather(int n, int to);
+struct call call_split(int smallest, int largest, int from, int to, unsigned pegs);
+
+/* Ends with NO_STATEMENT. Not for BRANCH_IN_PLACE. */
+const struct statement *program_branch(const struct program *program, enum branch branch);
+
+void recursive_init(struct recursive_solver *solver, const hanoi_puzzle *puzzle,
+                    struct program program);
+
+/* The call that solves the whole puzzle. */
+struct call recursive_root(const struct recursive_solver *solver);
+
+struct body recursive_expand(const struct recursive_solver *solver, struct call call);
+
+#endif

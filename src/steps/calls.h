@@ -1,0 +1,105 @@
+/*
+ * A running program's code and calls, described without saying whose program it is. The code and
+ * tree panels draw only this. Its parts are asked for one at a time, so a tree of 2^64 calls costs
+ * no more than the few that are on the screen.
+ */
+#ifndef STEPS_CALLS_H
+#define STEPS_CALLS_H
+
+#include "solver/recursive.h"
+#include "text/phrase.h"
+
+/* A traced program may have 200 calls open, and its tree may have one more level above them. */
+enum { MOST_OPEN_CALLS = 201, MOST_VARIABLES = 8 };
+
+/* A call that has started and not yet returned: one entry of the stack. */
+struct open_call {
+    struct phrase label; /* such as "hanoi(3, A, C, B)" */
+    int line;            /* the one that it is at, counted from 0 */
+    bool returns;        /* its next step is to return */
+    int disk;            /* whose colour it takes, or NO_DISK */
+};
+
+struct variable {
+    const char *name;
+    char value[128];
+};
+
+/* What the innermost open call can see. */
+struct scope {
+    int count;
+    struct variable variables[MOST_VARIABLES];
+    const char *roles[HANOI_MAX_PEGS]; /* the name of the variable that holds each peg, or NULL */
+    disk_set disks;                    /* those that the call has to move */
+};
+
+/* A call, or a move, in the tree. Its steps are numbered as when stepping by line. */
+struct call_node {
+    bool is_move;
+    int disk; /* whose colour it takes, or NO_DISK */
+    int child_count;
+    hanoi_count moves;      /* that it makes, with those of all its calls */
+    hanoi_count first_step; /* makes the call */
+    hanoi_count last_step;  /* returns from it */
+    union {
+        struct call call;
+        int index;
+    } key; /* Only the describer reads this, to know which node it is being asked about. */
+};
+
+/* All the calls at one depth of the tree. */
+struct level {
+    hanoi_count calls;
+    hanoi_count fewest_moves; /* that any one of them makes */
+    hanoi_count most_moves;
+};
+
+/* The questions that a program must answer. Each is given the `program` of struct calls. */
+struct describer {
+    /* A line has no tabs, but it may be of any length, in any script, and need not be valid. */
+    const char *(*line_text)(const void *program, int line);
+    struct open_call (*open_call)(const void *program, int level); /* the outermost is level 0 */
+    struct scope (*scope)(const void *program);
+    struct call_node (*root)(const void *program);
+    struct call_node (*child)(const void *program, const struct call_node *parent, int index);
+    /* A few characters, such as "3 A→C". A blank label leaves the pegs out: "3 _→_". */
+    struct phrase (*label)(const void *program, const struct call_node *node, bool blank);
+    /* Returns how many levels there are. */
+    int (*levels)(const void *program, struct level levels[MOST_OPEN_CALLS]);
+};
+
+/* All zeros means that no program makes the moves. */
+struct calls {
+    const struct describer *ask;
+    const void *program;
+
+    /* These are the same at every step, so that a panel keeps its size. */
+    const char *file_name; /* NULL for our own code */
+    const char *language;  /* such as "Python" */
+    int line_count;
+    int widest_line; /* This and the other widths are in characters. */
+    int deepest_stack;
+    int widest_label;     /* of an open call */
+    int widest_role;      /* of the names that a scope may give to pegs */
+    int parameters_width; /* of all of them as "name = value", with two spaces between */
+    bool has_locals;      /* a scope may have more variables than the parameters */
+    bool may_fail;
+    bool asks_by_line; /* its line and its values leave the next step to be worked out */
+
+    int depth;              /* how many calls are open; 0 if that is hidden */
+    hanoi_count steps_made; /* by line */
+    bool hides_future;      /* nodes that have not begun get blank labels */
+    disk_set busy_disks;    /* those that the tree's innermost open node has to move */
+
+    /* For a user's file, the line and call as "mine.py:8: shift(n=1)", unless the last step had
+     * them. */
+    struct phrase place;
+    struct phrase next_call;    /* If the next step is a call, this is its label. */
+    struct phrase after_return; /* If it is a return, this may say what the caller does then. */
+
+    bool has_failed; /* The program has gone wrong, and the next two say where and how. */
+    int faulty_line;
+    struct phrase fault; /* It is empty if the status line says all that is known. */
+};
+
+#endif

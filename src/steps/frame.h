@@ -1,0 +1,119 @@
+/*
+ * One moment of a session, as a picture needs it. This is all that the views may know. Whatever a
+ * quiz hides has been left out by frame_of(), so no view can give it away.
+ */
+#ifndef STEPS_FRAME_H
+#define STEPS_FRAME_H
+
+#include "solver/call_stack.h"
+#include "solver/rules.h"
+#include "steps/calls.h"
+#include "steps/scene.h"
+
+struct session;
+struct source;
+
+/* What the status line has to report. */
+enum news {
+    NEWS_NEXT_STEP,
+    NEWS_STEP_UNDER_WAY,
+    NEWS_TOO_FAST, /* steps go by too quickly to be named */
+    NEWS_QUESTION,
+    NEWS_YOUR_MOVE,
+    NEWS_SOLVED,
+    NEWS_NOT_SOLVED,
+    NEWS_UNREADABLE, /* a program has ended, and we could read no moves in what it printed */
+    NEWS_ILLEGAL_MOVE,
+    NEWS_STOPPED, /* a traced program crashed or reached a limit, and `warning` says how */
+};
+
+/* NO_PACE is for moves that come when a player makes them. */
+enum pace { NO_PACE, PACE_PAUSED, PACE_PLAYING, PACE_FINISHED };
+
+enum tone { TONE_PLAIN, TONE_PRAISE, TONE_WARNING };
+
+/* The question, the answer and the score. All zeros means that there is no quiz. */
+struct quiz_view {
+    bool has_score;
+    int right;
+    int answered;
+    int typed; /* the first peg of an answer, or NO_PEG */
+    bool asks_for_call;
+    struct phrase last_answer; /* the step that was just asked for; may be empty */
+};
+
+/* Our own solver, for the panels that explain it. It is all zeros if others make the moves. */
+struct solver_view {
+    const struct tree *tree;
+    const struct call_stack *stack; /* NULL if it is hidden */
+    int running_part; /* which statement of the root is under way, or -1 if that is hidden */
+    hanoi_count moves_before; /* how many moves a player made before the solver took over */
+};
+
+/* Its pointers hold until the session changes. */
+struct frame {
+    const hanoi_puzzle *puzzle;
+    const char *moved_by; /* "recursive", "by hand", or the name of a list */
+    struct scene board;
+    bool is_replay;   /* the session began with a list of moves */
+    bool board_alone; /* a screensaver shows nothing else */
+    enum news news;
+    const char *notice; /* a line for the user; may be empty */
+    enum tone tone;
+    struct phrase warning; /* what is wrong with the program just here; may be empty */
+    struct phrase remark;  /* what holds for all of it, and is shown when nothing else is */
+
+    hanoi_count moves_made;
+    hanoi_count moves_after_step; /* how many there will be when the next step has been made */
+    bool knows_total;             /* if not, `total` is only good enough for a progress bar */
+    hanoi_count total;
+    hanoi_count fewest;
+
+    enum pace pace;
+    double speed; /* steps a second */
+    double seconds_left;
+    enum grain grain;
+    int block; /* At GRAIN_TOWER, towers of up to this many disks move as one. */
+    hanoi_count steps;
+    bool is_at_start; /* No step has been made. */
+    struct step step; /* the next one; STEP_NONE if it is hidden */
+
+    struct calls calls;
+    struct solver_view solver;
+    struct quiz_view quiz;
+
+    /* The list of moves, which is read through frame_move(). */
+    const struct source *source;
+    hanoi_count moves_listed;
+    hanoi_count moves_shown;   /* the rest are hidden */
+    hanoi_count current_move;  /* the index of a player's last move, or of a viewer's next */
+    const struct fault *fault; /* an illegal move that follows those listed, or NULL */
+    bool shows_expected;       /* the moves may be wrong, so the right ones go beside them */
+
+    /* What a traced program has printed so far, byte for byte. It is NULL for other sources. */
+    const char *printed;
+    size_t printed_size;
+};
+
+struct frame frame_of(const struct session *session);
+
+/* The move that comes after this many. Its disk is NO_DISK if it is hidden, or if there is none. */
+hanoi_move frame_move(const struct frame *frame, hanoi_count made);
+
+/* Whether a move is still to come that the views may name, or one that they may not. */
+bool frame_shows_next_move(const struct frame *frame);
+bool frame_hides_next_move(const struct frame *frame);
+
+/* Whether a program makes the next step, so that `calls` describes it. */
+bool frame_has_calls(const struct frame *frame);
+
+/* Whether a correct solver is making the moves from here on. */
+bool frame_has_solver(const struct frame *frame);
+
+/* Whether it has made all of them, so that the patterns of a solution hold. */
+bool frame_is_solution(const struct frame *frame);
+
+/* The label of a node in the frame's tree of calls. */
+struct phrase frame_node_label(const struct frame *frame, const struct call_node *node);
+
+#endif

@@ -1,0 +1,10 @@
+engine_sources += files(
+  'advice.c',
+  'frame.c',
+  'levels.c',
+  'record.c',
+  'solver_calls.c',
+  'solver_source.c',
+  'source.c',
+  'timeline.c',
+)

@@ -1,0 +1,298 @@
+/* Describes our own solver in the terms of calls.h: its code, its stack and its tree. */
+#include "steps/solver_source.h"
+
+#include "listing/algorithms.h"
+#include "listing/bugs.h"
+#include "solver/count.h"
+#include "solver/iterative.h"
+#include "steps/frame.h"
+#include "text/positions.h"
+#include "text/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The stack */
+
+/*
+ * The iterative solver's code is a loop with no calls. Its tree is still the recursive solver's,
+ * which makes the same moves, so the recursive stack tells which move the loop has reached.
+ */
+static bool loops(const struct solver_state *solver)
+{
+    return solver_loops(&solver->cursor);
+}
+
+static int depth_of(const struct solver_state *solver)
+{
+    return loops(solver) ? 1 : solver->stack.depth;
+}
+
+/* Returns false if the loop has ended. */
+static bool find_loop_move(const struct solver_state *solver, struct call *move)
+{
+    struct call_stack stack = solver->stack;
+    if (stack_frame_is_done(call_stack_top(&stack)))
+        return false;
+    *move = call_stack_next(&stack, &solver->steps);
+    return true;
+}
+
+static int line_in_loop(const struct solver_state *solver)
+{
+    const struct listing *listing = &solver->listing;
+    const hanoi_count made = solver->cursor.index;
+    if (count_equal(made, solver->cursor.length)) {
+        const int brace = listing_find(listing, (struct spot){CALL_TOWER, .statement = AT_END});
+        return brace >= 0
+                   ? brace
+                   : listing_find(listing, (struct spot){CALL_TOWER, .statement = LOOP_TEST});
+    }
+    struct spot spot = {CALL_TOWER, BRANCH_DIRECT, LOOP_MOVE_BETWEEN, .moves = true};
+    if (cursor_puzzle(&solver->cursor)->rules == HANOI_CLASSIC && !count_is_odd(made))
+        spot.statement = count_is_zero(made) ? LOOP_FIRST_MOVE : LOOP_SMALLEST_DISK;
+    return listing_find(listing, spot);
+}
+
+static const char *line_text(const void *program, int line)
+{
+    const struct solver_state *solver = program;
+    return solver->listing.lines[line].text;
+}
+
+static struct open_call open_call_at(const void *program, int level)
+{
+    const struct solver_state *solver = program;
+    const struct stack_frame *open = &solver->stack.frames[level];
+    return (struct open_call){
+        .label = dialect_call(&solver->listing.dialect, open->call),
+        .line = loops(solver) ? line_in_loop(solver) : listing_line_of(&solver->listing, open),
+        .returns = stack_frame_is_done(open),
+        .disk = disks_largest(call_disks(open->call)),
+    };
+}
+
+/* The variables */
+
+static void add_number(struct scope *scope, const char *name, int number)
+{
+    struct variable *variable = &scope->variables[scope->count++];
+    variable->name = name;
+    snprintf(variable->value, sizeof variable->value, "%d", number);
+}
+
+static void add_peg(struct scope *scope, const char *name, int peg)
+{
+    scope->variables[scope->count++] = (struct variable){name, {peg_letter(peg)}};
+}
+
+/* The peg that has a role in a call, or NO_PEG if none has. */
+static int peg_in_role(const struct solver_state *solver, const struct stack_frame *open,
+                       enum role role)
+{
+    const struct call call = open->call;
+    const int from = call.kind == CALL_GATHER
+                         ? position_peg_of(&cursor_puzzle(&solver->cursor)->start, call.largest)
+                         : call.from;
+    if (role != SPARE)
+        return role == SOURCE ? from : call.to;
+    if (call.kind == CALL_SPLIT)
+        return open->body.branch == BRANCH_DIRECT ? open->body.at[0].to : NO_PEG;
+    return from != NO_PEG && from != call.to ? other_peg(from, call.to) : NO_PEG;
+}
+
+/* The loop's own variables follow from the move that it is about to make. */
+static void add_loop_variables(struct scope *scope, const hanoi_puzzle *puzzle, struct call move)
+{
+    if (puzzle->rules != HANOI_CLASSIC) {
+        add_peg(scope, "side", move.from == 1 ? move.to : move.from);
+        return;
+    }
+    const int ahead = move.largest == 1 ? move.to : other_peg(move.from, move.to);
+    add_peg(scope, "here", other_peg(ahead, iterative_next_peg(puzzle, 1, ahead)));
+    add_peg(scope, "ahead", ahead);
+}
+
+static struct scope scope_of(const void *program)
+{
+    const struct solver_state *solver = program;
+    const struct dialect *dialect = &solver->listing.dialect;
+    const struct stack_frame *open = &solver->stack.frames[depth_of(solver) - 1];
+    struct scope scope = {.disks = call_disks(open->call)};
+    add_number(&scope, "n", call_height(open->call));
+    for (enum role place = SOURCE; place < ROLES; place++) {
+        const enum role role = dialect_role(dialect, place);
+        const int peg = peg_in_role(solver, open, role);
+        if (peg == NO_PEG)
+            continue;
+        add_peg(&scope, dialect_name(dialect, role), peg);
+        if (!scope.roles[peg] || role == TARGET)
+            scope.roles[peg] = dialect_name(dialect, role);
+    }
+    if (open->call.kind == CALL_SPLIT)
+        add_number(&scope, "pegs", __builtin_popcount(open->call.pegs));
+    if (open->call.kind == CALL_SPLIT && open->body.branch == BRANCH_DIRECT)
+        add_number(&scope, "k", call_height(open->body.at[0]));
+    struct call move;
+    if (loops(solver) && find_loop_move(solver, &move))
+        add_loop_variables(&scope, cursor_puzzle(&solver->cursor), move);
+    return scope;
+}
+
+/* The tree */
+
+static struct call_node node_of(const struct solver_state *solver, struct call call,
+                                hanoi_count first_step)
+{
+    const bool is_move = call.kind == CALL_MOVE;
+    return (struct call_node){
+        .is_move = is_move,
+        .disk = disks_largest(call_disks(call)),
+        .child_count = is_move ? 0 : recursive_expand(&solver->lines.solver, call).count,
+        .moves = tree_size(&solver->cursor.tree, call),
+        .first_step = first_step,
+        .last_step = count_previous(count_add(first_step, tree_size(&solver->lines, call))),
+        .key.call = call,
+    };
+}
+
+static struct call_node root_of(const void *program)
+{
+    const struct solver_state *solver = program;
+    return node_of(solver, recursive_root(&solver->lines.solver), count_of(0));
+}
+
+static struct call_node child_of(const void *program, const struct call_node *parent, int index)
+{
+    const struct solver_state *solver = program;
+    const struct body body = recursive_expand(&solver->lines.solver, parent->key.call);
+    hanoi_count first_step = count_next(parent->first_step);
+    for (int i = 0; i < index; i++)
+        first_step = count_add(first_step, tree_size(&solver->lines, body.at[i]));
+    return node_of(solver, body.at[index], first_step);
+}
+
+static struct phrase label_of(const void *program, const struct call_node *node, bool blank)
+{
+    (void)program;
+    const struct call call = node->key.call;
+    const int from = blank ? '_' : peg_letter(call.from);
+    const int to = blank ? '_' : peg_letter(call.to);
+    if (call_height(call) == 0)
+        return phrase_of("0");
+    if (call.kind == CALL_GATHER)
+        return phrase_of("%d to %c", call.largest, to);
+    if (call.kind == CALL_MOVE)
+        return phrase_of("disk %d %c→%c", call.largest, from, to);
+    return phrase_of("%d %c→%c", call_height(call), from, to);
+}
+
+static int levels_of(const void *program, struct level levels[MOST_OPEN_CALLS])
+{
+    const struct solver_state *solver = program;
+    return count_levels(&solver->cursor.tree, levels);
+}
+
+static const struct describer describer = {
+    .line_text = line_text,
+    .open_call = open_call_at,
+    .scope = scope_of,
+    .root = root_of,
+    .child = child_of,
+    .label = label_of,
+    .levels = levels_of,
+};
+
+/* The frame */
+
+static int parameters_width(const struct dialect *dialect, int disks)
+{
+    size_t width = strlen(disks < 10 ? "n = 9" : "n = 64");
+    for (enum role role = SOURCE; role < ROLES; role++)
+        width += strlen("   = A") + strlen(dialect_name(dialect, role));
+    return (int)width;
+}
+
+static int widest_role(const struct dialect *dialect)
+{
+    int width = 0;
+    for (enum role role = SOURCE; role < ROLES; role++)
+        width = max(width, (int)strlen(dialect_name(dialect, role)));
+    return width;
+}
+
+static struct phrase after_return(const struct stack_frame *caller)
+{
+    if (caller->current + 1 == caller->body.count)
+        return phrase_of("its last step");
+    const struct call next = caller->body.at[caller->current + 1];
+    return next.kind == CALL_MOVE ? phrase_of("then move disk %d", next.largest)
+                                  : phrase_of("then call again");
+}
+
+static struct calls calls_of(const struct source *source, const struct moment *here)
+{
+    const struct solver_state *solver = &source->solver;
+    const struct listing *listing = &solver->listing;
+    const struct call root = solver->stack.frames[0].call;
+    const int disks = source->record.puzzle.start.disks;
+    const bool one_more = solver->lines.solver.program.base == 0 || root.kind == CALL_GATHER;
+    struct calls calls = {
+        .ask = &describer,
+        .program = solver,
+        .language = languages[listing->dialect.language].title,
+        .line_count = listing->count,
+        .widest_line = listing->width,
+        .deepest_stack = loops(solver) ? 1 : disks + one_more,
+        .widest_label = (int)strlen(dialect_call(&listing->dialect, root).text),
+        .widest_role = widest_role(&listing->dialect),
+        .parameters_width = parameters_width(&listing->dialect, disks),
+        .has_locals = loops(solver) || source->record.puzzle.start.pegs > 3,
+        .may_fail = source->bug != NULL,
+        .asks_by_line = !loops(solver),
+        .depth = depth_of(solver),
+        .steps_made = here->line,
+        .busy_disks = call_disks(call_stack_top(&solver->stack)->call),
+    };
+    if (here->next.kind == STEP_CALL)
+        calls.next_call = dialect_call(&listing->dialect, here->next.call);
+    if (here->next.kind == STEP_RETURN)
+        calls.after_return = after_return(call_stack_top(&solver->stack) - 1);
+    return calls;
+}
+
+/* A call's first two statements touch all its disks: for 4, they move disks 1-3 and disk 4. */
+static disk_set disks_in_blocks(const struct tree *tree, struct call call)
+{
+    if (tree_is_leaf(tree, call))
+        return disks_between(call.smallest, call.largest - 1);
+    const struct body body = recursive_expand(&tree->solver, call);
+    disk_set joined = 0;
+    for (int i = 0; i < body.count && i < 2; i++)
+        joined |= disks_in_blocks(tree, body.at[i]);
+    return joined;
+}
+
+void solver_describe(const struct source *source, const struct moment *here, struct frame *frame)
+{
+    const struct solver_state *solver = &source->solver;
+    if (!source->bug)
+        frame->moved_by = solver_name(solver->cursor.solver);
+    else if (!frame->moved_by)
+        frame->moved_by = "with a bug";
+    if (solver->stack.depth == 0)
+        return; /* The player made this move. */
+
+    frame->calls = calls_of(source, here);
+    frame->solver = (struct solver_view){.tree = &solver->cursor.tree,
+                                         .stack = &solver->stack,
+                                         .running_part = solver->stack.frames[0].current,
+                                         .moves_before = source_recorded(source)};
+    if (source->grain == GRAIN_TOWER)
+        frame->board.joined = disks_in_blocks(&solver->steps, solver->stack.frames[0].call);
+    if (source->bug && (frame->news == NEWS_ILLEGAL_MOVE || frame->news == NEWS_NOT_SOLVED)) {
+        frame->calls.has_failed = true;
+        frame->calls.faulty_line = line_of_bug(&solver->listing, source->bug);
+        frame->calls.fault = bug_effect(source->bug, &solver->listing.dialect);
+    }
+}

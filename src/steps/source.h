@@ -1,0 +1,137 @@
+/*
+ * Where the steps come from. A source knows how many steps it has at a grain, what the board is
+ * like after any of them, and where stepping over or out of a call leads. Each kind of source
+ * answers in its own way: a list or a trace looks the answers up, and the solver computes them.
+ */
+#ifndef STEPS_SOURCE_H
+#define STEPS_SOURCE_H
+
+#include "listing/listing.h"
+#include "solver/cursor.h"
+#include "steps/record.h"
+
+struct frame;
+struct source;
+struct trace;
+
+/* What the user can do with a source. It decides what keys and clicks mean. */
+enum mode { MODE_WATCH, MODE_PLAY, MODE_REPLAY, MODE_TRACE };
+
+/* The steps, or the moves, that come after `from` of them and up to `to`. */
+struct span {
+    hanoi_count from;
+    hanoi_count to;
+};
+
+/* The state between two steps. */
+struct moment {
+    hanoi_count step; /* how many steps have been made */
+    hanoi_count move; /* how many moves */
+    hanoi_count line; /* how many steps by line, which is the place in the tree of calls */
+    struct position position;
+    struct step next;
+};
+
+/* What a quiz says about a step, once it has been asked. */
+struct answer {
+    struct phrase words;  /* "disk 1 from A to C", or empty if there is nothing to guess */
+    struct phrase reason; /* may be empty */
+    hanoi_count line;     /* the place in the tree of calls just after the step */
+};
+
+/* Is given one move after another, and returns false to stop. */
+typedef bool move_visitor(void *context, hanoi_move move);
+
+struct source_kind {
+    enum mode mode;       /* while the user is not making the moves */
+    bool quizzes_by_move; /* Most of its lines have nothing to guess, so a quiz starts by move. */
+
+    /* Returns how many steps there are, now that the source's grain or its record has changed. */
+    hanoi_count (*count_steps)(struct source *source);
+    /* Goes to the moment after this many steps. `here`, below, must be the last such moment. */
+    struct moment (*seek)(struct source *source, hanoi_count step);
+    /* How many steps lead up to this many moves. It rounds down inside a block. */
+    hanoi_count (*step_at_move)(const struct source *source, hanoi_count move);
+    /* Tells of the step that comes after this many. */
+    struct answer (*answer)(const struct source *source, hanoi_count step);
+
+    /* These are NULL for a source that makes no calls. The first three return a step. */
+    hanoi_count (*step_at_line)(const struct source *source, hanoi_count line);
+    hanoi_count (*step_over)(const struct source *source, const struct moment *here);
+    hanoi_count (*step_out)(const struct source *source, const struct moment *here);
+    /* Adds the code and the calls to a frame. */
+    void (*describe)(const struct source *source, const struct moment *here, struct frame *frame);
+
+    /* Visits moves that come after those in the record. It is NULL if there are none. */
+    bool (*visit)(const struct source *source, struct span moves, move_visitor *visit,
+                  void *context);
+};
+
+/* What the solver keeps in a source. See solver_source.h. */
+struct solver_state {
+    hanoi_cursor cursor; /* its tree is measured in moves */
+    struct tree lines;   /* the same tree, measured in lines */
+    struct tree steps;   /* and in steps at the source's grain */
+    /* If a player has made the solver's first two moves, it skips 2 moves and the steps in them. */
+    hanoi_count skipped_moves;
+    hanoi_count skipped_steps;
+    struct call_stack stack; /* at the last seek; it is empty among the record's moves */
+    struct listing listing;
+};
+
+/* What a traced program keeps in a source. See trace_source.h. */
+struct trace_state {
+    const struct trace *trace;
+    int step; /* the trace's own, at the last seek */
+    int widest_line;
+    int widest_label;
+    int widest_role;
+    int widest_scope;
+    int deepest_stack;
+};
+
+struct source {
+    const struct source_kind *kind;
+    struct record record;  /* the puzzle, and the first moves or all of them */
+    hanoi_count length;    /* how many legal moves there are in all */
+    bool is_trusted;       /* they are sure to end with the puzzle solved */
+    const struct bug *bug; /* the mistake that was planted in the solver, or NULL */
+    bool has_blocks;       /* it can go by GRAIN_TOWER */
+    bool asks_for_fault;   /* the record's illegal move counts as a step, so a quiz can ask it */
+
+    enum grain grain;
+    int block; /* At GRAIN_TOWER, towers of up to this many disks move as one. Otherwise it is 0. */
+    hanoi_count steps;
+
+    /* A position in the record is found by making or undoing moves from the last one found. */
+    size_t walked;
+    struct position walked_to;
+
+    struct solver_state solver;
+    struct trace_state traced;
+};
+
+/* Makes a source with one step for each move of a record. The source takes the record over. */
+void source_of_record(struct source *source, const struct record *record);
+
+void source_set_grain(struct source *source, enum grain grain, int block);
+
+/* For a source that is only a record: cuts it off after `kept` moves and adds this one. Returns
+ * false when memory runs out. */
+bool source_replace_moves(struct source *source, hanoi_count kept, hanoi_move move);
+
+/* How many of the moves are in the record. */
+hanoi_count source_recorded(const struct source *source);
+
+/* The move that comes after this many. There must be one. */
+hanoi_move source_move(const struct source *source, hanoi_count made);
+
+/* Returns false if the visitor did. */
+bool source_visit(const struct source *source, struct span moves, move_visitor *visit,
+                  void *context);
+
+/* For other kinds of source, these two answer about the moves in the record. */
+struct moment source_seek_recorded(struct source *source, hanoi_count move);
+struct answer source_answer_recorded(const struct source *source, hanoi_count move);
+
+#endif

@@ -1,0 +1,128 @@
+#include "steps/timeline.h"
+
+#include "solver/count.h"
+
+#include <string.h>
+
+void timeline_open(struct timeline *timeline, const struct source *source, hanoi_count at)
+{
+    timeline_close(timeline);
+    timeline->source = *source;
+    timeline->fewest = fewest_moves(timeline_puzzle(timeline));
+    source_set_grain(&timeline->source, GRAIN_MOVE, 0);
+    timeline_seek_move(timeline, at);
+}
+
+void timeline_close(struct timeline *timeline)
+{
+    record_free(&timeline->source.record);
+}
+
+void timeline_seek_step(struct timeline *timeline, hanoi_count step)
+{
+    timeline->here = timeline->source.kind->seek(&timeline->source, step);
+}
+
+/* After a jump, stepping back must not return to where an earlier leap began. */
+static void jump_to(struct timeline *timeline, hanoi_count step)
+{
+    timeline->leap_count = 0;
+    timeline_seek_step(timeline, step);
+}
+
+void timeline_seek_line(struct timeline *timeline, hanoi_count line)
+{
+    jump_to(timeline, timeline->source.kind->step_at_line(&timeline->source, line));
+}
+
+void timeline_seek_move(struct timeline *timeline, hanoi_count move)
+{
+    struct source *source = &timeline->source;
+    jump_to(timeline, source->kind->step_at_move(source, move));
+    if (!count_equal(timeline->here.move, move)) {
+        source_set_grain(source, GRAIN_MOVE, 0);
+        jump_to(timeline, move);
+    }
+}
+
+void timeline_set_grain(struct timeline *timeline, enum grain grain, int block)
+{
+    struct source *source = &timeline->source;
+    /* If a block was about to move, then by line the call that moves it comes next. */
+    const bool keeps_line = source->grain == GRAIN_TOWER && grain == GRAIN_LINE;
+    const bool at_end = timeline_at_end(timeline) && !count_is_zero(timeline->here.step);
+    source_set_grain(source, grain, block);
+    if (keeps_line)
+        timeline_seek_line(timeline, timeline->here.line);
+    else if (at_end)
+        jump_to(timeline, source->steps);
+    else
+        jump_to(timeline, source->kind->step_at_move(source, timeline->here.move));
+}
+
+void timeline_ask_for_fault(struct timeline *timeline, bool asks)
+{
+    struct source *source = &timeline->source;
+    source->asks_for_fault = asks;
+    source_set_grain(source, source->grain, source->block);
+    timeline_seek_step(timeline, count_min(timeline->here.step, source->steps));
+}
+
+static hanoi_count note_leap(struct timeline *timeline, hanoi_count end)
+{
+    const struct span leap = {timeline->here.step, end};
+    if (timeline->leap_count == LEAPS_REMEMBERED)
+        memmove(timeline->leaps, timeline->leaps + 1, (size_t)--timeline->leap_count * sizeof leap);
+    if (count_less(count_next(leap.from), leap.to))
+        timeline->leaps[timeline->leap_count++] = leap;
+    return end;
+}
+
+hanoi_count timeline_leap_over(struct timeline *timeline)
+{
+    const struct source *source = &timeline->source;
+    return note_leap(timeline, source->kind->step_over(source, &timeline->here));
+}
+
+hanoi_count timeline_leap_out(struct timeline *timeline)
+{
+    const struct source *source = &timeline->source;
+    return note_leap(timeline, source->kind->step_out(source, &timeline->here));
+}
+
+bool timeline_undo_leap(struct timeline *timeline)
+{
+    const int last = timeline->leap_count - 1;
+    if (last < 0 || !count_equal(timeline->leaps[last].to, timeline->here.step))
+        return false;
+    timeline_seek_step(timeline, timeline->leaps[--timeline->leap_count].from);
+    return true;
+}
+
+bool timeline_make_move(struct timeline *timeline, hanoi_move move)
+{
+    const bool stored = source_replace_moves(&timeline->source, timeline->here.move, move);
+    timeline_seek_step(timeline, timeline->source.steps);
+    return stored;
+}
+
+const hanoi_puzzle *timeline_puzzle(const struct timeline *timeline)
+{
+    return &timeline->source.record.puzzle;
+}
+
+bool timeline_moves_next(const struct timeline *timeline)
+{
+    return timeline->here.next.kind == STEP_MOVE &&
+           count_less(timeline->here.move, timeline->source.length);
+}
+
+bool timeline_at_end(const struct timeline *timeline)
+{
+    return count_equal(timeline->here.step, timeline->source.steps);
+}
+
+bool timeline_is_solved(const struct timeline *timeline)
+{
+    return puzzle_is_solved(timeline_puzzle(timeline), &timeline->here.position);
+}

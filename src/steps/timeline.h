@@ -1,0 +1,60 @@
+/*
+ * A source of steps, and the place that has been reached in it. Steps are numbered, so going
+ * forward, going back and playing are the same arithmetic for every source and at every grain.
+ */
+#ifndef STEPS_TIMELINE_H
+#define STEPS_TIMELINE_H
+
+#include "steps/source.h"
+
+enum { LEAPS_REMEMBERED = 256 };
+
+/* All zeros is a timeline that has not been opened. */
+struct timeline {
+    struct source source;
+    struct moment here;
+    hanoi_count fewest; /* the fewest moves that solve its puzzle */
+    /* Stepping over or out of a call is a leap. They are kept so that one step back undoes one. */
+    struct span leaps[LEAPS_REMEMBERED];
+    int leap_count;
+};
+
+/* Takes a source over in place of any earlier one, and goes by moves, with `at` of them made. */
+void timeline_open(struct timeline *timeline, const struct source *source, hanoi_count at);
+void timeline_close(struct timeline *timeline);
+
+void timeline_seek_step(struct timeline *timeline, hanoi_count step);
+
+/* Goes to a place in the tree of calls, or to the start of the step that holds that place. */
+void timeline_seek_line(struct timeline *timeline, hanoi_count line);
+
+/* If the move is inside a block, the grain changes to single moves. */
+void timeline_seek_move(struct timeline *timeline, hanoi_count move);
+
+/* Changes what a step is, and stays in the same place. Inside a block, it goes to its start. */
+void timeline_set_grain(struct timeline *timeline, enum grain grain, int block);
+
+/* Says whether a list's illegal move is a step of its own, which a quiz needs it to be. */
+void timeline_ask_for_fault(struct timeline *timeline, bool asks);
+
+/* These return the step after the next call, or after the current one, and note the leap. */
+hanoi_count timeline_leap_over(struct timeline *timeline);
+hanoi_count timeline_leap_out(struct timeline *timeline);
+
+/* If a leap led here, goes back to where it began and returns true. */
+bool timeline_undo_leap(struct timeline *timeline);
+
+/* Makes a legal move here, in place of all later ones. Returns false when memory runs out. */
+bool timeline_make_move(struct timeline *timeline, hanoi_move move);
+
+const hanoi_puzzle *timeline_puzzle(const struct timeline *timeline);
+
+/* Whether the next step takes disks anywhere. An illegal move does not. */
+bool timeline_moves_next(const struct timeline *timeline);
+
+bool timeline_at_end(const struct timeline *timeline);
+
+/* Whether the present position is the goal. */
+bool timeline_is_solved(const struct timeline *timeline);
+
+#endif

@@ -1,0 +1,17 @@
+/* Output that carries on when a write stops short, is interrupted, or finds a pipe full. */
+#ifndef TERMINAL_OUTPUT_H
+#define TERMINAL_OUTPUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Writes everything, or returns false with errno set. */
+bool write_all(int descriptor, const char *bytes, size_t size);
+
+/* Makes stdout keep what is printed until flush_output(). Call it before printing anything. */
+void hold_output(void);
+
+/* Writes out what stdout holds. Returns false if this write, or any earlier one, has failed. */
+bool flush_output(void);
+
+#endif

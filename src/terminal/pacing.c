@@ -1,0 +1,70 @@
+#include "terminal/pacing.h"
+
+#include "session/input.h"
+#include "session/playback.h"
+
+#include <string.h>
+
+/* A prompt answer raises the limit by GROWTH for each frame that was on its way with it. */
+enum { FIRST_LIMIT = 2, GROWTH = 4 };
+
+/* This is longer than a round trip by satellite. */
+static const double wait_for_first_answer = 1.5;
+
+/* An answer that is this much slower than the quickest has been in a queue. */
+static const double queueing_delay = 2 * FRAME_SECONDS;
+
+void pacing_note_question(struct pacing *pacing, double now)
+{
+    if (now >= pacing_deadline(pacing)) {
+        pacing->unanswered = 0;
+        pacing->waiting_since = now;
+    }
+    const int ahead = min(pacing->unanswered, MOST_QUESTIONS - 1);
+    pacing->questions[ahead] = (struct question){now, ahead};
+    pacing->unanswered = ahead + 1;
+}
+
+/*
+ * After a late answer, the limit steps down towards what the link was carrying, plus a spare frame
+ * to keep it busy. If one frame keeps it nearly always busy, a spare would only hold up keys.
+ */
+static int next_limit(const struct pacing *pacing, struct question question, double round_trip)
+{
+    if (round_trip <= pacing->quickest + queueing_delay)
+        return max(pacing->limit, FIRST_LIMIT + GROWTH * question.ahead);
+    const double carried = (question.ahead + 1) * pacing->quickest / round_trip;
+    const int spare = carried < 0.2 ? 0 : 1;
+    return max((int)ceil(carried) + spare, pacing->limit - 1);
+}
+
+void pacing_note_answer(struct pacing *pacing, double now)
+{
+    if (pacing->unanswered == 0)
+        return;
+    const struct question question = pacing->questions[0];
+    const double round_trip = now - question.asked;
+    pacing->unanswered--;
+    memmove(pacing->questions, pacing->questions + 1, (size_t)pacing->unanswered * sizeof question);
+    pacing->waiting_since = now;
+    pacing->quickest = pacing->has_answered ? fmin(pacing->quickest, round_trip) : round_trip;
+    pacing->has_answered = true;
+
+    /* One round trip of frames keeps the link busy, so a higher limit would gain nothing. */
+    const int enough = FIRST_LIMIT + (int)(fmin(pacing->quickest, 1) / FRAME_SECONDS);
+    pacing->limit = clamp(next_limit(pacing, question, round_trip), 1, enough);
+}
+
+double pacing_next_frame(const struct pacing *pacing, bool follows_key)
+{
+    if (!pacing->has_answered || pacing->unanswered < pacing->limit + follows_key)
+        return 0;
+    return pacing_deadline(pacing);
+}
+
+double pacing_deadline(const struct pacing *pacing)
+{
+    if (pacing->unanswered == 0)
+        return 0;
+    return pacing->waiting_since + (pacing->has_answered ? LONGEST_STALL : wait_for_first_answer);
+}

@@ -1,0 +1,102 @@
+/* Makes text from a user or a file safe to print on a terminal, in CSV and in JSON. */
+#include "text/escape.h"
+
+#include "text/utf8.h"
+
+#include <string.h>
+
+static void print_character(uint32_t character, FILE *stream)
+{
+    char bytes[UTF8_MAX_BYTES];
+    const int length = utf8_encode(character_is_harmless(character) ? character : '?', bytes);
+    fwrite(bytes, 1, (size_t)length, stream);
+}
+
+void print_harmless(const char *text, FILE *stream)
+{
+    while (*text != '\0')
+        print_character(utf8_decode(&text), stream);
+}
+
+static bool starts_formula(const char *text)
+{
+    text += strspn(text, " ");
+    return *text != '\0' && strchr("=+-@", *text) != NULL;
+}
+
+void print_csv_field(const char *text, FILE *stream)
+{
+    const bool quoted = strpbrk(text, ",;\"") != NULL;
+    if (quoted)
+        fputc('"', stream);
+    /* Some spreadsheets split at semicolons, so a formula could also start after one. */
+    for (bool starts_cell = true; *text != '\0';) {
+        if (starts_cell && starts_formula(text))
+            fputc('\'', stream);
+        if (*text == '"')
+            fputc('"', stream);
+        starts_cell = *text == ';';
+        print_character(utf8_decode(&text), stream);
+    }
+    if (quoted)
+        fputc('"', stream);
+}
+
+void print_json_string(const char *text, FILE *stream)
+{
+    fputc('"', stream);
+    while (*text != '\0') {
+        const uint32_t character = utf8_decode(&text);
+        if (character == '"' || character == '\\')
+            fputc('\\', stream);
+        if (character_is_harmless(character))
+            print_character(character, stream);
+        else
+            fprintf(stream, "\\u%04x", (unsigned)character);
+    }
+    fputc('"', stream);
+}
+
+/*
+ * text[i] is ESC. Returns the index of the last byte of its sequence, by the rules of ECMA-48:
+ * after ESC [ it is a byte from '@' up, after ESC ] a bell or a backslash, and otherwise a byte
+ * from '0' up.
+ */
+static size_t end_of_escape(const char *text, size_t i, size_t length)
+{
+    const char kind = text[++i];
+    i += kind == '[' || kind == ']';
+    while (i < length &&
+           (kind == ']' ? text[i] != '\a' && text[i] != '\\' : text[i] < (kind == '[' ? '@' : '0')))
+        i++;
+    return i;
+}
+
+int copy_plain_text(char *copy, const char *text, size_t length)
+{
+    int controls = 0;
+    for (size_t i = 0; i < length; i++) {
+        const unsigned char byte = (unsigned char)text[i];
+        if (byte == '\033') {
+            i = end_of_escape(text, i, length);
+            continue;
+        }
+        controls += byte < '\a' || (byte > '\r' && byte < ' ');
+        *copy++ = (char)(byte < ' ' ? ' ' : byte);
+    }
+    *copy = '\0';
+    return controls;
+}
+
+struct quote quote_of(const char *text, uint64_t line)
+{
+    struct quote quote = {.line = line};
+    text += strspn(text, " ");
+    size_t length = strnlen(text, sizeof quote.text - sizeof "...");
+    const bool cut = text[length] != '\0';
+    while (length > 0 && (cut ? utf8_continues(text[length]) : text[length - 1] == ' '))
+        length--;
+    memcpy(quote.text, text, length);
+    memcpy(quote.text + length, "...", cut ? strlen("...") : 0);
+    return quote;
+}

@@ -1,0 +1,32 @@
+/*
+ * Memory for work that cannot go on without it. None of these returns NULL: if memory runs out,
+ * they say so and end the program. What they return is freed with free().
+ */
+#ifndef TEXT_MEMORY_H
+#define TEXT_MEMORY_H
+
+#include "solver/basics.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Returns room for `count` things of this size, filled with zeros. */
+void *allocate(size_t count, size_t size);
+
+/* Returns a string of any length, made as printf() would. */
+PRINTF_LIKE(1) char *text_of(const char *format, ...);
+
+/* A string that is written as a file is. It must stay where it is until it is finished. */
+struct text_stream {
+    FILE *file;
+    char *text;
+    size_t size;
+};
+
+/* Returns the file to write to. */
+FILE *text_begin(struct text_stream *stream);
+
+/* Returns what was written, with a '\0' after it. */
+char *text_finish(struct text_stream *stream);
+
+#endif

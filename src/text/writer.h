@@ -1,0 +1,37 @@
+/* Writes a solution as a move list, about as fast as memory can be copied. */
+#ifndef TEXT_WRITER_H
+#define TEXT_WRITER_H
+
+#include "solver/recursive.h"
+#include "text/formats.h"
+
+#include <stddef.h>
+
+/* This is room for six small towers, each of up to 8192 moves of 32 bytes. */
+enum { SINK_STORE_SIZE = 6 * 8192 * 32 };
+
+/* Where the text goes. */
+struct sink {
+    /* Returns false to stop the writing. */
+    bool (*write)(const struct sink *sink, const char *bytes, size_t size);
+    /*
+     * The caller provides SINK_STORE_SIZE bytes, in which the writer keeps text that it sends many
+     * times. That text is never overwritten, so `write` need not copy it.
+     */
+    char *store;
+};
+
+/* Part of a solution: `count` moves after the first `skip`. The solution must have that many. */
+struct excerpt {
+    hanoi_puzzle puzzle;
+    hanoi_solver solver;
+    struct program program;
+    hanoi_count skip;
+    hanoi_count count;
+};
+
+/* Returns false if the sink fails, or, with errno set, if memory runs out. */
+bool write_moves(const struct excerpt *excerpt, const struct move_format *format,
+                 const struct sink *sink);
+
+#endif

@@ -1,0 +1,169 @@
+/* Random keys, clicks, resizes and clock jumps, from a fixed seed. Best run under sanitizers. */
+#include "render/panels/panel.h"
+#include "session/actions.h"
+#include "session/game.h"
+#include "solver/count.h"
+#include "solver/random.h"
+#include "support/rig.h"
+#include "support/test.h"
+#include "text/utf8.h"
+
+/* Turns a game so far into the replay of a list that goes on with some illegal move. */
+static void become_replay(struct rig *rig, uint64_t *seed)
+{
+    struct session *session = &rig->controller.session;
+    const struct settings settings = {.list_name = "list", .speed = 2};
+    const hanoi_move move = {random_below(seed, 4), random_below(seed, 3), random_below(seed, 4)};
+    struct record record;
+    struct source source;
+    struct phrase error;
+    assert_true(record_copy(&record, &session->timeline.source.record));
+    record.fault = rules_judge(record.puzzle.rules, &session->timeline.here.position, move);
+    source_of_record(&source, &record);
+    session_free(session);
+    assert_true(session_start(session, &source, &settings, &error));
+}
+
+static struct rig *random_rig(uint64_t *seed)
+{
+    static const char *const puzzles[] = {
+        "1",
+        "2 --rules cyclic",
+        "3 --loop",
+        "5 --solver iterative",
+        "8 --rules adjacent --from B",
+        "12 --start random --seed 5",
+        "30 --rules cyclic --at 50%",
+        "64 --duration 10s",
+        "64 --rules adjacent --speed 1e300",
+        "9 --pegs 4",
+        "64 --pegs 8 --at 40%",
+        "--start //2,1 --speed 1e-300",
+        "--start ///2,1",
+        "3 --bug second-call --panel code,tree",
+        "64 --bug move-first --base 0 --language java",
+        "7 --pegs 5 --base 0 --language python --panel tree,code",
+        "64 --start random --seed 1 --rules cyclic --panel tree --step line",
+        "play 4",
+        "play 6 --pegs 8",
+        "play 7 --start random --seed 1",
+    };
+    const int choice = random_below(seed, LENGTH(puzzles) + 2);
+    struct rig *rig =
+        rig_start(choice < LENGTH(puzzles) ? puzzles[choice] : "play 6 --at 40", 1, 1);
+    if (choice >= LENGTH(puzzles))
+        become_replay(rig, seed);
+    struct look *look = &rig->controller.display.look;
+    look->depth = (enum color_depth)random_below(seed, COLORS_256 + 1);
+    look->charset = (enum charset)random_below(seed, CHARSET_UNICODE + 1);
+    look->style = look->charset == CHARSET_ASCII ? STYLE_ASCII : STYLE_BLOCKS;
+    return rig;
+}
+
+static struct event random_event(const struct canvas *canvas, uint64_t *seed)
+{
+    static const char others[] = "abc12350%\r";
+    struct event event = {.kind = EVENT_KEY,
+                          .key = actions[random_below(seed, action_count)].keys[0],
+                          .x = random_below(seed, canvas->width + 2),
+                          .y = canvas->height -
+                               random_below(seed, canvas->height) / (1 + random_below(seed, 9))};
+    if (random_below(seed, 3) == 0)
+        event.key = (unsigned char)others[random_below(seed, LENGTH(others) - 1)];
+    if (random_below(seed, 5) == 0)
+        event.kind = (enum event_kind)random_below(seed, EVENT_WHEEL_DOWN + 1);
+    return event;
+}
+
+/* The board must be where the moves made so far lead, by a route that shares nothing with it. */
+static void assert_position_is_true(const struct timeline *timeline)
+{
+    const struct source *source = &timeline->source;
+    const hanoi_count recorded = count_min(timeline->here.move, count_of(source->record.length));
+    struct position expected = timeline_puzzle(timeline)->start;
+    for (size_t i = 0; i < recorded.low; i++) {
+        const hanoi_move move = record_move(&source->record, i);
+        if (rules_judge(timeline_puzzle(timeline)->rules, &expected, move).kind != FAULT_NONE)
+            fail_msg("move %zu of the record is illegal", i + 1);
+        position_apply(&expected, move);
+    }
+    if (source->bug) {
+        for (uint64_t i = 0; i < timeline->here.move.low; i++) {
+            const hanoi_move move = source_move(source, count_of(i));
+            assert_int_equal(rules_judge(HANOI_CLASSIC, &expected, move).kind, FAULT_NONE);
+            position_apply(&expected, move);
+        }
+    } else if (count_less(recorded, timeline->here.move)) {
+        hanoi_cursor cursor;
+        cursor_init(&cursor, cursor_puzzle(&source->solver.cursor), HANOI_RECURSIVE);
+        assert_true(hanoi_cursor_seek(&cursor, source->solver.skipped_moves));
+        assert_true(position_equal(&cursor.position, &expected));
+        assert_true(hanoi_cursor_seek(
+            &cursor, count_add(cursor.index, count_subtract(timeline->here.move, recorded))));
+        expected = cursor.position;
+    }
+    assert_true(position_equal(&timeline->here.position, &expected));
+}
+
+/* A glyph that the charsets lack is drawn as U+FFFD. */
+static bool terminal_has(enum charset charset, uint32_t glyph)
+{
+    static const uint32_t console[] = U"▀▄▌▐█░▒■─═│║┌┐└┘┬┴├┤┼·←→↑↓";
+    for (int i = 0; charset == CHARSET_CONSOLE && console[i] != 0; i++) {
+        if (glyph == console[i])
+            return true;
+    }
+    return glyph >= ' ' && (glyph <= '~' || (charset == CHARSET_UNICODE && glyph != UTF8_INVALID));
+}
+
+static void assert_frame_is_clean(struct rig *rig)
+{
+    const struct canvas *canvas = &rig->controller.canvas;
+    const struct look *look = &rig->controller.display.look;
+    controller_draw(&rig->controller, rig->now);
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const uint32_t glyph = canvas->cells[i].glyph;
+        if (!terminal_has(look->style == STYLE_ASCII ? CHARSET_ASCII : look->charset, glyph))
+            fail_msg("glyph %x in:\n%s", (unsigned)glyph, rig_screen(rig));
+    }
+    assert_true(session_next_change(&rig->controller.session) >= rig->now);
+}
+
+static void act_at_random(struct rig *rig, uint64_t *seed)
+{
+    static const double pauses[] = {0, 0, 0.01, 0.05, 0.2, 0.7, 3, 1e5};
+    controller_handle(&rig->controller, random_event(&rig->controller.canvas, seed), rig->now);
+    rig_wait(rig, pauses[random_below(seed, LENGTH(pauses))]);
+}
+
+/* Small windows are where layouts break, so there every panel is drawn. */
+static void draw_panels(struct rig *rig)
+{
+    struct display *display = &rig->controller.display;
+    const struct panel_list open = display->panels;
+    for (int i = 0; i < panel_count; i++) {
+        display->panels = (struct panel_list){2, {panels[i], panels[(i + 2) % panel_count]}};
+        assert_frame_is_clean(rig);
+    }
+    display->panels = open;
+}
+
+TEST(nothing_breaks_at_any_size_from_1x1_to_300x100)
+{
+    uint64_t seed = 4;
+    for (int width = 1; width <= 300; width++) {
+        struct rig *rig = random_rig(&seed);
+        for (int height = 1; height <= 100; height++) {
+            assert_true(canvas_resize(&rig->controller.canvas, width, height));
+            for (int i = 0; i < 3; i++)
+                act_at_random(rig, &seed);
+            assert_position_is_true(&rig->controller.session.timeline);
+            assert_frame_is_clean(rig);
+            if (width <= 100 && height <= 40)
+                draw_panels(rig);
+        }
+        rig_free(rig);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(nothing_breaks_at_any_size_from_1x1_to_300x100))
