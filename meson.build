@@ -129,7 +129,6 @@ if get_option('program')
     program_sources,
     built_in_lesson,
     c_args: [
-      '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
       '-D_XOPEN_SOURCE_EXTENDED', # older ncurses hides wide characters without it
       '-U_XOPEN_SOURCE', # ncurses's own flags may ask for an old POSIX by name
       '-U_POSIX_C_SOURCE',

@@ -1,63 +1,38 @@
-/* Parses the command line, runs the command, and prints its error if it has one. */
+/* The table of commands. This is the only file outside extras/ that knows of the extras. */
 #include "cli/command.h"
+#include "extras/mark/mark.h"
+#include "extras/plain/plain.h"
 #include "extras/trace/tracing.h"
 #include "terminal/abilities.h"
 #include "terminal/output.h"
 #include "terminal/signals.h"
-#include "text/escape.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
+/* These are in cli/commands. */
+extern const struct command watch_command, moves_command, count_command, show_command, play_command,
+    code_command;
 
-void complain(const char *message)
-{
-    fputs("hanoi: ", stderr);
-    print_harmless(message, stderr);
-    fputc('\n', stderr);
-}
+/* These are in extras. */
+extern const struct command check_command, replay_command, export_command, lesson_command,
+    trace_command;
 
-static enum status run(struct options *options, struct phrase *error)
-{
-    const struct command *command = take_command(options, error);
-    if (!command)
-        return STATUS_BAD_INPUT;
-    enum status status = STATUS_OK;
-    if (options->help)
-        print_help(command);
-    else if (options->version)
-        puts("hanoi " HANOI_VERSION);
-    else if (option_is_among(OPTION_TRACE, command->options) && !trace_if_asked(options, error))
-        status = STATUS_BAD_INPUT;
-    else
-        status = command->run(options, error);
-    trace_free(options->trace);
+/* The first is the default: `hanoi 3` means `hanoi watch 3`. */
+static const struct command *const commands[] = {
+    &watch_command, &moves_command,  &count_command,  &show_command,
+    &play_command,  &check_command,  &replay_command, &export_command,
+    &code_command,  &lesson_command, &trace_command,  NULL,
+};
 
-    /* A closed pipe, as in `hanoi --help | head`, is not an error. */
-    if (!flush_output() && errno != EPIPE && error->text[0] == '\0') {
-        refuse(error, "cannot write the output: %s; free some space or write elsewhere",
-               strerror(errno));
-        return STATUS_FAILED;
-    }
-    return status;
-}
+static const struct extras extras = {
+    .use_trace = use_trace,
+    .present_plainly = present_plainly,
+    .mark_programs = mark_programs,
+};
 
 int main(int argc, char *argv[])
 {
     adopt_locale();
     hold_output();
-    const char **operands = calloc((size_t)argc + 1, sizeof *operands);
-    struct options options;
-    struct phrase error = {""};
-    enum status status = STATUS_BAD_INPUT;
-    if (!operands)
-        refuse(&error, OUT_OF_MEMORY);
-    else if (options_parse(&options, argc, (const char *const *)argv, operands, &error))
-        status = run(&options, &error);
-    free(operands);
-
-    if (error.text[0] != '\0')
-        complain(error.text);
+    const int status = run_command_line(argc, (const char *const *)argv, commands, &extras);
     signals_die_if_asked();
-    return (int)status;
+    return status;
 }

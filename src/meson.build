@@ -13,6 +13,7 @@ writes_gifs = 'giflib' in found and 'pango' in found
 reads_lessons = 'cmark-gfm' in found
 engine_libraries = [math, dependency('iconv'), found.get('giflib', []), found.get('cmark-gfm', [])]
 engine_flags = [
+  '-DHANOI_VERSION="@0@"'.format(meson.project_version()),
   writes_gifs ? '-DHAVE_GIFLIB' : [],
   reads_lessons ? '-DHAVE_CMARK' : [],
   'pango' in found ? '-DHAVE_PANGO' : [],

@@ -1,9 +1,9 @@
-/* A command, such as `hanoi play`, is one file in commands/ that ends in a struct command. */
+/* A command, such as `hanoi play`, is one file that ends in a struct command. */
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
-#include "extras/check/referee/verdict.h"
+#include "text/escape.h"
 
 /* The program's exit codes. */
 enum status {
@@ -12,12 +12,23 @@ enum status {
     STATUS_BAD_INPUT, /* bad usage, or unreadable input */
 };
 
-static inline enum status status_of_verdict(enum verdict_kind kind)
-{
-    if (kind == VERDICT_UNREADABLE)
-        return STATUS_BAD_INPUT;
-    return kind <= VERDICT_SOLVED ? STATUS_OK : STATUS_FAILED;
-}
+/* A failure that has not been reported yet leaves a message in *error. */
+typedef enum status command_runner(const struct options *options, struct phrase *error);
+
+/* Does a command's work with a session that has been started for it. The caller frees that. */
+typedef enum status session_user(struct session *session, const struct options *options,
+                                 struct phrase *error);
+
+/* What an option borrows from another part of the program. main.c hands these to the commands. */
+struct extras {
+    /* --trace: runs the program, and starts a session on its steps. */
+    enum status (*use_trace)(const struct options *options, session_user *use,
+                             struct phrase *error);
+    /* --plain: presents a session as lines of text, and returns false if the user quits. */
+    bool (*present_plainly)(struct session *session);
+    /* check --run */
+    command_runner *mark_programs;
+};
 
 /* Lists the options that every command takes, and then these. */
 #define COMMAND_OPTIONS(...)                                                                       \
@@ -35,21 +46,15 @@ struct command {
     const char *details;           /* paragraphs and examples for its help */
     const enum option_id *options; /* made by COMMAND_OPTIONS() */
     bool allows_zero_disks;
-    bool has_keys;  /* Its help ends with a list of keys. */
-    enum mode mode; /* the mode whose keys are listed */
-    /* A failure that has not been reported yet leaves a message in *error. */
-    enum status (*run)(const struct options *options, struct phrase *error);
+    unsigned abilities; /* Its help ends with the keys for these, unless there are none. */
+    command_runner *run;
 };
 
 /*
- * Finds the command that the first operand names, and removes that operand. Returns NULL if the
- * name is unknown, or if an option was given that the command does not take.
+ * Runs the command that the command line names, and returns the exit code. The list of commands
+ * ends with NULL, and its first is the default.
  */
-const struct command *take_command(struct options *options, struct phrase *error);
-
-void print_help(const struct command *command);
-
-/* Prints "hanoi: message" on standard error. */
-void complain(const char *message);
+int run_command_line(int argc, const char *const argv[], const struct command *const commands[],
+                     const struct extras *extras);
 
 #endif

@@ -1,46 +1,40 @@
-/* The list of commands: finding the one that was asked for, and its --help. */
+/* Finds the command that was asked for, and runs it or prints its --help. */
 #include "cli/command.h"
 
-#include "session/key_lists.h"
+#include "session/actions.h"
+#include "terminal/output.h"
+#include "text/escape.h"
+#include "text/memory.h"
 
 #include <ctype.h>
-#include <stdio.h>
-#include <string.h>
+#include <errno.h>
 
 enum { LINE_WIDTH = 79 };
 
-extern const struct command watch_command, moves_command, count_command, show_command, play_command,
-    check_command, replay_command, export_command, code_command, lesson_command, trace_command;
-
-/* The first is the default: `hanoi 3` means `hanoi watch 3`. */
-static const struct command *const commands[] = {
-    &watch_command, &moves_command,  &count_command,  &show_command,
-    &play_command,  &check_command,  &replay_command, &export_command,
-    &code_command,  &lesson_command, &trace_command,
-};
-
-static struct keywords command_names(int first)
+static struct keywords command_names(const struct command *const commands[])
 {
     struct keywords names = {0};
-    for (int i = first; i < LENGTH(commands); i++)
+    for (int i = 0; commands[i]; i++)
         keywords_add(&names, commands[i]->name);
     return names;
 }
 
-static struct keywords commands_that_take(enum option_id id)
+static struct keywords commands_that_take(const struct command *const commands[], enum option_id id)
 {
     struct keywords names = {0};
-    for (int i = 0; i < LENGTH(commands); i++) {
+    for (int i = 0; commands[i]; i++) {
         if (option_is_among(id, commands[i]->options))
             keywords_add(&names, commands[i]->name);
     }
     return names;
 }
 
-const struct command *take_command(struct options *options, struct phrase *error)
+/* Removes the operand that names the command. Fails if an option is not one of that command's. */
+static const struct command *take_command(const struct command *const commands[],
+                                          struct options *options, struct phrase *error)
 {
     const char *word = options->operand_count > 0 ? options->operands[0] : "";
-    const int place = keywords_find(command_names(0), word);
+    const int place = keywords_find(command_names(commands), word);
     const struct command *command = commands[max(0, place)];
     options->fewest_disks = command->allows_zero_disks ? 0 : 1;
     if (place >= 0) {
@@ -50,23 +44,25 @@ const struct command *take_command(struct options *options, struct phrase *error
     enum option_id stray;
     if (!options->help && options_find_stray(options, command->options, &stray)) {
         refuse(error, "--%s is not an option of %s; use it with %s", option_table[stray].name,
-               command->name, keywords_in_words(commands_that_take(stray)).text);
+               command->name, keywords_in_words(commands_that_take(commands, stray)).text);
         return NULL;
     }
     if (place < 0 && isalpha((unsigned char)word[0]) && !options->help && !options->version) {
         refuse(error, "%s is not a command or a number; give 1 to %d disks, or %s",
-               phrase_quoted(word).text, HANOI_MAX_DISKS, keywords_in_words(command_names(1)).text);
+               phrase_quoted(word).text, HANOI_MAX_DISKS,
+               keywords_in_words(command_names(commands + 1)).text);
         return NULL;
     }
     return command;
 }
 
 /* The keys run on as a paragraph, since a line for each would make the help too long. */
-static void print_keys(enum mode mode)
+static void print_keys(unsigned abilities)
 {
     int column = LINE_WIDTH;
     struct key_list keys;
-    list_every_key(&keys, 1U << mode);
+    const struct keymap keymap = keymap_of(abilities, NULL);
+    list_every_key(&keys, &keymap);
     printf("\nKeys:");
     for (int i = 0; i < keys.count; i++) {
         const struct phrase entry = phrase_of("  %s (%s)", keys.at[i].keys, keys.at[i].meaning);
@@ -92,20 +88,20 @@ static void print_wrapped(int margin, const char *text)
     putchar('\n');
 }
 
-static struct phrase usage_of(const struct command *command)
+static struct phrase usage_of(const struct command *command, bool is_default)
 {
-    return command == commands[0] ? phrase_of("%s", command->operands)
-                                  : phrase_of("%s %s", command->name, command->operands);
+    return is_default ? phrase_of("%s", command->operands)
+                      : phrase_of("%s %s", command->name, command->operands);
 }
 
-void print_help(const struct command *command)
+static void print_help(const struct command *const commands[], const struct command *command)
 {
-    printf("Usage: hanoi %s [OPTIONS]\n%s.\n\n%s", usage_of(command).text, command->summary,
-           command->details);
+    printf("Usage: hanoi %s [OPTIONS]\n%s.\n\n%s", usage_of(command, command == commands[0]).text,
+           command->summary, command->details);
     if (command == commands[0]) {
         puts("\nCommands, each with its own --help:");
-        for (int i = 1; i < LENGTH(commands); i++)
-            printf("  %-24s %s\n", usage_of(commands[i]).text, commands[i]->summary);
+        for (int i = 1; commands[i]; i++)
+            printf("  %-24s %s\n", usage_of(commands[i], false).text, commands[i]->summary);
     }
     puts("\nOptions:");
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
@@ -116,6 +112,44 @@ void print_help(const struct command *command)
         if (option_is_among(id, command->options))
             print_wrapped(printf("  %-24s", form.text), option_help(option).text);
     }
-    if (command->has_keys)
-        print_keys(command->mode);
+    if (command->abilities != 0)
+        print_keys(command->abilities);
+}
+
+static enum status run(const struct command *const commands[], struct options *options,
+                       struct phrase *error)
+{
+    const struct command *command = take_command(commands, options, error);
+    if (!command)
+        return STATUS_BAD_INPUT;
+    enum status status = STATUS_OK;
+    if (options->help)
+        print_help(commands, command);
+    else if (options->version)
+        puts("hanoi " HANOI_VERSION);
+    else
+        status = command->run(options, error);
+
+    /* A closed pipe, as in `hanoi --help | head`, is not an error. */
+    if (!flush_output() && errno != EPIPE && error->text[0] == '\0') {
+        refuse(error, "cannot write the output: %s; free some space or write elsewhere",
+               strerror(errno));
+        return STATUS_FAILED;
+    }
+    return status;
+}
+
+int run_command_line(int argc, const char *const argv[], const struct command *const commands[],
+                     const struct extras *extras)
+{
+    const char **operands = allocate((size_t)argc, sizeof *operands);
+    struct options options;
+    struct phrase error = {""};
+    const bool is_parsed = options_parse(&options, argc, argv, operands, &error);
+    options.extras = extras;
+    const enum status status = is_parsed ? run(commands, &options, &error) : STATUS_BAD_INPUT;
+    free(operands);
+    if (error.text[0] != '\0')
+        complain(error.text);
+    return (int)status;
 }

@@ -1,22 +1,13 @@
-/* Reads move lists from files, and saves files so that none is ever left half written. */
+/* Saves files so that none is ever left half written. */
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
 #include "cli/command.h"
-#include "extras/check/referee/referee.h"
 
 #include <stdio.h>
-#include <sys/types.h>
 
 /* replay holds at most this many moves, so a longer game is not worth saving. */
 enum { MOST_REPLAYED_MOVES = 1 << 24 };
-
-/* Like read(), but waits for a non-blocking pipe that is empty for a moment. */
-ssize_t read_some(int descriptor, char *bytes, size_t size);
-
-/* Referees a file, or standard input for "-". If reading fails, the verdict is "unreadable". */
-void referee_file(const char *path, const struct instructions *instructions,
-                  struct listener listener);
 
 /* Finds out now, before any work is done, whether save_file() is likely to succeed. */
 bool check_writable(const char *path, struct phrase *error);
@@ -52,8 +43,5 @@ bool temporary_finish(const char *target, bool is_whole);
  * lets a game be saved after Ctrl-C.
  */
 void catch_deadly_signals(void);
-
-/* Whether so little memory is left that it is the likely cause of a failure. */
-bool memory_is_short(void);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "cli/files.h"
 #include "cli/start.h"
-#include "extras/plain/plain.h"
 #include "terminal/loop.h"
 
 #include <stdlib.h>
@@ -45,7 +44,7 @@ bool require_terminal(struct abilities *abilities, struct phrase *error)
 }
 
 static bool run_and_save(struct controller *controller, const struct options *options,
-                         const char *continued, struct phrase *error)
+                         struct phrase *error)
 {
     struct abilities abilities = {0};
     if ((options->file && !check_writable(options->file, error)) ||
@@ -53,23 +52,23 @@ static bool run_and_save(struct controller *controller, const struct options *op
         return false;
     controller->display.look = look_from_options(options, &abilities);
     if (options->plain)
-        present_plainly(&controller->session);
+        options->extras->present_plainly(&controller->session);
     const bool ran = options->plain || loop_run(controller, &abilities, error);
     session_pause(&controller->session);
-    return (!options->file || save_game(&controller->session, options->file, continued, error)) &&
+    return (!options->file ||
+            save_game(&controller->session, options->file, options->continued, error)) &&
            ran;
 }
 
-enum status run_interactively(const struct options *options, enum mode mode, struct phrase *error)
+enum status run_interactively(struct session *session, const struct options *options,
+                              struct phrase *error)
 {
-    struct controller controller = {0};
+    struct controller controller = {.session = *session};
     enum status status = STATUS_BAD_INPUT;
-    if (!session_from_options(&controller.session, options, mode, error))
-        return status;
-    const char *continued = mode == MODE_REPLAY ? options->operands[0] : NULL;
-    if ((!options->file || check_nothing_is_lost(options->file, continued, error)) &&
+    *session = (struct session){0};
+    if ((!options->file || check_nothing_is_lost(options->file, options->continued, error)) &&
         panels_from_options(&controller.display.panels, options, &controller.session, error))
-        status = run_and_save(&controller, options, continued, error) ? STATUS_OK : STATUS_FAILED;
+        status = run_and_save(&controller, options, error) ? STATUS_OK : STATUS_FAILED;
     controller_free(&controller);
     return status;
 }

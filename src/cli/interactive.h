@@ -2,7 +2,7 @@
 #ifndef CLI_INTERACTIVE_H
 #define CLI_INTERACTIVE_H
 
-#include "cli/command.h"
+#include "cli/start.h"
 #include "terminal/abilities.h"
 
 /* The look that the options ask for, as far as the terminal and the environment allow. */
@@ -11,7 +11,7 @@ struct look look_from_options(const struct options *options, const struct abilit
 /* Fails unless standard output is a terminal that can animate. */
 bool require_terminal(struct abilities *abilities, struct phrase *error);
 
-/* Runs a session on the terminal until it is over, and saves it if asked. */
-enum status run_interactively(const struct options *options, enum mode mode, struct phrase *error);
+/* Takes a session over, runs it on the terminal until it ends, and saves it if asked. */
+session_user run_interactively;
 
 #endif

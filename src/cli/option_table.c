@@ -1,7 +1,6 @@
 /* Every option: its name, its line in the help, and how its value is read. */
 #include "cli/options.h"
 
-#include "extras/lesson/lesson.h"
 #include "listing/bugs.h"
 #include "text/numbers.h"
 #include "text/words.h"
@@ -75,16 +74,6 @@ static bool read_panels(struct options *options, const char *value, struct phras
     return true;
 }
 
-static bool read_pattern(struct options *options, const char *value, struct phrase *wanted)
-{
-    struct reading_rules *reading = &options->reading;
-    struct template template;
-    if (reading->pattern_count == MOST_TEMPLATES)
-        return refuse(wanted, "at most %d of them", MOST_TEMPLATES);
-    reading->patterns[reading->pattern_count++] = value;
-    return template_parse(&template, value, wanted);
-}
-
 static bool read_seed(struct options *options, const char *value, struct phrase *wanted)
 {
     hanoi_count seed = {0};
@@ -104,26 +93,6 @@ static bool read_speed(struct options *options, const char *value, struct phrase
     options->settings.duration = 0;
     return parse_positive(value, &options->settings.speed) ||
            refuse(wanted, "moves a second, above zero, such as 2, 0.5 or 1/60");
-}
-
-static bool read_duration(struct options *options, const char *value, struct phrase *wanted)
-{
-    return parse_duration(value, &options->settings.duration) ||
-           refuse(wanted, "a time above zero, such as 90, 90s, 5m or 1h");
-}
-
-static bool read_timeout(struct options *options, const char *value, struct phrase *wanted)
-{
-    return parse_duration(value, &options->run.seconds) ||
-           refuse(wanted, "a time above zero, such as 10, 10s or 2m");
-}
-
-static bool read_input(struct options *options, const char *value, struct phrase *wanted)
-{
-    if (options->run.input_count == MOST_INPUT_LINES)
-        return refuse(wanted, "at most %d of them", MOST_INPUT_LINES);
-    options->run.inputs[options->run.input_count++] = value;
-    return true;
 }
 
 static bool read_loop(struct options *options, const char *value, struct phrase *wanted)
@@ -154,18 +123,18 @@ const struct option option_table[OPTION_COUNT] = {
     [OPTION_SEED]        = {"seed", "N", "repeats a random start, or a screensaver", VALUE_OTHER, .read = read_seed},
     [OPTION_AT]          = {"at", "K", "moves already made: a number, 50% or end", .kind = VALUE_TEXT, FIELD(at)},
     [OPTION_SPEED]       = {"speed", "N", "moves, or steps, a second (default: 2)", VALUE_OTHER, .read = read_speed},
-    [OPTION_DURATION]    = {"duration", "TIME", "the whole solve's time: 90s, 5m, 1h", VALUE_OTHER, .read = read_duration},
+    [OPTION_DURATION]    = {"duration", "TIME", "the whole solve's time: 90s, 5m, 1h", .kind = VALUE_TIME, FIELD(settings.duration)},
     [OPTION_PAUSED]      = {"paused", NULL, "start paused", .kind = VALUE_FLAG, FIELD(settings.paused)},
     [OPTION_QUIZ]        = {"quiz", NULL, "hide the next step, and ask for it", .kind = VALUE_FLAG, FIELD(settings.quiz)},
     [OPTION_LOOP]        = {"loop", NULL, "at the end, start again", VALUE_OTHER, .read = read_loop},
     [OPTION_EXIT]        = {"exit", NULL, "at the end, leave", VALUE_OTHER, .read = read_exit},
     [OPTION_SCREENSAVER] = {"screensaver", NULL, "the board alone, for ever; any key ends it", .kind = VALUE_FLAG, FIELD(screensaver)},
     [OPTION_MOTION]      = {"motion", "KIND", "whether plates fly: ", VALUE_CHOICE, FIELD(settings.motion), .keywords = {{"smooth", "none"}}},
-    [OPTION_STEP]        = {"step", "WHAT", "what to step by: ", VALUE_CHOICE, FIELD(step), .keywords = {{"move", "line"}}},
+    [OPTION_STEP]        = {"step", "WHAT", "what to step by: ", VALUE_CHOICE, FIELD(settings.grain), .keywords = {{"move", "line"}}},
     [OPTION_DEPTH]       = {"depth", "N", "the monks' depth; 1 is the fewest steps", VALUE_NUMBER, FIELD(settings.depth), 1, .high = HANOI_MAX_DISKS},
     [OPTION_PANEL]       = {"panel", "LIST", "one or more, as in code,tree, of ", VALUE_OTHER, .read = read_panels, .list = list_panels},
     [OPTION_LANGUAGE]    = {"language", "NAME", "of the code: ", VALUE_CHOICE, FIELD(settings.dialect.language), .list = list_languages},
-    [OPTION_BASE]        = {"base", "N", "the disks in the code's base case: ", VALUE_CHOICE, FIELD(base), .keywords = {{"1", "0"}}},
+    [OPTION_BASE]        = {"base", "N", "the disks in the code's base case (default: 1): ", VALUE_CHOICE, FIELD(settings.base), .keywords = {{"0", "1"}}},
     [OPTION_PARAMS]      = {"params", "LIST", "such as from,spare,to or from=src,to=dst,spare=aux", VALUE_OTHER, .read = read_parameters},
     [OPTION_BUG]         = {"bug", "NAME", "", VALUE_CHOICE, FIELD(bug), .list = list_bugs},
     [OPTION_STYLE]       = {"style", "NAME", "", VALUE_CHOICE, FIELD(style), .keywords = {{"blocks", "ascii"}}},
@@ -176,18 +145,18 @@ const struct option option_table[OPTION_COUNT] = {
     [OPTION_TABLE]       = {"table", NULL, "how moves and time grow with the disks", .kind = VALUE_FLAG, FIELD(table)},
     [OPTION_SAVE]        = {"save", "FILE", "keep the game's moves, for check and replay", .kind = VALUE_TEXT, FIELD(file)},
     [OPTION_ORDER]       = {"order", "ORDER", "where a list does not say: ", VALUE_CHOICE, FIELD(order), .keywords = {{"from-to", "to-from"}}},
-    [OPTION_PATTERN]     = {"pattern", "TEMPLATE", "how a move is written, as in 'Move {disk}: {from} -> {to}'; {} is anything else. Repeat it for other wordings", VALUE_OTHER, .read = read_pattern},
+    [OPTION_PATTERN]     = {"pattern", "TEMPLATE", "how a move is written, as in 'Move {disk}: {from} -> {to}'; {} is anything else. Repeat it for other wordings", VALUE_LIST, FIELD(patterns), .high = MOST_PATTERNS},
     [OPTION_EXPLAIN]     = {"explain", NULL, "show the evidence under each verdict", .kind = VALUE_FLAG, FIELD(explain)},
     [OPTION_TRACE]       = {"trace", "FILE", "run this program, and show it in place of our solver", .kind = VALUE_TEXT, FIELD(trace_path)},
     [OPTION_RUN]         = {"run", NULL, "run the programs that are named, with your rights", .kind = VALUE_FLAG, FIELD(may_run)},
-    [OPTION_INPUT]       = {"input", "LINE", "a line to send the program in place of the disks, which {n} stands for. Repeat it for more", VALUE_OTHER, .read = read_input},
-    [OPTION_CALL]        = {"call", "EXPRESSION", "run this in place of the main program, as in 'solve({n}, \"A\", \"C\", \"B\")'", .kind = VALUE_TEXT, FIELD(run.call)},
-    [OPTION_TIMEOUT]     = {"timeout", "TIME", "how long the program may run (default: 30s, or for check 5s)", VALUE_OTHER, .read = read_timeout},
+    [OPTION_INPUT]       = {"input", "LINE", "a line to send the program in place of the disks, which {n} stands for. Repeat it for more", VALUE_LIST, FIELD(inputs), .high = MOST_INPUT_LINES},
+    [OPTION_CALL]        = {"call", "EXPRESSION", "run this in place of the main program, as in 'solve({n}, \"A\", \"C\", \"B\")'", .kind = VALUE_TEXT, FIELD(call)},
+    [OPTION_TIMEOUT]     = {"timeout", "TIME", "how long the program may run (default: 30s, or for check 5s)", .kind = VALUE_TIME, FIELD(timeout)},
     [OPTION_PLAIN]       = {"plain", NULL, "write sentences and no screen, for a screen reader", .kind = VALUE_FLAG, FIELD(plain)},
     [OPTION_OUTPUT]      = {"output", "FILE", "the picture to write", VALUE_TEXT, FIELD(file), .letter = 'o'},
     [OPTION_WIDTH]       = {"width", "PIXELS", "200 to 4000 (default: 800, or more for a wide tree)", VALUE_NUMBER, FIELD(width), .low = 200, .high = 4000},
     [OPTION_SHEET]       = {"sheet", NULL, "every step, or by line a table; --quiz blanks it", .kind = VALUE_FLAG, FIELD(sheet)},
-    [OPTION_SLIDE]       = {"slide", "N", "the slide to start at", VALUE_NUMBER, FIELD(slide), .low = 1, .high = MOST_SLIDES},
+    [OPTION_SLIDE]       = {"slide", "N", "the slide to start at", VALUE_NUMBER, FIELD(slide), .low = 1, .high = HIGHEST_SLIDE},
     [OPTION_PRINT]       = {"print", NULL, "print the lesson's Markdown", .kind = VALUE_FLAG, FIELD(print)},
     [OPTION_NOTES]       = {"notes", NULL, "print each slide's notes for the speaker", .kind = VALUE_FLAG, FIELD(notes)},
     [OPTION_HELP]        = {"help", NULL, "show this help", VALUE_FLAG, FIELD(help), .letter = 'h'},

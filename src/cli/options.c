@@ -68,6 +68,14 @@ static bool refuse_unknown(const char *word, struct phrase *error)
     return refuse(error, "unknown option %s; see 'hanoi --help'", phrase_quoted(word).text);
 }
 
+static bool add_value(struct value_list *list, const char *value, int most, struct phrase *wanted)
+{
+    if (list->count == most)
+        return refuse(wanted, "at most %d of them", most);
+    list->at[list->count++] = value;
+    return true;
+}
+
 /* For a bad value, it returns false and describes a good one in *wanted. */
 static bool store(struct options *options, const struct option *option, const char *value,
                   struct phrase *wanted)
@@ -87,6 +95,11 @@ static bool store(struct options *options, const struct option *option, const ch
         *(int *)field = keywords_find(option_keywords(option), value);
         *wanted = keywords_in_words(option_keywords(option));
         return *(int *)field >= 0;
+    case VALUE_LIST:
+        return add_value(field, value, option->high, wanted);
+    case VALUE_TIME:
+        return parse_duration(value, field) ||
+               refuse(wanted, "a time above zero, such as 90, 90s, 5m or 1h");
     case VALUE_OTHER:
         break;
     }
@@ -123,7 +136,7 @@ bool options_parse(struct options *options, int argc, const char *const argv[],
                    const char *operands[], struct phrase *error)
 {
     *options = (struct options){
-        .operands = operands, .fewest_disks = 1, .settings = {.speed = 2}, .width = 800};
+        .operands = operands, .fewest_disks = 1, .settings = {.speed = 2, .base = 1}, .width = 800};
     return options_add(options, argc, argv, error);
 }
 

@@ -2,8 +2,6 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "extras/check/reader/reader.h"
-#include "extras/trace/runner/runner.h"
 #include "render/panels/panel.h"
 #include "session/session.h"
 
@@ -71,6 +69,14 @@ enum option_id {
 #define RUN_OPTIONS OPTION_INPUT, OPTION_CALL, OPTION_TIMEOUT, OPTION_ORDER, OPTION_PATTERN
 #define ANIMATION_OPTIONS OPTION_SPEED, OPTION_DURATION, OPTION_MOTION, OPTION_THEME
 
+enum { MOST_PATTERNS = 8, MOST_INPUT_LINES = 64, HIGHEST_SLIDE = 5000 };
+
+/* The values of an option that may be repeated. */
+struct value_list {
+    int count;
+    const char *at[MOST_INPUT_LINES];
+};
+
 /*
  * What the command line asked for. Strings point into argv, and are NULL if not given. A value
  * whose meaning depends on the puzzle, such as a peg's letter, stays a string until that is known.
@@ -93,32 +99,34 @@ struct options {
     const char *at;
 
     struct settings settings;
-    enum { BASE_ONE, BASE_ZERO } base;
     int bug; /* an index into bugs[] */
-    enum { STEP_BY_MOVE, STEP_BY_LINE } step;
     struct panel_list panels;
     enum style style;
     int theme; /* an index into themes[] */
     enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } color;
 
-    const char *trace_path;
-    struct trace *trace; /* of that program, once a command has run it */
-    struct run_settings run;
-    bool may_run;
-    bool plain;
-
     const char *format;
-    struct reading_rules reading;
-    enum { FROM_THEN_TO, TO_THEN_FROM } order;
     bool screensaver;
-    bool explain;
     bool table;
+    const char *file;      /* from --save or --output */
+    const char *continued; /* the list that is being replayed, which --save may replace */
+
+    /* The extras give the rest their meaning. */
+    const struct extras *extras; /* See command.h. */
+    const char *trace_path;
+    struct value_list inputs;
+    const char *call;
+    double timeout;
+    bool may_run;
+    struct value_list patterns;
+    enum { FROM_THEN_TO, TO_THEN_FROM } order;
+    bool explain;
+    bool plain;
     bool sheet;
     bool print;
     bool notes;
     int slide; /* 0 if not given */
     int width;
-    const char *file; /* from --save or --output */
 };
 
 /* How an option's value is stored in struct options. */
@@ -127,6 +135,8 @@ enum value_kind {
     VALUE_TEXT,   /* sets a string */
     VALUE_NUMBER, /* sets an int, from `low` to `high` */
     VALUE_CHOICE, /* sets an int or an enum to a keyword's index in `keywords` or `list()` */
+    VALUE_LIST,   /* adds to a value_list, of at most `high` */
+    VALUE_TIME,   /* sets a double, in seconds */
     VALUE_OTHER,  /* calls `read` */
 };
 

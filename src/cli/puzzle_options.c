@@ -26,8 +26,7 @@ uint64_t seed_from_options(const struct options *options)
     return options->given[OPTION_SEED] ? options->seed : fresh;
 }
 
-static bool read_disks(const struct options *options, const char *text, int *disks,
-                       struct phrase *error)
+bool read_disks(const struct options *options, const char *text, int *disks, struct phrase *error)
 {
     const int fewest = options->fewest_disks;
     return !text || parse_int(text, fewest, HANOI_MAX_DISKS, disks) ||
@@ -85,7 +84,7 @@ static bool place_disks(const struct options *options, bool random, hanoi_puzzle
     return true;
 }
 
-static bool check_solver(const hanoi_puzzle *puzzle, hanoi_solver solver, struct phrase *error)
+bool check_solver(const hanoi_puzzle *puzzle, hanoi_solver solver, struct phrase *error)
 {
     const hanoi_status status = puzzle_suits(puzzle, solver);
     return status == HANOI_OK ||
@@ -121,20 +120,12 @@ bool place_from_options(const struct options *options, hanoi_count length, hanoi
            refuse(error, "--at %s", problem.text);
 }
 
-static struct position excerpt_position(const struct excerpt *excerpt)
-{
-    hanoi_cursor cursor;
-    cursor_init(&cursor, &excerpt->puzzle, excerpt->solver);
-    hanoi_cursor_seek(&cursor, excerpt->skip);
-    return cursor.position;
-}
-
 static bool read_program(const struct options *options, struct excerpt *excerpt,
                          struct phrase *error)
 {
     const hanoi_puzzle *puzzle = &excerpt->puzzle;
     const struct bug *bug = options->given[OPTION_BUG] ? &bugs[options->bug] : NULL;
-    excerpt->program = (struct program){.base = options->base == BASE_ONE ? 1 : 0, .bug = bug};
+    excerpt->program = (struct program){.base = options->settings.base, .bug = bug};
     if (bug && !program_can_have_bug(puzzle, excerpt->solver)) {
         return refuse(error,
                       "--bug is a mistake in the classic recursion; use classic rules, 3 pegs, "
@@ -145,12 +136,18 @@ static bool read_program(const struct options *options, struct excerpt *excerpt,
     return true;
 }
 
+bool solution_for(const struct options *options, const char *disks, struct excerpt *excerpt,
+                  struct phrase *error)
+{
+    *excerpt = (struct excerpt){.solver = options->settings.solver};
+    return read_puzzle(options, disks, &excerpt->puzzle, error) &&
+           read_program(options, excerpt, error);
+}
+
 bool excerpt_for(const struct options *options, const char *disks, struct excerpt *excerpt,
                  struct phrase *error)
 {
-    *excerpt = (struct excerpt){.solver = options->settings.solver};
-    if (!read_puzzle(options, disks, &excerpt->puzzle, error) ||
-        !read_program(options, excerpt, error))
+    if (!solution_for(options, disks, excerpt, error))
         return false;
     struct tree tree;
     tree_init_by(&tree, &excerpt->puzzle, excerpt->program, GRAIN_MOVE, 0);
@@ -168,47 +165,6 @@ bool excerpt_from_options(const struct options *options, struct excerpt *excerpt
 {
     const char *disks = NULL;
     return single_disk_count(options, &disks, error) && excerpt_for(options, disks, excerpt, error);
-}
-
-/* Finds the position that a move list starts from: --start, or --at moves into the solution. */
-static bool read_list_start(const struct options *options, struct instructions *instructions,
-                            struct phrase *error)
-{
-    if (!options->start && !options->at)
-        return true;
-    if (!options->start && !options->disks)
-        return refuse(error, "--at needs to know the puzzle; add --disks");
-
-    struct excerpt excerpt;
-    if (!excerpt_for(options, options->disks, &excerpt, error))
-        return false;
-    instructions->has_start = true;
-    instructions->start = excerpt.puzzle.start = excerpt_position(&excerpt);
-    instructions->from = NULL;
-    return check_solver(&excerpt.puzzle, HANOI_RECURSIVE, error);
-}
-
-bool instructions_from_options(const struct options *options, struct instructions *instructions,
-                               struct phrase *error)
-{
-    *instructions = (struct instructions){.has_rules = options->given[OPTION_RULES],
-                                          .rules = options->rules,
-                                          .pegs = options->pegs,
-                                          .from = options->from,
-                                          .to = options->to,
-                                          .reading = options->reading,
-                                          .dialect = options->settings.dialect,
-                                          .stops_at_zero = options->base == BASE_ZERO};
-    if (options->given[OPTION_ORDER])
-        instructions->reading.order =
-            options->order == FROM_THEN_TO ? ORDER_FROM_TO : ORDER_TO_FROM;
-    /* One disk is enough to find out whether these rules work with this many pegs. */
-    const hanoi_puzzle any = puzzle_of_tower(1, max(3, options->pegs), options->rules, 0, 1);
-    if (options->from && options->to && strcasecmp(options->from, options->to) == 0)
-        return refuse(error, "the start and the goal are the same peg; choose another with --to");
-    return read_disks(options, options->disks, &instructions->disks, error) &&
-           check_solver(&any, HANOI_RECURSIVE, error) &&
-           read_list_start(options, instructions, error);
 }
 
 int format_from_options(const struct options *options, struct keywords names, struct phrase *error)

@@ -3,16 +3,22 @@
 #define CLI_PUZZLE_OPTIONS_H
 
 #include "cli/options.h"
-#include "extras/check/referee/instructions.h"
 #include "text/writer.h"
 
 /* Finds the number of disks, as typed, or NULL if none was given. Fails if there are several. */
 bool single_disk_count(const struct options *options, const char **disks, struct phrase *error);
 
-/*
- * Fills in an excerpt: the puzzle, and the part of its solution that --at and --limit choose.
- * `disks` is their number as typed, or NULL for the default.
- */
+/* Reads a number of disks. If the text is NULL, *disks is left alone. */
+bool read_disks(const struct options *options, const char *text, int *disks, struct phrase *error);
+
+/* Fails, and says what to change, if the solver does not suit the puzzle. */
+bool check_solver(const hanoi_puzzle *puzzle, hanoi_solver solver, struct phrase *error);
+
+/* Fills in an excerpt's puzzle and solver. `disks` is as typed, or NULL for the default. */
+bool solution_for(const struct options *options, const char *disks, struct excerpt *excerpt,
+                  struct phrase *error);
+
+/* Also fills in the part of the solution that --at and --limit choose. */
 bool excerpt_for(const struct options *options, const char *disks, struct excerpt *excerpt,
                  struct phrase *error);
 
@@ -23,10 +29,6 @@ bool excerpt_from_options(const struct options *options, struct excerpt *excerpt
 /* Reads --at as a place among `length` moves. Without that option, *at is left alone. */
 bool place_from_options(const struct options *options, hanoi_count length, hanoi_count *at,
                         struct phrase *error);
-
-/* Gathers what the options say about a move list. The referee works out the rest from the list. */
-bool instructions_from_options(const struct options *options, struct instructions *instructions,
-                               struct phrase *error);
 
 /* Returns the index of --format in `names`: 0 if it was not given, and -1 if it is unknown. */
 int format_from_options(const struct options *options, struct keywords names, struct phrase *error);

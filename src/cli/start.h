@@ -2,11 +2,17 @@
 #ifndef CLI_START_H
 #define CLI_START_H
 
-#include "cli/options.h"
+#include "cli/command.h"
 
-/* For MODE_REPLAY, it reads the list that the operand names. A failure leaves nothing to free. */
-bool session_from_options(struct session *session, const struct options *options, enum mode mode,
-                          struct phrase *error);
+/* Starts a session on a source, which it takes over. A failure leaves nothing to free. */
+bool start_source(struct session *session, struct source *source, struct settings settings,
+                  const struct options *options, struct phrase *error);
+
+/* Does that with our own solver. */
+bool start_solver(struct session *session, const struct options *options, struct phrase *error);
+
+/* Starts a session on our solver, or on the program that --trace names, and has it used. */
+enum status use_session(const struct options *options, session_user *use, struct phrase *error);
 
 /* The panels that the options ask for or imply. Fails if one cannot show this session. */
 bool panels_from_options(struct panel_list *open, const struct options *options,

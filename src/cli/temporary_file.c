@@ -4,6 +4,8 @@
  */
 #include "cli/files.h"
 
+#include "text/memory.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <signal.h>
@@ -13,15 +15,6 @@
 
 /* This is global because the signal handler needs it. It is empty while there is no such file. */
 static char temporary_path[PATH_MAX + sizeof ".XXXXXX"];
-
-bool memory_is_short(void)
-{
-    enum { PLENTY = 64 << 20 }; /* more than a picture ever asks for at once */
-    void *memory = mmap(NULL, PLENTY, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (memory != MAP_FAILED)
-        munmap(memory, PLENTY);
-    return memory == MAP_FAILED;
-}
 
 static bool is_crash(int number)
 {

@@ -23,12 +23,12 @@ struct size layout_minimum(int pegs, bool with_panel);
 struct layout layout_of(struct area window, const struct panel_list *open,
                         const struct frame *frame);
 
-/* Under a slide's board are the notice and the status line. */
-enum { SLIDE_FOOT_ROWS = 2 };
+/* With a banner, all that is under the board is the notice and the status line. */
+enum { BANNER_FOOT_ROWS = 2 };
 
-/* Lays out a slide: `title` gets `rows` rows for its text, and there is no progress or hints. */
-struct layout layout_of_slide(struct area window, int rows, const struct panel_list *open,
-                              const struct frame *frame);
+/* Here `title` gets `rows` rows for the banner, and there is no progress bar and no hints. */
+struct layout layout_under_banner(struct area window, int rows, const struct panel_list *open,
+                                  const struct frame *frame);
 
 /* Returns the window without its side margins. */
 struct area layout_page(struct area window);

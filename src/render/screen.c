@@ -60,7 +60,7 @@ static struct phrase missing_panels(const struct layout *layout, const struct di
     for (int i = 0; i < open->count; i++) {
         if (layout->panels[i].width > 0 || !open->at[i]->applies(frame))
             continue;
-        if (i == 0 && display->slide.number == 0)
+        if (i == 0 && !display->banner.draw)
             return phrase_of("The %s panel needs %dx%d", open->at[i]->name, needed.width,
                              needed.height);
         phrase_add(&names, "%s%s", names.text[0] != '\0' ? ", " : "", open->at[i]->name);
@@ -80,11 +80,9 @@ static void draw_notice(struct area window, const struct layout *layout,
     struct ink ink = inks[frame->tone];
 
     if (display->prompting) {
-        text = display->slide.number > 0
-                   ? phrase_of("Go to slide (1 to %d): %s_", display->slide.count, display->answer)
-                   : phrase_of("Go to move (a number, 50%% or end): %s_", display->answer);
+        text = phrase_of("%s: %s_", display->question.text, display->answer);
         ink = ink_strong();
-    } else if (slide_hides_board(&display->slide)) {
+    } else if (display->banner.hides_board) {
         /* What the frame has to say of a board that is still to come would give it away. */
     } else if (frame->tone != TONE_WARNING && status_failure(frame).text[0] != '\0') {
         text = status_failure(frame);
@@ -115,14 +113,13 @@ struct layout screen_layout(struct canvas *canvas, const struct display *display
         return (struct layout){.fits = size_fits(needed, area_size(window)),
                                .board = area_part(page, 0, 1, page.width, page.height - 2)};
     }
-    if (display->slide.number == 0)
+    if (!display->banner.draw)
         return layout_of(window, &display->panels, frame);
-    const struct slide_view *slide = &display->slide;
-    if (slide_is_text(slide)) {
+    if (display->banner.fills_window) {
         return (struct layout){
             .fits = true, .title = page, .notice = area_below(page, page.height - 1)};
     }
-    return layout_of_slide(window, slide_rows(slide, page.width), &display->panels, frame);
+    return layout_under_banner(window, display->banner.rows, &display->panels, frame);
 }
 
 static void draw_board_and_panels(const struct layout *layout, const struct display *display,
@@ -137,7 +134,7 @@ static void draw_board_and_panels(const struct layout *layout, const struct disp
     }
 }
 
-/* A slide has no progress bar, so the quiz's score goes on the status line. */
+/* Under a banner there is no progress bar, so the quiz's score goes on the status line. */
 static void draw_status_and_score(struct area row, const struct look *look,
                                   const struct frame *frame)
 {
@@ -159,13 +156,13 @@ void screen_draw(struct canvas *canvas, const struct display *display, const str
         draw_too_small(window, look, frame);
         return;
     }
-    if (!slide_hides_board(&display->slide))
+    if (!display->banner.hides_board)
         draw_board_and_panels(&layout, display, frame);
     if (frame->board_alone)
         return;
-    if (display->slide.number > 0) {
-        slide_draw(layout.title, look, &display->slide);
-        if (!slide_hides_board(&display->slide))
+    if (display->banner.draw) {
+        display->banner.draw(display->banner.words, layout.title, look);
+        if (!display->banner.hides_board)
             draw_status_and_score(layout.status, look, frame);
     } else {
         title_draw(layout.title, look, frame);

@@ -2,6 +2,7 @@
 
 #include "render/status.h"
 #include "solver/count.h"
+#include "text/numbers.h"
 
 static void go_to_first(struct session *session)
 {
@@ -62,11 +63,29 @@ static void more_depth(struct session *session)
     session_change_depth(session, +1);
 }
 
-static void open_prompt(struct controller *controller)
+void open_prompt(struct controller *controller, struct phrase question,
+                 void (*take_answer)(struct controller *controller, const char *answer))
 {
     session_pause(&controller->session);
     controller->display.prompting = true;
+    controller->display.question = question;
     controller->display.answer[0] = '\0';
+    controller->take_answer = take_answer;
+}
+
+static void go_to_move(struct controller *controller, const char *answer)
+{
+    hanoi_count move;
+    struct phrase error;
+    if (parse_place(answer, session_length(&controller->session), &move, &error))
+        session_go_to(&controller->session, move);
+    else
+        session_warn(&controller->session, error);
+}
+
+static void ask_for_move(struct controller *controller)
+{
+    open_prompt(controller, phrase_of("Go to move (a number, 50%% or end)"), go_to_move);
 }
 
 static void toggle_lines(struct controller *controller)
@@ -143,67 +162,75 @@ static void repaint(struct controller *controller)
 }
 
 /* clang-format off */
-const struct action actions[] = {
-    {LESSON, {KEY_ID_PAGE_DOWN}, "on through the lesson", BASICS, "on, back", .on_screen = deck_click_on},
-    {LESSON, {KEY_ID_PAGE_UP}, "back", WITH_LAST, .on_screen = deck_click_back},
-    {LESSON, {'g'}, "go to a slide", MOVING, .on_screen = open_prompt},
-    {LESSON, {KEY_ID_RELOAD}, "read the file again", MOVING, .on_screen = deck_reload},
-    {TEXT, {KEY_ID_RIGHT, ' ', KEY_ID_ENTER}, "on through the text", BASICS, "on, back", .on_screen = deck_click_on},
-    {TEXT, {KEY_ID_LEFT, KEY_ID_BACKSPACE}, "back", WITH_LAST, .on_screen = deck_click_back},
+static const struct action actions[] = {
+    {CAN_STEP, {' ', KEY_ID_F5}, "pause or resume", BASICS, .on_session = session_toggle_pause},
+    {CAN_STEP, {KEY_ID_RIGHT, 'l', 'n', KEY_ID_ENTER, KEY_ID_PAGE_DOWN}, "step on", BASICS, "step on, step back", .on_session = session_step_forward},
+    {CAN_STEP, {KEY_ID_LEFT, 'h', 'p', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "step back", WITH_LAST, .on_session = session_step_back},
+    {CAN_STEP, {KEY_ID_UP, '+', '='}, "faster", MOVING, "faster, slower", .on_session = faster},
+    {CAN_STEP, {KEY_ID_DOWN, '-'}, "slower", WITH_LAST, .on_session = slower},
+    {CAN_STEP, {KEY_ID_HOME}, "first position", MOVING, "first, last position", .on_session = go_to_first},
+    {CAN_STEP, {KEY_ID_END}, "last position", WITH_LAST, .on_session = session_go_to_end},
+    {CAN_STEP, {'g'}, "go to a move", MOVING, .on_screen = ask_for_move},
 
-    {VIEWING, {' ', KEY_ID_F5}, "pause or resume", BASICS, .on_session = session_toggle_pause},
-    {VIEWING, {KEY_ID_RIGHT, 'l', 'n', KEY_ID_ENTER, KEY_ID_PAGE_DOWN}, "step on", BASICS, "step on, step back", .on_session = session_step_forward},
-    {VIEWING, {KEY_ID_LEFT, 'h', 'p', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "step back", WITH_LAST, .on_session = session_step_back},
-    {VIEWING, {KEY_ID_UP, '+', '='}, "faster", MOVING, "faster, slower", .on_session = faster},
-    {VIEWING, {KEY_ID_DOWN, '-'}, "slower", WITH_LAST, .on_session = slower},
-    {VIEWING, {KEY_ID_HOME}, "first position", MOVING, "first, last position", .on_session = go_to_first},
-    {VIEWING, {KEY_ID_END}, "last position", WITH_LAST, .on_session = session_go_to_end},
-    {VIEWING, {'g'}, "go to a move", MOVING, .on_screen = open_prompt},
+    {CAN_MOVE_DISKS, {KEY_ID_LEFT, 'h'}, "hand to the left", MOVING, "move the hand", .on_session = point_left},
+    {CAN_MOVE_DISKS, {KEY_ID_RIGHT, 'l'}, "hand to the right", WITH_LAST, .on_session = point_right},
+    {CAN_MOVE_DISKS, {' ', KEY_ID_ENTER, KEY_ID_UP, KEY_ID_DOWN}, "pick up, put down", MOVING, .on_session = touch_at_hand},
+    {CAN_MOVE_DISKS, {KEY_ID_ESCAPE}, "put the disk back", MOVING, .on_screen = cancel},
+    {CAN_MOVE_DISKS, {'u', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "undo", BASICS, "undo, redo", .on_session = session_undo},
+    {CAN_MOVE_DISKS, {'y', KEY_ID_PAGE_DOWN}, "redo", WITH_LAST, .on_session = session_step_forward},
+    {CAN_MOVE_DISKS, {KEY_ID_HOME}, "restart", PUZZLE, .on_session = go_to_first},
+    {CAN_MOVE_DISKS, {'i'}, "hint", BASICS, .on_session = session_hint},
+    {CAN_MOVE_DISKS, {'m'}, "hand to the solver", PUZZLE, .on_session = session_switch_hands},
 
-    {PLAY, {KEY_ID_LEFT, 'h'}, "hand to the left", MOVING, "move the hand", .on_session = point_left},
-    {PLAY, {KEY_ID_RIGHT, 'l'}, "hand to the right", WITH_LAST, .on_session = point_right},
-    {PLAY, {' ', KEY_ID_ENTER, KEY_ID_UP, KEY_ID_DOWN}, "pick up, put down", MOVING, .on_session = touch_at_hand},
-    {PLAY, {KEY_ID_ESCAPE}, "put the disk back", MOVING, .on_screen = cancel},
-    {PLAY, {'u', KEY_ID_BACKSPACE, KEY_ID_PAGE_UP}, "undo", BASICS, "undo, redo", .on_session = session_undo},
-    {PLAY, {'y', KEY_ID_PAGE_DOWN}, "redo", WITH_LAST, .on_session = session_step_forward},
-    {PLAY, {KEY_ID_HOME}, "restart", PUZZLE, .on_session = go_to_first},
-    {PLAY, {'i'}, "hint", BASICS, .on_session = session_hint},
-    {PLAY, {'m'}, "hand to the solver", PUZZLE, .on_session = session_switch_hands},
-
-    {WATCH | PLAY, {']'}, "one disk more", PUZZLE, "one disk more, fewer", .on_session = more_disks},
-    {WATCH | PLAY, {'['}, "one disk fewer", WITH_LAST, .on_session = fewer_disks},
-    {WATCH | PLAY, {'r'}, "next rule set", PUZZLE, .on_session = session_next_rules},
-    {WATCH, {'s'}, "other solver", PUZZLE, .on_session = session_switch_solver},
+    {CAN_CHANGE_PUZZLE, {']'}, "one disk more", PUZZLE, "one disk more, fewer", .on_session = more_disks},
+    {CAN_CHANGE_PUZZLE, {'['}, "one disk fewer", WITH_LAST, .on_session = fewer_disks},
+    {CAN_CHANGE_PUZZLE, {'r'}, "next rule set", PUZZLE, .on_session = session_next_rules},
+    {CAN_CHANGE_SOLVER, {'s'}, "other solver", PUZZLE, .on_session = session_switch_solver},
     {BOARD, {'t'}, "next theme", LOOKS, .on_screen = next_theme},
     {BOARD, {'a'}, "other style", LOOKS, .on_screen = other_style},
 
     {BOARD, {KEY_ID_TAB}, "next panel", BASICS, .on_screen = next_panel},
     {BOARD, {KEY_ID_BACK_TAB}, "previous panel", UNLISTED, .on_screen = previous_panel},
-    {CALLS, {'v'}, "by line, or by move", TEACHING, .on_screen = toggle_lines},
-    {CALLS, {'i'}, "step into a call", TEACHING, "into, over, out of a call", .on_session = session_step_into},
-    {CALLS, {'o'}, "step over a call", WITH_LAST, .on_session = session_step_over},
-    {CALLS, {'u'}, "step out of a call", WITH_LAST, .on_session = session_step_out},
-    {WATCH, {'<'}, "monks: less depth", TEACHING, "monks: less, more depth", .on_session = less_depth},
-    {WATCH, {'>'}, "monks: more depth", WITH_LAST, .on_session = more_depth},
-    {VIEWING, {'x'}, "quiz on or off", TEACHING, .on_session = session_toggle_quiz},
-    {VIEWING, {'m'}, "take over by hand", PUZZLE, .on_session = session_switch_hands},
+    {CAN_ENTER_CALLS, {'v'}, "by line, or by move", TEACHING, .on_screen = toggle_lines},
+    {CAN_ENTER_CALLS, {'i'}, "step into a call", TEACHING, "into, over, out of a call", .on_session = session_step_into},
+    {CAN_ENTER_CALLS, {'o'}, "step over a call", WITH_LAST, .on_session = session_step_over},
+    {CAN_ENTER_CALLS, {'u'}, "step out of a call", WITH_LAST, .on_session = session_step_out},
+    {CAN_CHANGE_SOLVER, {'<'}, "monks: less depth", TEACHING, "monks: less, more depth", .on_session = less_depth},
+    {CAN_CHANGE_SOLVER, {'>'}, "monks: more depth", WITH_LAST, .on_session = more_depth},
+    {CAN_STEP, {'x'}, "quiz on or off", TEACHING, .on_session = session_toggle_quiz},
+    {CAN_STEP, {'m'}, "take over by hand", PUZZLE, .on_session = session_switch_hands},
 
     {ALWAYS, {'?', KEY_ID_F1}, "help", UNLISTED, .on_screen = turn_help_page},
-    {VIEWING | TEXT, {KEY_ID_ESCAPE}, "close help or prompt", UNLISTED, .on_screen = cancel},
+    {CAN_STEP | NO_BOARD, {KEY_ID_ESCAPE}, "close help or prompt", UNLISTED, .on_screen = cancel},
     {ALWAYS, {'.'}, "blank the screen", LOOKS, .on_screen = blank},
     {ALWAYS, {KEY_ID_REPAINT}, "repaint", UNLISTED, .on_screen = repaint},
     {ALWAYS, {'q'}, "quit", BASICS, .on_session = session_quit},
+    {0},
 };
 /* clang-format on */
 
-const int action_count = LENGTH(actions);
-
-const struct action *action_for(int key, unsigned places)
+static void add_actions(struct keymap *keymap, const struct action *action)
 {
-    for (const struct action *action = actions; action < actions + action_count; action++) {
-        for (const int *bound = action->keys; *bound != 0; bound++) {
-            if (*bound == key && action->places & places)
-                return action;
+    for (; action && action->keys[0] != 0; action++) {
+        if (action->needs & keymap->abilities)
+            keymap->at[keymap->count++] = action;
+    }
+}
+
+struct keymap keymap_of(unsigned abilities, const struct action *guides)
+{
+    struct keymap keymap = {.abilities = abilities, .is_guided = guides != NULL};
+    add_actions(&keymap, guides);
+    add_actions(&keymap, actions);
+    return keymap;
+}
+
+const struct action *action_for(const struct keymap *keymap, int key)
+{
+    for (int i = 0; i < keymap->count; i++) {
+        for (const int *bound = keymap->at[i]->keys; *bound != 0; bound++) {
+            if (*bound == key)
+                return keymap->at[i];
         }
     }
     return NULL;

@@ -6,18 +6,11 @@
 
 enum { MOST_KEYS = 5 };
 
-/* The places where an action works: a session's modes, any slide, or a slide with no board. */
+/* These go with enum ability. The first holds while a banner hides the board. */
 enum {
-    WATCH = 1 << MODE_WATCH,
-    PLAY = 1 << MODE_PLAY,
-    REPLAY = 1 << MODE_REPLAY,
-    TRACE = 1 << MODE_TRACE,
-    LESSON = TRACE << 1,
-    TEXT = LESSON << 1,
-    CALLS = WATCH | TRACE,
-    VIEWING = CALLS | REPLAY,
-    BOARD = VIEWING | PLAY,
-    ALWAYS = BOARD | TEXT,
+    NO_BOARD = CAN_MOVE_DISKS << 1,
+    BOARD = CAN_STEP | CAN_MOVE_DISKS,
+    ALWAYS = BOARD | NO_BOARD
 };
 
 /*
@@ -28,7 +21,7 @@ enum topic { UNLISTED, WITH_LAST, BASICS, MOVING, PUZZLE, TEACHING, LOOKS, TOPIC
 
 /* An action has either `on_session` or `on_screen`, and not both. */
 struct action {
-    unsigned places;
+    unsigned needs;          /* any one of these abilities */
     int keys[MOST_KEYS + 1]; /* ends with 0 */
     const char *help;
     enum topic topic;
@@ -37,10 +30,34 @@ struct action {
     void (*on_screen)(struct controller *controller);
 };
 
-extern const struct action actions[];
-extern const int action_count;
+/* The actions that work just now, in the order in which they claim their keys. */
+struct keymap {
+    unsigned abilities;
+    bool is_guided; /* There is then no progress bar to click. */
+    int count;
+    const struct action *at[64];
+};
 
-/* Returns the first action that has this key in one of these places, or NULL. */
-const struct action *action_for(int key, unsigned places);
+/* `guides` are a guide's actions, or NULL. */
+struct keymap keymap_of(unsigned abilities, const struct action *guides);
+
+/* Returns NULL if the key does nothing. */
+const struct action *action_for(const struct keymap *keymap, int key);
+
+/* Pauses, and asks the user to type something. */
+void open_prompt(struct controller *controller, struct phrase question,
+                 void (*take_answer)(struct controller *controller, const char *answer));
+
+/* These are in key_lists.c. With `arrows`, the arrow keys are named by their signs. */
+
+/* Lists each action with all its keys, for --help. */
+void list_every_key(struct key_list *list, const struct keymap *keymap);
+
+/* Lists the main keys under their headings, for the help overlay. */
+void list_topics(struct key_list *list, const struct keymap *keymap, int pegs, bool arrows);
+
+/* Lists the few keys for the bottom row. */
+void list_hints(struct key_list *list, const struct controller *controller,
+                const struct frame *frame);
 
 #endif

@@ -2,9 +2,8 @@
 
 #include "render/bars.h"
 #include "render/board.h"
-#include "session/key_lists.h"
+#include "session/actions.h"
 #include "solver/count.h"
-#include "text/numbers.h"
 #include "text/positions.h"
 
 #include <string.h>
@@ -18,33 +17,11 @@ static void dismiss(struct controller *controller)
     session_tell(&controller->session, phrase_of("%s", ""));
 }
 
-/* Which rows of the table of actions apply just now. */
-static unsigned places_of(const struct controller *controller)
+static struct keymap keymap_here(const struct controller *controller)
 {
-    const struct slide_view *slide = &controller->display.slide;
-    const unsigned board = 1U << session_mode(&controller->session);
-    return slide->number == 0 ? board : LESSON | (slide_hides_board(slide) ? TEXT : board);
-}
-
-static void submit_answer(struct controller *controller)
-{
-    struct session *session = &controller->session;
-    const char *answer = controller->display.answer;
-    const int slides = controller->display.slide.count;
-    int slide = 0;
-    hanoi_count move;
-    struct phrase error;
-    controller->display.prompting = false;
-    if (answer[0] == '\0')
-        return;
-    if (slides > 0 && parse_int(answer, 1, slides, &slide))
-        deck_open(controller, slide);
-    else if (slides > 0)
-        session_warn(session, phrase_of("The slides are 1 to %d", slides));
-    else if (parse_place(answer, session_length(session), &move, &error))
-        session_go_to(session, move);
-    else
-        session_warn(session, error);
+    const bool has_board = !controller->display.banner.hides_board;
+    return keymap_of(has_board ? session_abilities(&controller->session) : NO_BOARD,
+                     controller->guide.actions);
 }
 
 static void edit_answer(struct controller *controller, struct event event)
@@ -57,19 +34,21 @@ static void edit_answer(struct controller *controller, struct event event)
     } else if (event.kind == EVENT_KEY && event.key == KEY_ID_BACKSPACE && length > 0) {
         answer[length - 1] = '\0';
     } else if (event.kind == EVENT_KEY && event.key == KEY_ID_ENTER) {
-        submit_answer(controller);
+        controller->display.prompting = false;
+        if (length > 0)
+            controller->take_answer(controller, answer);
     }
 }
 
 static void run_action(struct controller *controller, int key)
 {
-    const enum mode mode = session_mode(&controller->session);
-    const struct action *action = action_for(key, places_of(controller));
+    const struct keymap keymap = keymap_here(controller);
+    const struct action *action = action_for(&keymap, key);
     if (!action)
         return;
     if (key != KEY_ID_REPAINT)
         dismiss(controller);
-    if (mode != MODE_PLAY && !slide_hides_board(&controller->display.slide))
+    if (keymap.abilities & CAN_STEP)
         panel_list_open(&controller->display.panels, panel_with_key(key));
     if (action->on_session)
         action->on_session(&controller->session);
@@ -88,7 +67,7 @@ static void handle_key(struct controller *controller, struct event event)
 {
     struct session *session = &controller->session;
     const int key = event.key;
-    const int peg = slide_hides_board(&controller->display.slide)
+    const int peg = controller->display.banner.hides_board
                         ? NO_PEG
                         : peg_of_character(key, session->puzzle.start.pegs);
     if (key == KEY_ID_NOT_LATIN) {
@@ -96,7 +75,7 @@ static void handle_key(struct controller *controller, struct event event)
         session_warn(session, phrase_of("The keys are Latin letters: switch your keyboard layout"));
     } else if (controller->display.prompting && !works_at_prompt(key)) {
         edit_answer(controller, event);
-    } else if (peg != NO_PEG && session_mode(session) == MODE_PLAY) {
+    } else if (peg != NO_PEG && session->by_hand) {
         dismiss(controller);
         session_touch(session, peg);
     } else if (peg != NO_PEG && session->quiz.on) {
@@ -146,7 +125,7 @@ static void handle_button(struct controller *controller, struct event event)
     const struct frame frame = frame_of(&controller->session);
     const struct layout layout = screen_layout(&controller->canvas, &controller->display, &frame);
     const struct area track = progress_track(layout.progress, &frame);
-    const bool playing = session_mode(&controller->session) == MODE_PLAY;
+    const bool playing = controller->session.by_hand;
     if (event.kind == EVENT_PRESS) {
         dismiss(controller);
         controller->drag = DRAG_NONE;
@@ -171,14 +150,21 @@ static void handle_button(struct controller *controller, struct event event)
 static void list_help(struct controller *controller)
 {
     struct display *display = &controller->display;
-    list_topics(&display->help, places_of(controller), controller->session.puzzle.start.pegs,
+    const struct keymap keymap = keymap_here(controller);
+    list_topics(&display->help, &keymap, controller->session.puzzle.start.pegs,
                 look_charset(&display->look) != CHARSET_ASCII);
+}
+
+static void catch_up(struct controller *controller, double now)
+{
+    session_update(&controller->session, now);
+    if (controller->guide.update)
+        controller->guide.update(controller);
 }
 
 void controller_handle(struct controller *controller, struct event event, double now)
 {
-    session_update(&controller->session, now);
-    deck_update(controller);
+    catch_up(controller, now);
     const bool pressed =
         event.kind == EVENT_KEY || event.kind == EVENT_OTHER_KEY || event.kind == EVENT_PRESS;
     if (controller->session.ending == ENDING_TOUR) {
@@ -197,7 +183,7 @@ void controller_handle(struct controller *controller, struct event event, double
         run_action(controller, event.kind == EVENT_WHEEL_UP ? KEY_ID_PAGE_UP : KEY_ID_PAGE_DOWN);
     else if ((event.kind == EVENT_PRESS || event.kind == EVENT_DRAG ||
               event.kind == EVENT_RELEASE) &&
-             (!slide_hides_board(&controller->display.slide) || controller->display.help_page > 0))
+             (!controller->display.banner.hides_board || controller->display.help_page > 0))
         handle_button(controller, event);
     if (controller->display.help_page > 0)
         list_help(controller);
@@ -205,8 +191,7 @@ void controller_handle(struct controller *controller, struct event event, double
 
 void controller_draw(struct controller *controller, double now)
 {
-    session_update(&controller->session, now);
-    deck_update(controller);
+    catch_up(controller, now);
     const struct frame frame = frame_of(&controller->session);
     list_hints(&controller->display.hints, controller, &frame);
     if (controller->display.help_page > 0)
@@ -217,6 +202,5 @@ void controller_draw(struct controller *controller, double now)
 void controller_free(struct controller *controller)
 {
     session_free(&controller->session);
-    slide_view_free(&controller->display.slide);
     canvas_free(&controller->canvas);
 }

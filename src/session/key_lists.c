@@ -1,4 +1,5 @@
-#include "session/key_lists.h"
+/* Lists the keys for the help overlay, for the bottom row and for --help. */
+#include "session/actions.h"
 
 #include "text/positions.h"
 
@@ -11,61 +12,67 @@ static void add_entry(struct key_list *list, struct phrase keys, const char *mea
     snprintf(entry->keys, sizeof entry->keys, "%.*s", LENGTH(entry->keys) - 1, keys.text);
 }
 
-static void add_pegs(struct key_list *list, unsigned places, int pegs, bool arrows)
+static bool is_game(const struct keymap *keymap)
 {
-    if (places & PLAY)
+    return keymap->abilities & CAN_MOVE_DISKS;
+}
+
+static void add_pegs(struct key_list *list, const struct keymap *keymap, int pegs, bool arrows)
+{
+    if (is_game(keymap))
         add_entry(list, phrase_of(arrows ? "A–%c 1–%d" : "A-%c 1-%d", peg_letter(pegs - 1), pegs),
                   "take, put at a peg", 0);
 }
 
-static void add_mouse(struct key_list *list, unsigned places)
+static void add_mouse(struct key_list *list, const struct keymap *keymap)
 {
-    if (places & PLAY || !(places & LESSON))
+    if (is_game(keymap) || !keymap->is_guided)
         add_entry(list, phrase_of("Mouse"),
-                  places & PLAY ? "click or drag a disk" : "click the bar, wheel", 1);
+                  is_game(keymap) ? "click or drag a disk" : "click the bar, wheel", 1);
 }
 
-/* Adds a key's name, unless in these places the key means an earlier action or a peg. */
-static void add_name(struct phrase *names, const struct action *action, int key, unsigned places,
-                     int pegs, bool arrows)
+/* Adds a key's name, unless the key means an earlier action or a peg. */
+static void add_name(struct phrase *names, const struct action *action, int key,
+                     const struct keymap *keymap, int pegs, bool arrows)
 {
-    if (action_for(key, places) == action &&
-        !(places & PLAY && peg_of_character(key, pegs) != NO_PEG))
+    if (action_for(keymap, key) == action &&
+        !(is_game(keymap) && peg_of_character(key, pegs) != NO_PEG))
         phrase_add(names, "%s%s", names->text[0] != '\0' ? " " : "", key_name(key, arrows).text);
 }
 
-void list_every_key(struct key_list *list, unsigned places)
+void list_every_key(struct key_list *list, const struct keymap *keymap)
 {
     list->count = 0;
-    add_pegs(list, places, HANOI_MIN_PEGS, false);
-    for (const struct action *action = actions; action < actions + action_count; action++) {
+    add_pegs(list, keymap, HANOI_MIN_PEGS, false);
+    for (int i = 0; i < keymap->count; i++) {
         struct phrase names = {""};
-        for (const int *key = action->keys; *key != 0; key++)
-            add_name(&names, action, *key, places, HANOI_MIN_PEGS, false);
+        for (const int *key = keymap->at[i]->keys; *key != 0; key++)
+            add_name(&names, keymap->at[i], *key, keymap, HANOI_MIN_PEGS, false);
         if (names.text[0] != '\0')
-            add_entry(list, names, action->help, 0);
+            add_entry(list, names, keymap->at[i]->help, 0);
     }
-    add_mouse(list, places);
+    add_mouse(list, keymap);
 }
 
-static void add_topic(struct key_list *list, enum topic topic, unsigned places, int pegs,
-                      bool arrows)
+static void add_topic(struct key_list *list, enum topic topic, const struct keymap *keymap,
+                      int pegs, bool arrows)
 {
-    for (const struct action *action = actions; action < actions + action_count; action++) {
+    for (int i = 0; i < keymap->count; i++) {
+        const struct action *action = keymap->at[i];
         if (action->topic != topic)
             continue;
         struct phrase names = {""};
         const struct action *part = action;
         do {
-            add_name(&names, part, part->keys[0], places, pegs, arrows);
-        } while (++part < actions + action_count && part->topic == WITH_LAST);
+            add_name(&names, part, part->keys[0], keymap, pegs, arrows);
+        } while ((++part)->topic == WITH_LAST);
         if (names.text[0] != '\0')
             add_entry(list, names, action->joint_help ? action->joint_help : action->help,
                       topic == BASICS ? 0 : 1);
     }
 }
 
-void list_topics(struct key_list *list, unsigned places, int pegs, bool arrows)
+void list_topics(struct key_list *list, const struct keymap *keymap, int pegs, bool arrows)
 {
     static const char *const headings[] = {[BASICS] = "Start with",
                                            [MOVING] = "Get about",
@@ -77,10 +84,10 @@ void list_topics(struct key_list *list, unsigned places, int pegs, bool arrows)
         const int start = list->count;
         add_entry(list, phrase_of("%s", ""), headings[topic], 0);
         if (topic == BASICS)
-            add_pegs(list, places, pegs, arrows);
-        add_topic(list, topic, places, pegs, arrows);
+            add_pegs(list, keymap, pegs, arrows);
+        add_topic(list, topic, keymap, pegs, arrows);
         if (topic == MOVING)
-            add_mouse(list, places);
+            add_mouse(list, keymap);
         if (list->count == start + 1)
             list->count = start;
     }
@@ -115,7 +122,7 @@ void list_hints(struct key_list *list, const struct controller *controller,
 {
     const struct display *display = &controller->display;
     list->count = 0;
-    if (session_mode(&controller->session) == MODE_PLAY) {
+    if (controller->session.by_hand) {
         add_entry(list, phrase_of("A–%c", peg_letter(frame->puzzle->start.pegs - 1)),
                   "pick up, put down", 0);
         add_entry(list, phrase_of("u"), "undo", 2);

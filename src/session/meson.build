@@ -8,6 +8,8 @@ engine_sources += files(
   'playback.c',
   'quiz.c',
   'session.c',
+  'session_frame.c',
   'session_game.c',
   'session_puzzle.c',
+  'session_steps.c',
 )

@@ -1,4 +1,4 @@
-/* A session's life, its clock, and the ways to step through it. */
+/* A session's beginning and end, and its clock. */
 #include "session/session.h"
 
 #include "solver/count.h"
@@ -6,78 +6,6 @@
 #include <string.h>
 
 static const double seconds_between_loops = 1.5;
-
-void session_tell(struct session *session, struct phrase notice)
-{
-    session->notice = notice;
-    session->tone = TONE_PLAIN;
-}
-
-void session_warn(struct session *session, struct phrase notice)
-{
-    session->notice = notice;
-    session->tone = TONE_WARNING;
-}
-
-void session_quit(struct session *session)
-{
-    session->over = true;
-}
-
-enum mode session_mode(const struct session *session)
-{
-    return session->by_hand ? MODE_PLAY : session->timeline.source.kind->mode;
-}
-
-hanoi_count session_length(const struct session *session)
-{
-    return session->timeline.source.length;
-}
-
-bool session_is_sidetracked(const struct session *session)
-{
-    return session->has_new_steps || session->by_hand;
-}
-
-/* Time */
-
-struct span session_steps_ahead(const struct session *session)
-{
-    const hanoi_count here = session->timeline.here.step;
-    const bool within_limit = session->has_limit && (count_less(here, session->limit.to) ||
-                                                     count_equal(here, session->limit.from));
-    return (struct span){here, within_limit ? session->limit.to : session->timeline.source.steps};
-}
-
-void session_play(struct session *session)
-{
-    playback_play(&session->playback, &session->timeline, session_steps_ahead(session).to,
-                  session->now);
-}
-
-void session_pause(struct session *session)
-{
-    playback_stop(&session->playback, &session->timeline);
-    game_let_go(&session->game);
-    session->quiz.has_first = false;
-    session->restart_time = NEVER;
-}
-
-void session_toggle_pause(struct session *session)
-{
-    const bool was_playing = session->playback.state == PLAYBACK_PLAYING;
-    session_pause(session);
-    if (was_playing)
-        return;
-    if (timeline_at_end(&session->timeline))
-        session_go_to(session, count_of(0));
-    session_play(session);
-}
-
-void session_change_speed(struct session *session, int change)
-{
-    playback_change_speed(&session->playback, &session->timeline, change, session->now);
-}
 
 static void start_again(struct session *session)
 {
@@ -118,174 +46,6 @@ double session_next_change(const struct session *session)
                 session->restart_time);
 }
 
-/* Jumps */
-
-/* The quiz did not ask for the step that leads to the place where a jump lands. */
-static void note_jump(struct session *session)
-{
-    session->quiz.first_question = session->timeline.here.step;
-}
-
-void session_note_new_steps(struct session *session)
-{
-    session->has_limit = false; /* It was counted in the old steps. */
-    session->limit = (struct span){0};
-    session->has_new_steps = true;
-    playback_fit(&session->playback, &session->timeline);
-    note_jump(session);
-}
-
-void session_skip_to_step(struct session *session, hanoi_count step)
-{
-    session_pause(session);
-    timeline_seek_step(&session->timeline, step);
-}
-
-void session_go_to_end(struct session *session)
-{
-    session_skip_to_step(session, session->timeline.source.steps);
-    note_jump(session);
-}
-
-void session_go_to(struct session *session, hanoi_count move)
-{
-    const struct source *source = &session->timeline.source;
-    const enum grain grain = source->grain;
-    session_pause(session);
-    if (count_is_zero(move))
-        session_keep_game(session);
-    /* Going to the last legal move shows an illegal one after it, unless a quiz is to ask that. */
-    if (!count_is_zero(move) && count_equal(move, source->length) &&
-        (source->is_trusted || !session->quiz.on))
-        timeline_seek_step(&session->timeline, source->steps);
-    else
-        timeline_seek_move(&session->timeline, move);
-    note_jump(session);
-    if (source->grain != grain)
-        session_note_new_steps(session);
-}
-
-void session_go_to_line(struct session *session, hanoi_count line)
-{
-    session_pause(session);
-    timeline_seek_line(&session->timeline, line);
-    note_jump(session);
-}
-
-/* Steps */
-
-static void run_on_to(struct session *session, hanoi_count step)
-{
-    if (!timeline_at_end(&session->timeline))
-        playback_run_to(&session->playback, &session->timeline, step, session->now);
-}
-
-void session_step_forward(struct session *session)
-{
-    session_pause(session);
-    run_on_to(session, count_next(session->timeline.here.step));
-}
-
-void session_step_back(struct session *session)
-{
-    struct timeline *timeline = &session->timeline;
-    session_pause(session);
-    if (!timeline_undo_leap(timeline) && !count_is_zero(timeline->here.step))
-        playback_run_to(&session->playback, timeline, count_previous(timeline->here.step),
-                        session->now);
-    session->quiz.first_question = count_min(session->quiz.first_question, timeline->here.step);
-}
-
-void session_set_grain(struct session *session, enum grain grain)
-{
-    session_pause(session);
-    if (session->timeline.source.grain != grain) {
-        timeline_set_grain(&session->timeline, grain, 0);
-        session_note_new_steps(session);
-    }
-}
-
-void session_step_into(struct session *session)
-{
-    session_set_grain(session, GRAIN_LINE);
-    session_step_forward(session);
-}
-
-void session_step_over(struct session *session)
-{
-    session_set_grain(session, GRAIN_LINE);
-    run_on_to(session, timeline_leap_over(&session->timeline));
-}
-
-void session_step_out(struct session *session)
-{
-    session_set_grain(session, GRAIN_LINE);
-    run_on_to(session, timeline_leap_out(&session->timeline));
-}
-
-void session_toggle_lines(struct session *session)
-{
-    const bool by_line = session->timeline.source.grain == GRAIN_LINE;
-    session_set_grain(session, by_line ? GRAIN_MOVE : GRAIN_LINE);
-}
-
-static void set_block(struct session *session, int block)
-{
-    timeline_set_grain(&session->timeline, block > 0 ? GRAIN_TOWER : GRAIN_MOVE, block);
-    session_note_new_steps(session);
-}
-
-void session_change_depth(struct session *session, int change)
-{
-    const struct source *source = &session->timeline.source;
-    session_pause(session);
-    if (!source->has_blocks) {
-        session_warn(session, phrase_of("Depth needs a correct solution from one whole tower"));
-        return;
-    }
-    const int block = next_block_size(&source->record.puzzle, source->block, change);
-    if (block >= 0)
-        set_block(session, block);
-}
-
-/* The quiz */
-
-static void set_quiz(struct session *session, bool on)
-{
-    session->quiz = (struct quiz){.on = on};
-    timeline_ask_for_fault(&session->timeline, on);
-    note_jump(session);
-}
-
-void session_toggle_quiz(struct session *session)
-{
-    session_pause(session);
-    const bool at_end = timeline_at_end(&session->timeline);
-    set_quiz(session, !session->quiz.on);
-    if (session->quiz.on && session->timeline.source.kind->quizzes_by_move)
-        session_set_grain(session, GRAIN_MOVE);
-    if (at_end)
-        session_go_to_end(session);
-}
-
-void session_guess(struct session *session, int peg)
-{
-    struct phrase remark;
-    playback_stop(&session->playback, &session->timeline);
-    if (!quiz_asks(&session->quiz, &session->timeline)) {
-        session_tell(session, phrase_of("There is nothing to guess here"));
-        return;
-    }
-    const enum quiz_mark mark = quiz_take_peg(&session->quiz, &session->timeline, peg, &remark);
-    if (mark == MARK_UNFINISHED)
-        return;
-    session_step_forward(session);
-    session->notice = remark;
-    session->tone = mark == MARK_RIGHT ? TONE_PRAISE : TONE_WARNING;
-}
-
-/* Beginning and end */
-
 /* At depth 1, all disks but the largest are one block. */
 static bool set_depth(struct session *session, int depth, struct phrase *error)
 {
@@ -297,7 +57,7 @@ static bool set_depth(struct session *session, int depth, struct phrase *error)
     int reached = 1;
     for (; reached < depth && block > 0; reached++)
         block = next_block_size(&session->puzzle, block, +1);
-    set_block(session, block);
+    session_set_block(session, block);
     return depth == reached ||
            refuse(error, "--depth cannot be %d for this puzzle; give 1 to %d", depth, reached);
 }
@@ -325,10 +85,10 @@ bool session_start(struct session *session, const struct source *source,
                    const struct settings *settings, struct phrase *error)
 {
     reset(session, source, settings);
-    set_quiz(session, settings->quiz);
+    session_set_quiz(session, settings->quiz);
     if (settings->at_end && !settings->quiz)
         session_go_to_end(session);
-    session_set_grain(session, settings->by_line ? GRAIN_LINE : GRAIN_MOVE);
+    session_set_grain(session, settings->grain);
     if (settings->depth > 0 && !set_depth(session, settings->depth, error)) {
         session_free(session);
         return false;
@@ -348,6 +108,8 @@ bool session_start(struct session *session, const struct source *source,
         session_switch_hands(session);
         backups_note_game(&session->backups, false);
     }
+    if (!settings->quiz) /* A remark is about all the moves, so it would tell how they end. */
+        session_tell(session, settings->remark);
     return true;
 }
 

@@ -1,5 +1,5 @@
 /*
- * What the user is doing: watching a solver or a trace, playing, or replaying a list. Keys, slides
+ * What the user is doing: watching a solver, playing, or replaying a list. Keys, slides
  * and export change a session only through these functions, which keep its parts in step. To see
  * what state it is in, take a frame of it: see frame.h.
  */
@@ -27,15 +27,16 @@ struct settings {
     bool has_limit;
     hanoi_count limit; /* how many steps to play */
     bool by_hand;
-    bool by_line;
-    int depth;       /* how many levels of calls to show before towers move as blocks; 0 for all */
-    double speed;    /* steps a second */
-    double duration; /* seconds for the whole solve; if above zero, it sets the speed */
+    enum grain grain; /* GRAIN_MOVE or GRAIN_LINE */
+    int depth;        /* how many levels of calls to show before towers move as blocks; 0 for all */
+    double speed;     /* steps a second */
+    double duration;  /* seconds for the whole solve; if above zero, it sets the speed */
     enum motion motion;
     bool paused;
     bool quiz;
     enum ending ending;
-    uint64_t seed; /* for a tour */
+    uint64_t seed;        /* for a tour */
+    struct phrase remark; /* the first notice */
 };
 
 /* All zeros is a session that has not started. */
@@ -66,7 +67,7 @@ struct session {
     enum tone tone;
 };
 
-/* session.c: time, steps and the quiz */
+/* session.c: its beginning and end, and its clock */
 
 /*
  * Takes the source over, and starts afresh. The session must be all zeros or an earlier session,
@@ -76,13 +77,20 @@ bool session_start(struct session *session, const struct source *source,
                    const struct settings *settings, struct phrase *error);
 void session_free(struct session *session);
 
-enum mode session_mode(const struct session *session);
-
 /* Brings everything up to this time. Whatever follows happens at the time of the last update. */
 void session_update(struct session *session, double now);
 
 /* When the picture may next differ, or NEVER. */
 double session_next_change(const struct session *session);
+
+/* session_frame.c */
+
+struct frame frame_of(const struct session *session);
+
+/* session_steps.c: playing, stepping and the quiz */
+
+/* A set of enum ability. */
+unsigned session_abilities(const struct session *session);
 
 /* From the present step to the one where playing would stop. */
 struct span session_steps_ahead(const struct session *session);
@@ -166,7 +174,12 @@ void session_hint(struct session *session);
 /* The last game that had moves, or NULL if none had. */
 const struct timeline *session_last_played(const struct session *session);
 
-/* The three files above share these. Nothing else needs them. */
+/* Only the files above need these. */
+
+void session_set_quiz(struct session *session, bool on);
+
+/* Makes towers of up to this many disks move as one. With 0, disks move singly. */
+void session_set_block(struct session *session, int block);
 
 /* Call when the puzzle, the solver or the grain has changed, so that steps are numbered anew. */
 void session_note_new_steps(struct session *session);

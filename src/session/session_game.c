@@ -7,13 +7,6 @@
 /* Taking over later than this starts a new record, since a solver's moves can be countless. */
 enum { MOST_ADOPTED_MOVES = 1 << 20 };
 
-void session_keep_game(struct session *session)
-{
-    if (backups_keep_game(&session->backups, &session->timeline, session->by_hand))
-        session_tell(session, phrase_of("%s brings the last game back",
-                                        session->by_hand ? "u" : "m, then u,"));
-}
-
 const struct timeline *session_last_played(const struct session *session)
 {
     return backups_last_played(&session->backups, &session->timeline);
@@ -156,7 +149,7 @@ void session_undo(struct session *session)
     session->puzzle = *timeline_puzzle(timeline);
     game_start(&session->game, timeline);
     /* If the solver had been finishing that game, the player takes it over again. */
-    if (timeline->source.kind->mode == MODE_WATCH) {
+    if (timeline->source.kind->abilities & CAN_CHANGE_SOLVER) {
         session_follow_solver(session);
         take_over(session);
     }

@@ -18,7 +18,7 @@ struct call_stack {
 
 /*
  * What happens next. For a return, the call is the one that returns. A move may be a block's.
- * STEP_LINE is a line of a traced program that moves nothing, and has no call.
+ * STEP_LINE is a line of a user's program that moves nothing, and has no call.
  */
 struct step {
     enum { STEP_NONE, STEP_MOVE, STEP_CALL, STEP_RETURN, STEP_LINE } kind;

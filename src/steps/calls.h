@@ -9,7 +9,7 @@
 #include "solver/recursive.h"
 #include "text/phrase.h"
 
-/* A traced program may have 200 calls open, and its tree may have one more level above them. */
+/* A user's program may have 200 calls open, and its tree may have one more level above them. */
 enum { MOST_OPEN_CALLS = 201, MOST_VARIABLES = 8 };
 
 /* A call that has started and not yet returned: one entry of the stack. */

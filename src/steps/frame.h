@@ -10,7 +10,6 @@
 #include "steps/calls.h"
 #include "steps/scene.h"
 
-struct session;
 struct source;
 
 /* What the status line has to report. */
@@ -24,7 +23,7 @@ enum news {
     NEWS_NOT_SOLVED,
     NEWS_UNREADABLE, /* a program has ended, and we could read no moves in what it printed */
     NEWS_ILLEGAL_MOVE,
-    NEWS_STOPPED, /* a traced program crashed or reached a limit, and `warning` says how */
+    NEWS_STOPPED, /* a user's program crashed or reached a limit, and `warning` says how */
 };
 
 /* NO_PACE is for moves that come when a player makes them. */
@@ -90,12 +89,10 @@ struct frame {
     const struct fault *fault; /* an illegal move that follows those listed, or NULL */
     bool shows_expected;       /* the moves may be wrong, so the right ones go beside them */
 
-    /* What a traced program has printed so far, byte for byte. It is NULL for other sources. */
+    /* What a user's program has printed so far, byte for byte. It is NULL for other sources. */
     const char *printed;
     size_t printed_size;
 };
-
-struct frame frame_of(const struct session *session);
 
 /* The move that comes after this many. Its disk is NO_DISK if it is hidden, or if there is none. */
 hanoi_move frame_move(const struct frame *frame, hanoi_count made);

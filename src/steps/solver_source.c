@@ -204,7 +204,7 @@ static struct answer answer_step(const struct source *source, hanoi_count step)
 }
 
 static const struct source_kind solver_kind = {
-    .mode = MODE_WATCH,
+    .abilities = WATCHING,
     .count_steps = count_steps,
     .seek = seek,
     .step_at_move = step_at_move,

@@ -92,7 +92,7 @@ static hanoi_count step_at_move(const struct source *source, hanoi_count move)
 }
 
 static const struct source_kind record_kind = {
-    .mode = MODE_REPLAY,
+    .abilities = CAN_STEP,
     .count_steps = count_steps,
     .seek = seek,
     .step_at_move = step_at_move,

@@ -1,7 +1,7 @@
 /*
  * Where the steps come from. A source knows how many steps it has at a grain, what the board is
  * like after any of them, and where stepping over or out of a call leads. Each kind of source
- * answers in its own way: a list or a trace looks the answers up, and the solver computes them.
+ * answers in its own way: a list looks the answers up, and the solver computes them.
  */
 #ifndef STEPS_SOURCE_H
 #define STEPS_SOURCE_H
@@ -12,10 +12,18 @@
 
 struct frame;
 struct source;
-struct trace;
 
-/* What the user can do with a source. It decides what keys and clicks mean. */
-enum mode { MODE_WATCH, MODE_PLAY, MODE_REPLAY, MODE_TRACE };
+/* What the user can do. A set of these decides what keys and clicks mean. */
+enum ability {
+    CAN_STEP = 1 << 0,
+    CAN_ENTER_CALLS = 1 << 1,
+    CAN_CHANGE_PUZZLE = 1 << 2,
+    CAN_CHANGE_SOLVER = 1 << 3,
+    CAN_MOVE_DISKS = 1 << 4,
+
+    WATCHING = CAN_STEP | CAN_ENTER_CALLS | CAN_CHANGE_PUZZLE | CAN_CHANGE_SOLVER,
+    PLAYING = CAN_MOVE_DISKS | CAN_CHANGE_PUZZLE,
+};
 
 /* The steps, or the moves, that come after `from` of them and up to `to`. */
 struct span {
@@ -43,7 +51,7 @@ struct answer {
 typedef bool move_visitor(void *context, hanoi_move move);
 
 struct source_kind {
-    enum mode mode;       /* while the user is not making the moves */
+    unsigned abilities;   /* while the user is not making the moves */
     bool quizzes_by_move; /* Most of its lines have nothing to guess, so a quiz starts by move. */
 
     /* Returns how many steps there are, now that the source's grain or its record has changed. */
@@ -79,17 +87,6 @@ struct solver_state {
     struct listing listing;
 };
 
-/* What a traced program keeps in a source. See trace_source.h. */
-struct trace_state {
-    const struct trace *trace;
-    int step; /* the trace's own, at the last seek */
-    int widest_line;
-    int widest_label;
-    int widest_role;
-    int widest_scope;
-    int deepest_stack;
-};
-
 struct source {
     const struct source_kind *kind;
     struct record record;  /* the puzzle, and the first moves or all of them */
@@ -108,7 +105,7 @@ struct source {
     struct position walked_to;
 
     struct solver_state solver;
-    struct trace_state traced;
+    void *state; /* belongs to a kind of source that is not in this folder */
 };
 
 /* Makes a source with one step for each move of a record. The source takes the record over. */

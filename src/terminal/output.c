@@ -42,3 +42,13 @@ bool flush_output(void)
         fcntl(STDOUT_FILENO, F_SETFL, flags);
     return flushed;
 }
+
+ssize_t read_some(int descriptor, char *bytes, size_t size)
+{
+    ssize_t count = read(descriptor, bytes, size);
+    while (count < 0 && errno == EAGAIN) {
+        signals_wait(descriptor, -1, INFINITY);
+        count = read(descriptor, bytes, size);
+    }
+    return count;
+}

@@ -3,10 +3,13 @@
 #define TERMINAL_OUTPUT_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <sys/types.h>
 
 /* Writes everything, or returns false with errno set. */
 bool write_all(int descriptor, const char *bytes, size_t size);
+
+/* Like read(), but waits for a non-blocking pipe that is empty for a moment. */
+ssize_t read_some(int descriptor, char *bytes, size_t size);
 
 /* Makes stdout keep what is printed until flush_output(). Call it before printing anything. */
 void hold_output(void);

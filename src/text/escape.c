@@ -100,3 +100,10 @@ struct quote quote_of(const char *text, uint64_t line)
     memcpy(quote.text + length, "...", cut ? strlen("...") : 0);
     return quote;
 }
+
+void complain(const char *message)
+{
+    fputs("hanoi: ", stderr);
+    print_harmless(message, stderr);
+    fputc('\n', stderr);
+}

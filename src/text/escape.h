@@ -11,6 +11,9 @@
 /* Prints text for a terminal, with '?' for each control character. */
 void print_harmless(const char *text, FILE *stream);
 
+/* Prints "hanoi: message" on standard error. */
+void complain(const char *message);
+
 /* Prints one CSV field (RFC 4180) that no spreadsheet will take for a formula. */
 void print_csv_field(const char *text, FILE *stream);
 

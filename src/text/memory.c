@@ -3,13 +3,28 @@
 #include "text/phrase.h"
 
 #include <stdarg.h>
+#include <sys/mman.h>
 
-static void *require(void *memory)
+void require_memory(bool was_there)
 {
-    if (!memory) {
+    if (!was_there) {
         fputs("hanoi: " OUT_OF_MEMORY "\n", stderr);
         exit(EXIT_FAILURE);
     }
+}
+
+bool memory_is_short(void)
+{
+    enum { PLENTY = 64 << 20 }; /* more than a picture ever asks for at once */
+    void *memory = mmap(NULL, PLENTY, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory != MAP_FAILED)
+        munmap(memory, PLENTY);
+    return memory == MAP_FAILED;
+}
+
+static void *require(void *memory)
+{
+    require_memory(memory != NULL);
     return memory;
 }
 

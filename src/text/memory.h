@@ -10,6 +10,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Ends the program unless the memory was there. */
+void require_memory(bool was_there);
+
+/* Whether so little memory is left that it is the likely cause of a failure. */
+bool memory_is_short(void);
+
 /* Returns room for `count` things of this size, filled with zeros. */
 void *allocate(size_t count, size_t size);
 

@@ -66,3 +66,10 @@ struct phrase disk_range(int smallest, int largest)
 {
     return smallest == largest ? phrase_of("%d", largest) : phrase_of("%d–%d", smallest, largest);
 }
+
+struct phrase move_or_route(hanoi_move move, const struct naming *naming)
+{
+    return move.disk != NO_DISK
+               ? move_in_words(move, naming)
+               : phrase_of("from %s to %s", naming->pegs[move.from], naming->pegs[move.to]);
+}

@@ -29,6 +29,9 @@ const char *shortest_in_words(const hanoi_puzzle *puzzle);
 /* "disk 1 from A to C" */
 struct phrase move_in_words(hanoi_move move, const struct naming *naming);
 
+/* Returns "disk 1 from A to C", or "from A to C" for a move with NO_DISK. */
+struct phrase move_or_route(hanoi_move move, const struct naming *naming);
+
 /* "disk 3", "disks 1–3" or "no disks" */
 struct phrase disks_in_words(struct call call);
 

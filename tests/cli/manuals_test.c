@@ -1,6 +1,6 @@
 /* The help, the man page and the completions must keep up with the tables. */
 #include "cli/options.h"
-#include "session/key_lists.h"
+#include "session/actions.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -70,12 +70,13 @@ TEST(so_is_every_command_and_some_command_takes_each_option)
 TEST(every_key_is_in_the_help_and_the_man_page)
 {
     const struct output manual = man_page();
-    for (enum mode mode = MODE_WATCH; mode <= MODE_PLAY; mode++) {
-        const struct output help = shell(mode == MODE_PLAY ? "hanoi play --help" : "hanoi --help");
+    for (int plays = 0; plays <= 1; plays++) {
+        const struct output help = shell(plays ? "hanoi play --help" : "hanoi --help");
         struct key_list keys;
-        list_every_key(&keys, 1U << mode);
+        const struct keymap keymap = keymap_of(plays ? PLAYING : WATCHING, NULL);
+        list_every_key(&keys, &keymap);
         /* The pegs come first in play and the mouse last, and the man page has those in prose. */
-        for (int i = mode == MODE_PLAY ? 1 : 0; i < keys.count - 1; i++) {
+        for (int i = plays; i < keys.count - 1; i++) {
             assert_contains(help.text,
                             phrase_of("%s (%s)", keys.at[i].keys, keys.at[i].meaning).text);
             assert_contains(manual.text, phrase_of("\n.B %s\n", keys.at[i].keys).text);

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "extras/lesson/slides.h"
+#include "extras/lesson/deck.h"
 #include "text/utf8.h"
 
 #include <locale.h>
@@ -8,17 +8,19 @@
 static void draw_each_slide(struct slides *slides, int width)
 {
     struct controller controller = {.display.look = {.theme = themes, .charset = CHARSET_UNICODE}};
+    struct deck deck = {0};
     canvas_resize(&controller.canvas, width, 12);
     for (int number = 1; number <= slides->lesson.count; number++) {
-        slides_start(slides, &controller, number);
+        deck_start(&deck, &controller, slides, number);
         for (int click = 0; click < number % 4; click++)
-            deck_click_on(&controller);
+            deck_click_on(&deck);
         controller_draw(&controller, 0);
         for (int i = 0; i < width * 12; i++) {
             const uint32_t glyph = controller.canvas.cells[i].glyph;
             assert(glyph == GLYPH_RIGHT_HALF || character_is_harmless(glyph));
         }
     }
+    deck_free(&deck);
     controller_free(&controller);
 }
 

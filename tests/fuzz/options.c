@@ -1,6 +1,7 @@
 #include "fuzz.h"
 
 #include "cli/puzzle_options.h"
+#include "extras/check/lists.h"
 
 /* The input is a command line, with spaces between the arguments. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -21,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (options_parse(&options, argc, argv, operands, &error)) {
         if (excerpt_from_options(&options, &excerpt, &error))
             assert(puzzle_suits(&excerpt.puzzle, excerpt.solver) == HANOI_OK);
-        instructions_from_options(&options, &instructions, &error);
+        instructions_from_options(&options, options.disks, options.at, &instructions, &error);
     }
     assert(error.text[0] == '\0' || strstr(error.text, "; ") != NULL); /* it names a way out */
     free(text);

@@ -113,10 +113,10 @@ TEST(its_line_values_and_stack_are_those_of_a_real_run)
 
 TEST(so_they_are_for_each_bug_up_to_where_it_goes_wrong)
 {
-    static const char *const bugs[] = {"first-call", "second-call",    "wrong-peg",   "move-first",
-                                       "move-last",  "no-second-call", "no-base-move"};
-    for (int i = 0; i < 2 * LENGTH(bugs); i++)
-        assert_follows_a_real_run(phrase_of("%d --bug %s", 2 + i % 2 * 2, bugs[i / 2]).text, true);
+    static const char *const names[] = {"first-call", "second-call",    "wrong-peg",   "move-first",
+                                        "move-last",  "no-second-call", "no-base-move"};
+    for (int i = 0; i < 2 * LENGTH(names); i++)
+        assert_follows_a_real_run(phrase_of("%d --bug %s", 2 + i % 2 * 2, names[i / 2]).text, true);
 }
 
 TEST(the_faulty_line_is_marked_only_when_the_program_has_gone_wrong)

@@ -111,7 +111,7 @@ TEST(a_bad_name_order_or_combination_is_refused)
         {"--language java --params from=new,to,spare", "Java reserves"},
         {"--params from=EOF,to,spare", "C reserves"},
         {"--language rust", "c, python or java"},
-        {"--base 2", "1 or 0"},
+        {"--base 2", "0 or 1"},
         {"--bug typo", "first-call"},
         {"--bug move-first --pegs 4", "classic"},
         {"--bug move-first --solver iterative", "recursive"},

@@ -254,14 +254,18 @@ static void assert_level_with_the_pegs(struct rig *rig)
     assert_int_equal(layout.dividers[0].height, panel.height);
 }
 
+static void draw_title(const void *title, struct area area, const struct look *look)
+{
+    area_print_cut(area, 0, 0, ink_accent(look), title);
+}
+
 TEST(in_a_large_window_every_panel_stands_next_to_the_pegs)
 {
     for (int i = 0; i < panel_count; i++) {
         struct rig *rig =
             rig_start(phrase_of("3 --paused --panel %s", panels[i]->name).text, 160, 48);
         assert_level_with_the_pegs(rig);
-        rig->controller.display.slide =
-            (struct slide_view){.number = 1, .count = 1, .title = "Title"};
+        rig->controller.display.banner = (struct banner){draw_title, "Title", .rows = 1};
         assert_level_with_the_pegs(rig);
         rig_free(rig);
     }

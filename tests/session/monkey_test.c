@@ -62,9 +62,10 @@ static struct rig *random_rig(uint64_t *seed)
 
 static struct event random_event(const struct canvas *canvas, uint64_t *seed)
 {
+    const struct keymap every = keymap_of(WATCHING | PLAYING, NULL);
     static const char others[] = "abc12350%\r";
     struct event event = {.kind = EVENT_KEY,
-                          .key = actions[random_below(seed, action_count)].keys[0],
+                          .key = every.at[random_below(seed, every.count)]->keys[0],
                           .x = random_below(seed, canvas->width + 2),
                           .y = canvas->height -
                                random_below(seed, canvas->height) / (1 + random_below(seed, 9))};

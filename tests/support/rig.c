@@ -1,6 +1,7 @@
 #include "support/rig.h"
 
 #include "cli/start.h"
+#include "extras/check/lists.h"
 #include "extras/trace/tracing.h"
 #include "render/print.h"
 #include "session/input.h"
@@ -20,6 +21,30 @@ static int split_words(struct phrase *line, const char *words[MOST_WORDS])
     return count;
 }
 
+static bool start_session(struct rig *rig, struct options *options, struct phrase *error)
+{
+    struct session *session = &rig->controller.session;
+    struct trace_request request;
+    const char *command = "watch";
+    if (options->operand_count > 0 && isalpha((unsigned char)options->operands[0][0])) {
+        command = *options->operands++;
+        options->operand_count--;
+    }
+    options->settings.by_hand = strcmp(command, "play") == 0;
+    if (strcmp(command, "replay") == 0) {
+        rig->list = phrase_of("%s/move-lists/%s", getenv("ASSETS"), options->operands[0]);
+        options->operands[0] = rig->list.text;
+        return start_replay(session, options, error);
+    }
+    if (strcmp(command, "trace") != 0)
+        return start_solver(session, options, error);
+    rig->list = phrase_of("%s/programs/%s", getenv("TESTS"), options->operands[0]);
+    options->operands[0] = rig->list.text;
+    if (options_for_trace(options, error) && request_from_options(options, &request, error))
+        rig->traced.trace = trace_program(&request, error);
+    return rig->traced.trace && start_trace(session, &rig->traced, options, error);
+}
+
 struct rig *rig_start(const char *arguments, int width, int height)
 {
     struct phrase line = phrase_of("hanoi %s", arguments);
@@ -31,28 +56,7 @@ struct rig *rig_start(const char *arguments, int width, int height)
 
     struct rig *rig = allocate(1, sizeof *rig);
     struct controller *controller = &rig->controller;
-    enum mode mode = MODE_WATCH;
-    if (options.operand_count > 0 && isalpha((unsigned char)operands[0][0])) {
-        const struct keywords commands = {{[MODE_WATCH] = "watch",
-                                           [MODE_PLAY] = "play",
-                                           [MODE_REPLAY] = "replay",
-                                           [MODE_TRACE] = "trace"}};
-        mode = (enum mode)keywords_find(commands, operands[0]);
-        options.operands++;
-        options.operand_count--;
-    }
-    if (mode == MODE_REPLAY) {
-        rig->list = phrase_of("%s/move-lists/%s", getenv("ASSETS"), options.operands[0]);
-        options.operands[0] = rig->list.text;
-    }
-    if (mode == MODE_TRACE) {
-        rig->list = phrase_of("%s/programs/%s", getenv("TESTS"), options.operands[0]);
-        options.operands[0] = rig->list.text;
-        if (!options_for_trace(&options, &error) || !trace_if_asked(&options, &error))
-            fail_msg("%s: %s", arguments, error.text);
-        rig->trace = options.trace;
-    }
-    if (!session_from_options(&controller->session, &options, mode, &error) ||
+    if (!start_session(rig, &options, &error) ||
         !panels_from_options(&controller->display.panels, &options, &controller->session, &error))
         fail_msg("%s: %s", arguments, error.text);
     controller->display.look = (struct look){.style = options.style,
@@ -66,7 +70,7 @@ struct rig *rig_start(const char *arguments, int width, int height)
 void rig_free(struct rig *rig)
 {
     controller_free(&rig->controller);
-    trace_free(rig->trace);
+    trace_free(rig->traced.trace);
     free(rig->text);
     free(rig);
 }

@@ -2,12 +2,13 @@
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
+#include "extras/trace/trace_source.h"
 #include "session/controller.h"
 
 struct rig {
     struct controller controller;
     struct phrase list; /* the path of a replay, or of a traced program */
-    struct trace *trace;
+    struct trace_state traced;
     double now;
     char *text;
 };

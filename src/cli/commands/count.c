@@ -5,6 +5,7 @@
 #include "solver/tree.h"
 #include "terminal/abilities.h"
 #include "text/numbers.h"
+#include "text/words.h"
 
 #include <stdio.h>
 #include <string.h>

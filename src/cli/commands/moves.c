@@ -1,7 +1,7 @@
 /* hanoi moves: prints a solution for each number of disks, from the arguments or standard input. */
-#include "cli/files.h"
 #include "cli/printing.h"
 #include "cli/puzzle_options.h"
+#include "terminal/output.h"
 #include "text/lines.h"
 
 #include <stdio.h>

@@ -3,7 +3,9 @@
 
 static enum status run_play(const struct options *options, struct phrase *error)
 {
-    return run_interactively(options, MODE_PLAY, error);
+    struct options playing = *options;
+    playing.settings.by_hand = true;
+    return use_session(&playing, run_interactively, error);
 }
 
 const struct command play_command = {
@@ -14,7 +16,6 @@ const struct command play_command = {
                "  hanoi play 4 --save game.txt\n"
                "  hanoi play 5 --start random --panel graph\n",
     .options = COMMAND_OPTIONS(SCREEN_OPTIONS, OPTION_SAVE),
-    .has_keys = true,
-    .mode = MODE_PLAY,
+    .abilities = PLAYING,
     .run = run_play,
 };

@@ -7,6 +7,7 @@
 #include "render/print.h"
 #include "render/screen.h"
 #include "render/status.h"
+#include "text/memory.h"
 #include "text/positions.h"
 
 /* A printed board is tall enough to show every disk, and at most `room` columns wide. */
@@ -30,7 +31,7 @@ static struct look look_for_printing(const struct options *options)
 }
 
 /* Panels go under the board, after the status line that they explain. */
-static bool print_frame(const struct look *look, const struct panel_list *open,
+static void print_frame(const struct look *look, const struct panel_list *open,
                         const struct frame *frame)
 {
     enum { TALLEST_PANEL = 140, MOST_STATUS_ROWS = 24 };
@@ -38,9 +39,9 @@ static bool print_frame(const struct look *look, const struct panel_list *open,
     const struct size room = {window > 0 ? window : 80, TALLEST_PANEL};
     const struct size board = board_size(&frame->board.position, room.width);
     struct canvas canvas = {.charset = look_charset(look)};
-    if (!canvas_resize(&canvas, max(board.width, room.width),
-                       board.height + MOST_STATUS_ROWS + open->count * (1 + room.height)))
-        return false;
+    require_memory(
+        canvas_resize(&canvas, max(board.width, room.width),
+                      board.height + MOST_STATUS_ROWS + open->count * (1 + room.height)));
 
     struct area areas[MOST_PANELS];
     const struct area page = canvas_area(&canvas);
@@ -63,33 +64,30 @@ static bool print_frame(const struct look *look, const struct panel_list *open,
     board_draw(area_part(page, 0, 0, board.width, board.height + scene.has_roles), look, &scene);
     canvas_print(&canvas, !look->plain_text, stdout);
     canvas_free(&canvas);
-    return true;
 }
 
-static enum status run_show(const struct options *options, struct phrase *error)
+static enum status print_board(struct session *session, const struct options *options,
+                               struct phrase *error)
 {
     enum { BOARD, POSITION };
     const struct keywords formats = {{[BOARD] = "text", [POSITION] = "position"}};
     const int format = format_from_options(options, formats, error);
     struct panel_list open;
-    struct session session = {0};
-    if (format < 0 || !session_from_options(&session, options, MODE_WATCH, error))
+    if (format < 0 || !panels_from_options(&open, options, session, error))
         return STATUS_BAD_INPUT;
-
-    session_pause(&session);
-    const struct frame frame = frame_of(&session);
+    session_pause(session);
+    const struct frame frame = frame_of(session);
     const struct look look = look_for_printing(options);
-    enum status status = STATUS_OK;
-    if (!panels_from_options(&open, options, &session, error)) {
-        status = STATUS_BAD_INPUT;
-    } else if (format == POSITION) {
+    if (format == POSITION)
         puts(position_string(&frame.board.position).text);
-    } else if (!print_frame(&look, &open, &frame)) {
-        refuse(error, "out of memory; try --format position");
-        status = STATUS_FAILED;
-    }
-    session_free(&session);
-    return status;
+    else
+        print_frame(&look, &open, &frame);
+    return STATUS_OK;
+}
+
+static enum status run_show(const struct options *options, struct phrase *error)
+{
+    return use_session(options, print_board, error);
 }
 
 const struct command show_command = {

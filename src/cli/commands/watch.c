@@ -9,7 +9,7 @@ static enum status run_watch(const struct options *options, struct phrase *error
 {
     struct excerpt excerpt;
     if (isatty(STDOUT_FILENO) || options->screensaver || options->plain)
-        return run_interactively(options, MODE_WATCH, error);
+        return use_session(options, run_interactively, error);
     if (!excerpt_from_options(options, &excerpt, error))
         return STATUS_BAD_INPUT;
     return print_moves(&excerpt, &move_formats[FORMAT_TEXT], error);
@@ -24,7 +24,6 @@ const struct command watch_command = {
                "  hanoi 64 --duration 10s\n",
     .options = COMMAND_OPTIONS(SCREEN_OPTIONS, OPTION_QUIZ, OPTION_BUG, OPTION_STEP, OPTION_DEPTH,
                                OPTION_LIMIT, OPTION_SCREENSAVER),
-    .has_keys = true,
-    .mode = MODE_WATCH,
+    .abilities = WATCHING,
     .run = run_watch,
 };

@@ -1,5 +1,5 @@
 /* check --explain: how a list was read, where it first goes wrong, and code with that fault. */
-#include "cli/printing.h"
+#include "extras/check/report.h"
 
 #include "listing/algorithms.h"
 #include "listing/bugs.h"

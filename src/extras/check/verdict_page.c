@@ -1,5 +1,5 @@
 /* Lays a verdict out for a person at a terminal, with the likely bug first. */
-#include "cli/printing.h"
+#include "extras/check/report.h"
 
 #include "solver/count.h"
 #include "terminal/abilities.h"
@@ -33,53 +33,18 @@ static void print_sentence(const char *clauses)
         print_wrapped(phrase_of("%s.", phrase_capitalised(clauses).text).text, false);
 }
 
-/* Prints a word so that a shell would read it back whole. */
-static void print_shell_word(const char *option, const char *word)
-{
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
-    if (!word)
-        return;
-    const bool needs_quotes = word[0] == '\0' || word[strspn(word, plain)] != '\0';
-    printf(" %s%s", option, needs_quotes ? "'" : "");
-    while (*word != '\0') {
-        const int length = (int)strcspn(word, "'");
-        print_harmless(phrase_of("%.*s%s", length, word, word[length] ? "'\\''" : "").text, stdout);
-        word += length + (word[length] != '\0');
-    }
-    printf("%s", needs_quotes ? "'" : "");
-}
-
-void print_trace_command(const struct row *row)
-{
-    const struct options *options = row->options;
-    printf("hanoi trace");
-    print_shell_word(row->name[0] == '-' ? "./" : "", row->name);
-    if (row->mark->traced_disks > 0 && !options->start)
-        printf(" %d", row->mark->traced_disks);
-    print_shell_word("--start ", options->start);
-    print_shell_word("--from ", options->from);
-    print_shell_word("--to ", options->to);
-    print_shell_word("--rules ", options->given[OPTION_RULES] ? rules_name(options->rules) : NULL);
-    print_shell_word("--call ", options->run.call);
-    for (int i = 0; i < options->run.input_count; i++)
-        print_shell_word("--input ", options->run.inputs[i]);
-    for (int i = 0; i < options->reading.pattern_count; i++)
-        print_shell_word("--pattern ", options->reading.patterns[i]);
-}
-
 void print_verdict_page(const struct row *row)
 {
     const struct verdict *verdict = row->verdict;
     struct phrase heading = phrase_of("%s: %s", row->name, verdict_name(verdict->kind));
     const struct phrase sizes =
-        row->mark ? row->mark->sizes
-                  : count_with_noun(count_of((uint64_t)verdict->puzzle.start.disks), "disk");
+        row->program ? row->program->sizes
+                     : count_with_noun(count_of((uint64_t)verdict->puzzle.start.disks), "disk");
     if (verdict->kind != VERDICT_UNREADABLE && sizes.text[0] != '\0')
         phrase_add(&heading, ", with %s", sizes.text);
     print_wrapped(heading.text, true);
-    if (row->mark)
-        print_sentence(row->mark->call.text);
+    if (row->program)
+        print_sentence(row->program->call.text);
     for (int i = 0; i < verdict->blame_count; i++) {
         const struct blame *blame = &verdict->blames[i];
         print_sentence(phrase_of("%s: in the %s, %s", i > 0 ? "or" : "likely bug", blame->place,
@@ -92,13 +57,11 @@ void print_verdict_page(const struct row *row)
     print_sentence(verdict->outcome.text);
     print_sentence(verdict->notes.text);
     print_sentence(verdict->remarks.text);
-    if (row->mark)
-        print_sentence(row->mark->place.text);
-    if (row->mark && row->mark->is_traceable) {
+    if (row->program)
+        print_sentence(row->program->place.text);
+    if (row->program && row->program->command.text[0] != '\0') {
         printf("  To watch it: "); /* A command is never wrapped, so that it can be copied. */
-        print_trace_command(row);
+        print_harmless(row->program->command.text, stdout);
         putchar('\n');
     }
-    if ((row->mark || verdict->kind > VERDICT_SOLVED) && row->options->operand_count > 1)
-        putchar('\n');
 }

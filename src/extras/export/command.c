@@ -77,7 +77,7 @@ static bool save_film(const char *path, const struct export_format *format, cons
 /* Someone who gives --duration with --limit may expect that part alone to take so long. */
 static void explain_duration(const struct options *options, const struct film *film)
 {
-    if (options->settings.duration > 0 && options->settings.has_limit && !film->sheet &&
+    if (options->settings.duration > 0 && options->given[OPTION_LIMIT] && !film->sheet &&
         isatty(STDERR_FILENO))
         complain(phrase_of("--duration is the whole solve's, so this part takes %.3g s; --speed "
                            "sets its pace directly",
@@ -100,12 +100,19 @@ static bool fit_screen(struct film *film, const struct options *options, struct 
     return true;
 }
 
+static void draw_title(const void *title, struct area area, const struct look *look)
+{
+    struct ink ink = ink_accent(look);
+    ink.bold = true;
+    area_print_cut(area, 0, 0, ink, title);
+}
+
 static enum status export_session(struct session *session, const struct options *options,
                                   const struct export_format *format, struct phrase *error)
 {
     struct canvas canvas = {0};
     struct display display = {.look = look_for_pictures(options),
-                              .slide = {.number = 1, .title = "Tower of Hanoi"}};
+                              .banner = {draw_title, "Tower of Hanoi", .rows = 1}};
     struct film film = {.session = session,
                         .theme = display.look.theme,
                         .width = options->width,
@@ -159,23 +166,21 @@ static bool is_still(const struct options *options)
     return !options->sheet && (options->at || (format && !format->animates));
 }
 
+static enum status export(struct session *session, const struct options *options,
+                          struct phrase *error) {
+    const struct export_format *format = choose_format(options, error);
+    session_play(session); /* A quiz starts paused. */
+    if (!format) return STATUS_BAD_INPUT;
+    return wants_table(session, options) ? export_calls(session, options, format, error)
+                                         : export_session(session, options, format, error);
+}
+
 static enum status run_export(const struct options *options, struct phrase *error)
 {
     struct options playing = *options;
-    struct session session = {0};
     /* A still is a film whose limit is 0 steps, which is the limit's value if none was given. */
     playing.settings.has_limit |= is_still(options);
-    if (!session_from_options(&session, &playing, MODE_WATCH, error))
-        return STATUS_BAD_INPUT;
-    session_play(&session); /* A quiz starts paused. */
-    const struct export_format *format = choose_format(options, error);
-    enum status status = STATUS_BAD_INPUT;
-    if (format && wants_table(&session, options))
-        status = export_calls(&session, options, format, error);
-    else if (format)
-        status = export_session(&session, options, format, error);
-    session_free(&session);
-    return status;
+    return use_session(&playing, export, error);
 }
 
 const struct command export_command = {

@@ -2,6 +2,7 @@
 
 #include "cli/files.h"
 #include "solver/clock.h"
+#include "text/memory.h"
 
 #include <dlfcn.h>
 #include <locale.h>

@@ -1,7 +1,7 @@
 /* hanoi lesson: loads a lesson, and then presents it, prints its source or its notes, or saves it
  * as a PDF. */
 #include "cli/interactive.h"
-#include "extras/plain/plain.h"
+#include "extras/lesson/deck.h"
 #include "terminal/loop.h"
 
 #include <stdio.h>
@@ -61,8 +61,10 @@ static enum status present(struct slides *slides, const struct options *options,
     if (!require_terminal(&abilities, error))
         return STATUS_FAILED;
     controller.display.look = look_from_options(options, &abilities);
-    slides_start(slides, &controller, max(1, options->slide));
+    struct deck deck = {0};
+    deck_start(&deck, &controller, slides, max(1, options->slide));
     const bool ran = loop_run(&controller, &abilities, error);
+    deck_free(&deck);
     controller_free(&controller);
     return ran ? STATUS_OK : STATUS_FAILED;
 }

@@ -5,38 +5,36 @@
 #ifndef LESSON_DECK_H
 #define LESSON_DECK_H
 
-#include "extras/lesson/lesson.h"
-#include "session/session.h"
+#include "extras/lesson/slide.h"
+#include "extras/lesson/slides.h"
 
-struct controller;
-
-/* All zeros is no lesson. */
+/* All zeros is a deck that has not been started. */
 struct deck {
-    const struct lesson *lesson;
-    /* Starts the session, the panels and the look of the slide that is on show, and sets `clicks`.
-     */
-    void (*set_board)(struct controller *controller);
-    /* Reads the lesson again. If that fails, the lesson stays as it was. */
-    bool (*reload)(struct controller *controller, struct phrase *error);
-    void *slides; /* for those two */
-
+    struct controller *controller;
+    struct slides *slides;
+    struct slide_view view;
     struct span clicks; /* the board's steps that the buttons go through; it may be empty */
     hanoi_count step;   /* the last one that was reached before any question from the room */
 };
 
-/* Shows the start of a slide. The first is 1. */
-void deck_open(struct controller *controller, int number);
+/* Becomes the controller's guide, and shows the start of a slide. The first is 1. */
+void deck_start(struct deck *deck, struct controller *controller, struct slides *slides,
+                int number);
+void deck_free(struct deck *deck);
 
-/* Call before each event or picture. It fits the text to the window, and notes the step. */
-void deck_update(struct controller *controller);
+/* Fits the text to the window, and notes the step. The controller calls this by itself. */
+void deck_update(struct deck *deck);
 
 /* Whether the lesson has nothing more to show. */
-bool deck_at_end(const struct controller *controller);
+bool deck_at_end(const struct deck *deck);
 
-void deck_click_on(struct controller *controller);
-void deck_click_back(struct controller *controller);
+void deck_click_on(struct deck *deck);
 
-/* Reads the file again, and keeps the place in it as far as it can. */
-void deck_reload(struct controller *controller);
+/* In lesson_pdf.c. It saves the slides as the PDF that --output names, a page for each click. */
+enum status save_lesson_pdf(struct slides *slides, const struct options *options,
+                            struct phrase *error);
+
+/* In lesson_plain.c. It gives the lesson as --plain's lines of text, from this slide on. */
+void present_lesson_plainly(struct slides *slides, int first);
 
 #endif

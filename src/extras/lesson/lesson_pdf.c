@@ -1,5 +1,5 @@
 /* lesson -o: clicks through a lesson as a lecturer would, and draws each screen as a PDF page. */
-#include "extras/lesson/slides.h"
+#include "extras/lesson/deck.h"
 
 #include "extras/export/picture.h"
 #include "extras/export/pictures.h"
@@ -9,35 +9,38 @@
 
 struct pdf {
     struct controller *controller;
+    struct deck *deck;
     int pages;
 };
 
 /* A page is 80x24, unless the panels need more room than the text leaves them there. */
-static bool fit_page(struct controller *controller)
+static bool fit_page(struct deck *deck)
 {
+    struct controller *controller = deck->controller;
     const struct frame frame = frame_of(&controller->session);
-    slide_fit(&controller->display.slide, (struct size){80, 24});
+    slide_fit(&deck->view, (struct size){80, 24});
+    controller->display.banner = slide_banner(&deck->view);
     const bool fitted = snapshot_fit(&controller->canvas, &controller->display, &frame);
-    deck_update(controller);
+    deck_update(deck);
     return fitted;
 }
 
 /* No time passes, so a step is landed at once, and a board that plays by itself is at its start. */
-static void settle(struct controller *controller)
+static void settle(struct deck *deck)
 {
-    session_pause(&controller->session);
-    deck_update(controller);
+    session_pause(&deck->controller->session);
+    deck_update(deck);
 }
 
 static bool count_pages(struct pdf *pdf, struct slides *slides, int first, struct phrase *error)
 {
     for (int number = first; number <= slides->lesson.count; number++) {
-        slides_start(slides, pdf->controller, number);
-        if (!fit_page(pdf->controller))
+        deck_start(pdf->deck, pdf->controller, slides, number);
+        if (!fit_page(pdf->deck))
             return refuse(error, OUT_OF_MEMORY);
-        const struct span span = pdf->controller->deck.clicks;
-        const double pages = pdf->controller->display.slide.layout.page_count +
-                             count_to_double(count_subtract(span.to, span.from));
+        const struct span span = pdf->deck->clicks;
+        const double pages =
+            pdf->deck->view.layout.page_count + count_to_double(count_subtract(span.to, span.from));
         if (pdf->pages + pages > MOST_SHOTS) {
             return refuse(error,
                           "line %d: this slide takes the PDF past %d pages; give it a --limit",
@@ -65,17 +68,17 @@ static bool write_pages(const void *subject, const struct destination *destinati
     if (!drawing)
         return false;
     for (int page = 1, fitted_slide = 0; page <= pdf->pages; page++) {
-        settle(pdf->controller);
-        if (fitted_slide != pdf->controller->display.slide.number)
-            has_memory = fit_page(pdf->controller);
+        settle(pdf->deck);
+        if (fitted_slide != pdf->deck->view.number)
+            has_memory = fit_page(pdf->deck);
         if (!has_memory)
             break;
-        fitted_slide = pdf->controller->display.slide.number;
+        fitted_slide = pdf->deck->view.number;
         draw_page(pdf->controller, graphics->pen(drawing));
         if (!graphics->turn_page(drawing))
             break;
         destination->report_progress(destination->context, (double)page / pdf->pages);
-        deck_click_on(pdf->controller);
+        deck_click_on(pdf->deck);
     }
     *destination->lacked_a_font = graphics->lacked_a_font(drawing);
     const bool closed = graphics->close(drawing);
@@ -88,16 +91,18 @@ enum status save_lesson_pdf(struct slides *slides, const struct options *options
                             struct phrase *error)
 {
     struct controller controller = {.display.look = look_for_pictures(options)};
-    struct pdf pdf = {.controller = &controller};
+    struct deck deck = {0};
+    struct pdf pdf = {&controller, &deck, .pages = 0};
     const int first = max(1, options->slide);
     enum status status = STATUS_BAD_INPUT;
     if (!has_extension(options->file, ".pdf")) {
         refuse(error, "a lesson is written only as PDF; end the file's name in .pdf");
     } else if (count_pages(&pdf, slides, first, error)) {
-        slides_start(slides, &controller, first);
+        deck_start(&deck, &controller, slides, first);
         const struct picture_job job = {write_pages, &pdf, .needs_graphics = true};
         status = save_picture(options->file, job, error) ? STATUS_OK : STATUS_FAILED;
     }
+    deck_free(&deck);
     controller_free(&controller);
     return status;
 }

@@ -2,8 +2,8 @@ engine_sources += files(
   'command.c',
   'deck.c',
   'lesson_pdf.c',
+  'lesson_plain.c',
   'slide.c',
-  'slide_traces.c',
   'slides.c',
   'text_layout.c',
 )

@@ -43,28 +43,26 @@ void slide_turn_to(struct slide_view *view, struct bookmark place)
         view->page++;
 }
 
-bool slide_is_text(const struct slide_view *view)
+static bool slide_is_text(const struct slide_view *view)
 {
-    return view->slide && !view->slide->command;
+    return !view->slide->command;
 }
 
 bool slide_hides_board(const struct slide_view *view)
 {
-    return slide_is_text(view) ||
-           (view->slide && slide_part(view, view->page) < view->slide->board_part);
+    return slide_is_text(view) || slide_part(view, view->page) < view->slide->board_part;
 }
 
 static struct phrase number_text(const struct slide_view *view)
 {
-    return view->count > 0 ? phrase_of("Slide %d of %d", view->number, view->count)
-                           : phrase_of("%s", "");
+    return phrase_of("Slide %d of %d", view->number, view->count);
 }
 
 /* Leaves room on the right for the slide's number. Returns how many rows the title needs. */
 static int draw_title(struct area area, struct ink ink, const struct slide_view *view)
 {
     const int room = max(1, area.width - utf8_count(number_text(view).text) - GAP);
-    const char *title = view->title_flows ? "" : view->title;
+    const char *title = view->title_flows ? "" : view->slide->title;
     return max(1, prose_draw(area_part(area, 0, 0, room, area.height), ink, title).height);
 }
 
@@ -78,14 +76,14 @@ void slide_fit(struct slide_view *view, struct size window)
 {
     const bool is_fitted =
         view->layout.pages && size_fits(window, view->window) && size_fits(view->window, window);
-    if (!view->slide || is_fitted || window.width == 0)
+    if (is_fitted || window.width == 0)
         return;
     const struct bookmark place = slide_bookmark(view);
     const int width = max(1, layout_page((struct area){.width = window.width}).width);
     /* A board keeps half of the window. */
-    const int board_rows = max(BOARD_MIN_ROWS, (window.height - SLIDE_FOOT_ROWS) / 2);
+    const int board_rows = max(BOARD_MIN_ROWS, (window.height - BANNER_FOOT_ROWS) / 2);
     const bool is_text = slide_is_text(view);
-    const int rows = window.height - (is_text ? TEXT_FOOT_ROWS : SLIDE_FOOT_ROWS + board_rows);
+    const int rows = window.height - (is_text ? TEXT_FOOT_ROWS : BANNER_FOOT_ROWS + board_rows);
 
     view->window = window;
     view->title_flows = false;
@@ -93,7 +91,7 @@ void slide_fit(struct slide_view *view, struct size window)
     view->height = max(1, rows - title_rows(view, width));
     text_layout_free(&view->layout);
     text_layout_make(
-        &view->layout, view->title_flows ? view->title : "", &view->slide->caption,
+        &view->layout, view->title_flows ? view->slide->title : "", &view->slide->caption,
         view->slide->part_count,
         (struct text_limits){width, is_text ? min(width, LONGEST_LINE) : width, view->height});
     slide_turn_to(view, place);
@@ -103,11 +101,6 @@ void slide_view_free(struct slide_view *view)
 {
     text_layout_free(&view->layout);
     *view = (struct slide_view){0};
-}
-
-int slide_rows(const struct slide_view *view, int width)
-{
-    return title_rows(view, width) + min(view->layout.size.height, view->height);
 }
 
 struct slide_inks {
@@ -159,8 +152,9 @@ static void draw_page(struct area area, const struct slide_view *view,
         area_print(area, 0, y + 1, inks->muted, "…");
 }
 
-void slide_draw(struct area area, const struct look *look, const struct slide_view *view)
+static void draw_slide(const void *words, struct area area, const struct look *look)
 {
+    const struct slide_view *view = words;
     struct slide_inks inks = {ink_accent(look), ink_muted(look), inks_for_code(look)};
     inks.title.bold = true;
     struct area below = area_below(area, draw_title(area, inks.title, view));
@@ -174,4 +168,12 @@ void slide_draw(struct area area, const struct look *look, const struct slide_vi
     if (view->page < view->layout.page_count)
         draw_page(below, view, &inks);
     area_print_right(area, 0, inks.muted, number_text(view).text);
+}
+
+struct banner slide_banner(const struct slide_view *view)
+{
+    const int width = layout_page((struct area){.width = view->window.width}).width;
+    return (struct banner){draw_slide, view,
+                           title_rows(view, width) + min(view->layout.size.height, view->height),
+                           slide_hides_board(view), slide_is_text(view)};
 }

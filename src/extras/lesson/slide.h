@@ -4,14 +4,13 @@
 
 #include "extras/lesson/lesson.h"
 #include "extras/lesson/text_layout.h"
-#include "render/look.h"
+#include "render/screen.h"
 
 /* All zeros means that no slide is showing. */
 struct slide_view {
     int number; /* from 1 */
-    int count;  /* of slides in the lesson; if 0, no number is shown */
-    const char *title;
-    const struct slide *slide; /* NULL if there is only a title, above a board */
+    int count;  /* of slides in the lesson */
+    const struct slide *slide;
 
     /* slide_fit() sets these. */
     struct size window;
@@ -46,13 +45,10 @@ int slide_part(const struct slide_view *view, int page);
 /* Returns the first page of a part or, past the last part, the number of pages. */
 int slide_first_page(const struct slide_view *view, int part);
 
-/* Whether the slide has no board, and whether it has none on show just now. */
-bool slide_is_text(const struct slide_view *view);
+/* Whether it has no board on show just now. */
 bool slide_hides_board(const struct slide_view *view);
 
-/* Returns how many rows the title and the caption take above a board, on a page this wide. */
-int slide_rows(const struct slide_view *view, int width);
-
-void slide_draw(struct area area, const struct look *look, const struct slide_view *view);
+/* The present page, for the renderer to put above the board. It points to the view. */
+struct banner slide_banner(const struct slide_view *view);
 
 #endif

@@ -3,6 +3,7 @@
 #include "cli/puzzle_options.h"
 #include "cli/start.h"
 #include "extras/trace/tracing.h"
+#include "text/memory.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -24,7 +25,16 @@ struct parsed_command {
     const char *operands[MOST_WORDS];
     int count;
     struct options options;
-    enum mode mode;
+    enum board_kind { BOARD_WATCH, BOARD_PLAY, BOARD_TRACE } kind;
+};
+
+/* A program that has been traced for a slide. Slides that ask for the same run share it. */
+struct slide_trace {
+    struct slide_trace *next;
+    char *path;
+    struct trace_request request; /* Its other strings point into `command`. */
+    struct parsed_command command;
+    struct trace_state state;
 };
 
 /* As in a shell, quotes keep a word whole and # starts a comment. Nothing else is special. */
@@ -52,18 +62,17 @@ static bool split_words(struct parsed_command *parsed, const char *command, stru
     return true;
 }
 
-static bool take_mode(struct parsed_command *parsed, struct phrase *error)
+static bool take_kind(struct parsed_command *parsed, struct phrase *error)
 {
     struct options *options = &parsed->options;
     const char *word = options->operand_count > 0 ? options->operands[0] : "";
-    static const enum mode modes[] = {MODE_WATCH, MODE_PLAY, MODE_TRACE};
     const int place = keywords_find((struct keywords){{"watch", "play", "trace"}}, word);
-    parsed->mode = modes[max(0, place)];
+    parsed->kind = (enum board_kind)max(0, place);
     if (place >= 0) {
         options->operands++;
         options->operand_count--;
     }
-    if (parsed->mode == MODE_TRACE && !options_for_trace(options, error))
+    if (parsed->kind == BOARD_TRACE && !options_for_trace(options, error))
         return false;
     if (options->operand_count > 1 && is_digit(options->operands[0][0])) {
         return refuse(error,
@@ -81,13 +90,13 @@ static bool take_mode(struct parsed_command *parsed, struct phrase *error)
 static bool check_options(const struct parsed_command *parsed, struct phrase *error)
 {
     const enum option_id *const allowed[] = {
-        [MODE_PLAY] = OPTION_LIST(SLIDE_OPTIONS, CODE_OPTIONS),
-        [MODE_WATCH] = OPTION_LIST(SLIDE_OPTIONS, CODE_OPTIONS, OPTION_QUIZ, OPTION_BUG,
-                                   OPTION_STEP, OPTION_DEPTH, OPTION_LIMIT),
-        [MODE_TRACE] =
+        [BOARD_PLAY] = OPTION_LIST(SLIDE_OPTIONS, CODE_OPTIONS),
+        [BOARD_WATCH] = OPTION_LIST(SLIDE_OPTIONS, CODE_OPTIONS, OPTION_QUIZ, OPTION_BUG,
+                                    OPTION_STEP, OPTION_DEPTH, OPTION_LIMIT),
+        [BOARD_TRACE] =
             OPTION_LIST(SLIDE_OPTIONS, RUN_OPTIONS, OPTION_QUIZ, OPTION_STEP, OPTION_LIMIT)};
     enum option_id stray;
-    if (options_find_stray(&parsed->options, allowed[parsed->mode], &stray))
+    if (options_find_stray(&parsed->options, allowed[parsed->kind], &stray))
         return refuse(error, "--%s does nothing on this slide; take it out",
                       option_table[stray].name);
     return true;
@@ -102,7 +111,7 @@ static bool parse_command(struct parsed_command *parsed, const struct options *d
     options->operand_count = 0;
     memset(options->given, 0, sizeof options->given);
     if (!split_words(parsed, command, error) ||
-        !options_add(options, parsed->count, parsed->words, error) || !take_mode(parsed, error) ||
+        !options_add(options, parsed->count, parsed->words, error) || !take_kind(parsed, error) ||
         !check_options(parsed, error))
         return false;
     if (options->operand_count > 0 && !options->given[OPTION_DISKS])
@@ -112,33 +121,62 @@ static bool parse_command(struct parsed_command *parsed, const struct options *d
     return true;
 }
 
+/* A program's path is relative to the lesson's file. */
+static char *path_beside_lesson(const struct slides *slides, const char *path)
+{
+    const char *lesson = slides->defaults.operand_count > 0 ? slides->defaults.operands[0] : "";
+    const char *slash = path[0] == '/' ? NULL : strrchr(lesson, '/');
+    return text_of("%.*s%s", slash ? (int)(slash + 1 - lesson) : 0, lesson, path);
+}
+
+/* Returns the trace that this command asks for, and runs its program if no slide has yet. */
+static struct trace_state *find_trace(struct slides *slides, const char *command,
+                                      struct phrase *error)
+{
+    struct slide_trace *wanted = allocate(1, sizeof *wanted);
+    if (!parse_command(&wanted->command, &slides->defaults, command, error) ||
+        !request_from_options(&wanted->command.options, &wanted->request, error)) {
+        free(wanted);
+        return NULL;
+    }
+    wanted->request.path = wanted->path = path_beside_lesson(slides, wanted->request.path);
+    for (struct slide_trace *known = slides->traces; known; known = known->next) {
+        if (trace_requests_equal(&known->request, &wanted->request)) {
+            free(wanted->path);
+            free(wanted);
+            return &known->state;
+        }
+    }
+    wanted->next = slides->traces;
+    slides->traces = wanted;
+    wanted->state.trace = trace_with_progress(&wanted->request, error);
+    return wanted->state.trace ? &wanted->state : NULL;
+}
+
 static bool open_slide(struct controller *controller, struct parsed_command *parsed,
                        struct slides *slides, const struct slide *slide, struct phrase *error)
 {
     struct session *session = &controller->session;
-    const struct settings *settings = &parsed->options.settings;
-    const struct options *defaults = &slides->defaults;
-    const char *lesson_path = defaults->operand_count > 0 ? defaults->operands[0] : NULL;
-    if (!parse_command(parsed, defaults, slide->command ? slide->command : "hanoi --paused", error))
+    const struct options *options = &parsed->options;
+    const char *command = slide->command ? slide->command : "hanoi --paused";
+    if (!parse_command(parsed, &slides->defaults, command, error))
         return false;
-    if (parsed->mode == MODE_TRACE &&
-        !slide_traces_find(&slides->traces, lesson_path, &parsed->options, error))
-        return false;
-    if (!session_from_options(session, &parsed->options, parsed->mode, error))
-        return false;
-    const bool waits = (settings->paused || settings->quiz) && slide->command && !session->by_hand;
-    controller->deck.clicks = waits ? session_steps_ahead(session) : (struct span){0};
-    return panels_from_options(&controller->display.panels, &parsed->options, session, error);
+    parsed->options.settings.by_hand = parsed->kind == BOARD_PLAY;
+    struct trace_state *trace =
+        parsed->kind == BOARD_TRACE ? find_trace(slides, command, error) : NULL;
+    const bool started = parsed->kind == BOARD_TRACE
+                             ? trace && start_trace(session, trace, options, error)
+                             : start_solver(session, options, error);
+    return started && panels_from_options(&controller->display.panels, options, session, error);
 }
 
-static void set_board(struct controller *controller)
+struct span slides_set_board(struct slides *slides, const struct slide *slide,
+                             struct controller *controller)
 {
-    struct slides *slides = controller->deck.slides;
-    const struct slide *slide = controller->display.slide.slide;
     struct look *look = &controller->display.look;
     struct parsed_command parsed;
-    struct phrase error;
-    open_slide(controller, &parsed, slides, slide, &error);
+    struct phrase ignored; /* Every slide has been tried already. */
+    open_slide(controller, &parsed, slides, slide, &ignored);
     /* A look that was chosen with a key lasts until a slide asks for another. */
     if (parsed.options.theme != slides->theme)
         look->theme = &themes[parsed.options.theme];
@@ -146,6 +184,9 @@ static void set_board(struct controller *controller)
         look->style = parsed.options.style;
     slides->theme = parsed.options.theme;
     slides->style = parsed.options.style;
+    const struct settings *settings = &parsed.options.settings;
+    const bool waits = (settings->paused || settings->quiz) && slide->command && !settings->by_hand;
+    return waits ? session_steps_ahead(&controller->session) : (struct span){0};
 }
 
 /* Without --run, a lesson that names programs is refused before any of them runs. */
@@ -157,7 +198,7 @@ static bool check_permission(const struct slides *slides, struct phrase *error)
         struct parsed_command parsed;
         struct phrase ignored; /* It is reported when the slide is opened. */
         if (!command || !parse_command(&parsed, &slides->defaults, command, &ignored) ||
-            parsed.mode != MODE_TRACE)
+            parsed.kind != BOARD_TRACE)
             continue;
         const struct phrase file = phrase_quoted(parsed.options.trace_path);
         if (!strstr(files.text, file.text))
@@ -196,10 +237,10 @@ bool slides_read_file(struct slides *slides, const struct options *options, stru
 {
     const char *path = options->operands[0];
     FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    char *bytes = stream ? malloc(MOST_LESSON_BYTES + 1) : NULL;
-    const size_t size = bytes ? fread(bytes, 1, MOST_LESSON_BYTES + 1, stream) : 0;
+    char *bytes = allocate(MOST_LESSON_BYTES + 1, 1);
+    const size_t size = stream ? fread(bytes, 1, MOST_LESSON_BYTES + 1, stream) : 0;
     *slides = (struct slides){0};
-    const bool ok = bytes && !ferror(stream)
+    const bool ok = stream && !ferror(stream)
                         ? slides_read(slides, bytes, size, options, error)
                         : refuse(error, "%s; give a Markdown file, or none", strerror(errno));
     free(bytes);
@@ -210,13 +251,18 @@ bool slides_read_file(struct slides *slides, const struct options *options, stru
 
 void slides_free(struct slides *slides)
 {
-    slide_traces_free(&slides->traces);
+    while (slides->traces) {
+        struct slide_trace *first = slides->traces;
+        slides->traces = first->next;
+        trace_free(first->state.trace);
+        free(first->path);
+        free(first);
+    }
     lesson_free(&slides->lesson);
 }
 
-static bool reload(struct controller *controller, struct phrase *error)
+bool slides_reload(struct slides *slides, struct phrase *error)
 {
-    struct slides *slides = controller->deck.slides;
     const char *path = slides->defaults.operand_count > 0 ? slides->defaults.operands[0] : "-";
     struct stat status;
     if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
@@ -232,10 +278,4 @@ static bool reload(struct controller *controller, struct phrase *error)
     slides_free(slides);
     *slides = fresh;
     return true;
-}
-
-void slides_start(struct slides *slides, struct controller *controller, int number)
-{
-    controller->deck = (struct deck){&slides->lesson, set_board, reload, .slides = slides};
-    deck_open(controller, number);
 }

@@ -7,15 +7,16 @@
 
 #include "cli/command.h"
 #include "extras/lesson/lesson.h"
-#include "extras/lesson/slide_traces.h"
 #include "session/controller.h"
+
+struct slide_trace;
 
 struct slides {
     struct lesson lesson;
     struct options defaults; /* the lesson's own command line, whose operand is its file */
     int theme;               /* the theme and style that the last slide asked for */
     enum style style;
-    struct slide_traces traces;
+    struct slide_trace *traces; /* a list of the programs that have been run, each only once */
 };
 
 /*
@@ -30,11 +31,11 @@ bool slides_read_file(struct slides *slides, const struct options *options, stru
 
 void slides_free(struct slides *slides);
 
-/* Gives the slides to the controller, and opens the one with this number. The first is 1. */
-void slides_start(struct slides *slides, struct controller *controller, int number);
+/* Reads the file again. If that fails, the slides stay as they were. */
+bool slides_reload(struct slides *slides, struct phrase *error);
 
-/* Saves the slides as the PDF that --output names, with a page for each click. */
-enum status save_lesson_pdf(struct slides *slides, const struct options *options,
-                            struct phrase *error);
+/* Starts a slide's session, panels and look. Returns the steps that wait for clicks, if any. */
+struct span slides_set_board(struct slides *slides, const struct slide *slide,
+                             struct controller *controller);
 
 #endif

@@ -58,11 +58,11 @@ static void note_place(struct mark *mark, const struct runner *runner, const str
         return;
     const struct source_file *file = &runner->sources.files[point->call->function->file];
     const char *verb = is_endless ? "The endless call is" : "Stopped";
-    mark->where = phrase_of("%s:%d", file->path, point->line);
-    mark->place = phrase_of("%s at %s:%d, in %s", wrong_move ? "Printed" : verb, file->name,
-                            point->line, call_in_words(point->call, false).text);
+    mark->notes.where = phrase_of("%s:%d", file->path, point->line);
+    mark->notes.place = phrase_of("%s at %s:%d, in %s", wrong_move ? "Printed" : verb, file->name,
+                                  point->line, call_in_words(point->call, false).text);
     if (point->caller)
-        phrase_add(&mark->place, ", called from line %d", point->caller->line);
+        phrase_add(&mark->notes.place, ", called from line %d", point->caller->line);
 }
 
 /* Returns NULL if there is no trace. There is then no line, but there is still a verdict. */
@@ -157,16 +157,16 @@ static void explain_failure(struct mark *mark, const struct evidence *evidence)
     /* Moves that are cut off do not show what size a program has, but its first call does. */
     if (trace && evidence->survey->table.origin == SIZE_FIXED && failure_is_fault(&failure))
         resize(verdict, trace->puzzle.start.disks);
-    mark->sizes = disks_counted(verdict->puzzle.start.disks);
+    mark->notes.sizes = disks_counted(verdict->puzzle.start.disks);
     verdict->reason = short_reason(cause_of(verdict, &failure).text,
                                    phrase_of(" (%swith %s)",
                                              evidence->row->moves == MOVES_NONE ? "no moves " : "",
-                                             mark->sizes.text)
+                                             mark->notes.sizes.text)
                                        .text);
 
     note_bug(mark, evidence, &failure);
     if (failure_is_fault(&failure))
-        mark->failure = failure.words;
+        mark->notes.failure = failure.words;
     else if (attempt->complaint.text[0] != '\0')
         phrase_add(&verdict->notes, "; its standard error ends with '%.150s'",
                    attempt->complaint.text);
@@ -347,9 +347,9 @@ static void explain_pass(struct mark *mark, const struct evidence *evidence)
     const struct size_table *table = &evidence->survey->table;
     struct verdict *verdict = &mark->verdict;
     *verdict = evidence->attempt->printout.worst;
-    mark->sizes = disks_counted(table->rows[table->count - 1].disks);
+    mark->notes.sizes = disks_counted(table->rows[table->count - 1].disks);
     if (table->count > 1)
-        mark->sizes = phrase_of("%d to %s", table->rows[0].disks, mark->sizes.text);
+        mark->notes.sizes = phrase_of("%d to %s", table->rows[0].disks, mark->notes.sizes.text);
     struct phrase reason = verdict->outcome;
     if (table->origin == SIZES_CALLED)
         phrase_add(&reason, "; fixed size, so called as %s", evidence->survey->call.text);
@@ -367,8 +367,9 @@ static struct mark explain(const struct runner *runner, const struct survey *sur
                                       &survey->attempts[ruling.row]};
     struct mark mark = {0};
     if (survey->table.origin == SIZES_CALLED)
-        mark.call = phrase_of("its own size is fixed at %d, so it was called as %s",
-                              survey->own.printout.worst.puzzle.start.disks, survey->call.text);
+        mark.notes.call =
+            phrase_of("its own size is fixed at %d, so it was called as %s",
+                      survey->own.printout.worst.puzzle.start.disks, survey->call.text);
     if (ruling.rule == RULE_UNREADABLE)
         explain_unreadable(&mark, &evidence);
     else if (ruling.rule == RULE_WRONG)
@@ -387,7 +388,7 @@ static struct mark mark_of_trouble(const struct trouble *trouble)
     struct mark mark = {.verdict = verdict_unreadable(0, trouble->words.text)};
     if (trouble->line > 0) {
         const char *slash = strrchr(trouble->file.text, '/');
-        mark.where = phrase_of("%s:%d", trouble->file.text, trouble->line);
+        mark.notes.where = phrase_of("%s:%d", trouble->file.text, trouble->line);
         mark.verdict.outcome =
             phrase_of("it does not build: %s:%d: %s", slash ? slash + 1 : trouble->file.text,
                       trouble->line, trouble->words.text);

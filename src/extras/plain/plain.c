@@ -1,6 +1,5 @@
 #include "extras/plain/plain.h"
 
-#include "extras/check/referee/difference.h"
 #include "extras/plain/narration.h"
 #include "render/status.h"
 #include "solver/count.h"
@@ -277,8 +276,8 @@ static bool play(struct session *session)
 
 bool present_plainly(struct session *session)
 {
-    /* Printed whole, a trace is only its steps, and its command adds the verdict. */
-    const bool is_bare = session_mode(session) == MODE_TRACE && !is_conversation();
+    /* Printed whole, a user's program is only its steps, and its command adds the verdict. */
+    const bool is_bare = frame_of(session).calls.file_name && !is_conversation();
     signals_catch_fatal(); /* After Ctrl-C, a game is still saved. */
     session_pause(session);
     if (!is_bare)
@@ -292,7 +291,7 @@ bool present_plainly(struct session *session)
     if (!is_bare)
         say_ending(session);
     /* This is how a saved game is taken up again. */
-    if (has_ended && is_conversation() && session_mode(session) == MODE_REPLAY &&
+    if (has_ended && is_conversation() && session_abilities(session) == CAN_STEP &&
         frame_of(session).news == NEWS_NOT_SOLVED) {
         session_switch_hands(session);
         return play(session);
@@ -300,30 +299,15 @@ bool present_plainly(struct session *session)
     return has_ended;
 }
 
-/* Lessons */
+/* For a guide, such as a lesson */
 
-/* A row of a table is one line, with commas between its cells. */
-static void say_part(const struct caption *caption, int part)
+void plain_introduce_keys(void)
 {
-    const struct text_format *formats = caption->formats;
-    for (size_t start = 0, end = 0; caption->text[start] != '\0';
-         start = end + (caption->text[end] == '\n')) {
-        end = start;
-        while (caption->text[end] != '\n' && formats[end].part == formats[start].part)
-            end++;
-        if (formats[start].part != part || (end == start && formats[start].column == 0))
-            continue;
-        if (formats[start].listing)
-            fwrite(caption->text + start, 1, end - start, stdout);
-        else
-            print_for_speech(caption->text + start, end - start, stdout);
-        const bool row_goes_on = caption->text[end + 1] != '\0' && formats[end + 1].column > 1;
-        fputs(row_goes_on ? ", " : "\n", stdout);
-    }
+    if (is_conversation())
+        say(watching_help);
 }
 
-/* Waits for Enter, and meanwhile lets the user try the board, if one is on show. */
-static bool await_click(struct session *board)
+bool plain_await_enter(struct session *board)
 {
     while (is_conversation()) {
         const struct phrase typed = listen_for_line();
@@ -337,41 +321,16 @@ static bool await_click(struct session *board)
     return flush_output();
 }
 
-static bool present_board(struct controller *controller)
+bool plain_follow_board(struct session *session, hanoi_count last_step)
 {
-    struct session *session = &controller->session;
-    const struct span clicks = controller->deck.clicks;
     session_pause(session);
     introduce(session);
     say_how_to_answer(session);
     if (is_conversation() && session->by_hand)
         say(playing_help);
-    else if (is_conversation() && count_is_zero(clicks.to))
+    else if (is_conversation() && count_is_zero(last_step))
         say("On a screen, this board plays by itself. Type y for each of its steps.");
-    const bool goes_on = follow_steps(session, clicks.to);
+    const bool goes_on = follow_steps(session, last_step);
     say_ending(session);
     return goes_on;
-}
-
-void present_lesson_plainly(struct slides *slides, int first)
-{
-    const struct lesson *lesson = &slides->lesson;
-    struct controller controller = {0};
-    bool goes_on = true;
-    if (is_conversation())
-        say(watching_help);
-    for (int number = first; goes_on && number <= lesson->count; number++) {
-        const struct slide *slide = &lesson->slides[number - 1];
-        slides_start(slides, &controller, number);
-        printf("Slide %d of %d%s", number, lesson->count, slide->title[0] != '\0' ? ": " : "\n");
-        say(slide->title);
-        for (int part = 0; goes_on && part < slide->part_count; part++) {
-            const bool has_board = slide->command && part >= slide->board_part;
-            const bool is_last = number == lesson->count && part == slide->part_count - 1;
-            say_part(&slide->caption, part);
-            goes_on = (!has_board || part > slide->board_part || present_board(&controller)) &&
-                      (is_last || await_click(has_board ? &controller.session : NULL));
-        }
-    }
-    controller_free(&controller);
 }

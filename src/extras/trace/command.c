@@ -1,22 +1,20 @@
 /* hanoi trace: steps through someone's own program. With no terminal, it prints the steps. */
 #include "cli/interactive.h"
-#include "cli/start.h"
+#include "extras/check/lists.h"
 #include "extras/plain/plain.h"
 #include "extras/trace/tracing.h"
 #include "text/escape.h"
 
 #include <unistd.h>
 
-static enum status print_trace(const struct options *options, struct phrase *error)
+static enum status print_trace(struct session *session, const struct options *options,
+                               struct phrase *error)
 {
-    const struct trace *trace = options->trace;
+    (void)error;
+    const struct trace_state *state = session->timeline.source.state;
+    const struct trace *trace = state->trace;
     const struct verdict *verdict = &trace->printout.verdict;
-    struct session session = {0};
-    if (!session_from_options(&session, options, MODE_TRACE, error))
-        return STATUS_BAD_INPUT;
-    const bool has_ended = present_plainly(&session);
-    session_free(&session);
-    if (!has_ended)
+    if (!present_plainly(session))
         return STATUS_OK;
     struct phrase details = verdict->kind == VERDICT_UNREADABLE ? trace->remark : verdict->reason;
     if (verdict->kind != VERDICT_UNREADABLE && trace->remark.text[0] != '\0')
@@ -37,12 +35,7 @@ static enum status run_trace(const struct options *options, struct phrase *error
         return STATUS_BAD_INPUT;
     if (!prints && !require_terminal(&abilities, error))
         return STATUS_FAILED;
-    if (!trace_if_asked(&tracing, error))
-        return STATUS_BAD_INPUT;
-    const enum status status =
-        prints ? print_trace(&tracing, error) : run_interactively(&tracing, MODE_TRACE, error);
-    trace_free(tracing.trace);
-    return status;
+    return use_trace(&tracing, prints ? print_trace : run_interactively, error);
 }
 
 const struct command trace_command = {
@@ -57,7 +50,6 @@ const struct command trace_command = {
     .options = COMMAND_OPTIONS(RUN_OPTIONS, ANIMATION_OPTIONS, OPTION_PAUSED, OPTION_LOOP,
                                OPTION_EXIT, OPTION_PANEL, OPTION_STYLE, OPTION_COLOR, OPTION_QUIZ,
                                OPTION_STEP, OPTION_LIMIT, OPTION_PLAIN),
-    .has_keys = true,
-    .mode = MODE_TRACE,
+    .abilities = CAN_STEP | CAN_ENTER_CALLS,
     .run = run_trace,
 };

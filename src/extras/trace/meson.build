@@ -10,7 +10,6 @@ engine_sources += files(
   'runner/build.c',
   'runner/c_files.c',
   'runner/interruptions.c',
-  'runner/pool.c',
   'runner/process.c',
   'runner/runner.c',
   'runner/sources.c',

@@ -285,17 +285,3 @@ void trace_free(struct trace *trace)
     free(trace->node_of_call);
     free(trace);
 }
-
-hanoi_move trace_move(const struct trace *trace, int made)
-{
-    if (made == trace->move_count)
-        return trace->printout.verdict.fault.move;
-    return trace->printout.moves[trace->printout.first_move + made].move;
-}
-
-bool trace_step_moves(const struct trace *trace, int step)
-{
-    const int made = trace->steps[step].moves_before;
-    return trace->step_of_move[made] == step &&
-           (made < trace->move_count || trace->printout.verdict.kind == VERDICT_ILLEGAL);
-}

@@ -1,7 +1,6 @@
 /* Describes a traced program in the terms of calls.h: its code, its stack and its tree. */
 #include "extras/trace/trace_source.h"
 
-#include "extras/trace/trace.h"
 #include "solver/count.h"
 #include "steps/advice.h"
 #include "steps/frame.h"
@@ -300,7 +299,7 @@ static void describe_failure(const struct trace_state *state, const struct momen
 
 void trace_describe(const struct source *source, const struct moment *here, struct frame *frame)
 {
-    const struct trace_state *state = &source->traced;
+    const struct trace_state *state = source->state;
     const struct trace *trace = state->trace;
     frame->moved_by = trace->name.text;
     frame->calls = calls_of(state, here);

@@ -1,8 +1,13 @@
 #include "extras/trace/trace_source.h"
 
-#include "extras/trace/trace.h"
 #include "solver/count.h"
+#include "text/memory.h"
 #include "text/positions.h"
+
+static struct trace_state *state_of(const struct source *source)
+{
+    return source->state;
+}
 
 /* A trace is short, so its counts fit in an int. */
 static int small(hanoi_count count)
@@ -18,7 +23,7 @@ static hanoi_count large(int number)
 /* By move, a program that fails or moves nothing has one more step, to take it to its end. */
 static hanoi_count count_steps(struct source *source)
 {
-    const struct trace *trace = source->traced.trace;
+    const struct trace *trace = state_of(source)->trace;
     const bool goes_on = source->record.fault.kind != FAULT_NONE ||
                          trace->failure.kind != FAILURE_NONE || trace->move_count == 0;
     return large(source->grain == GRAIN_LINE ? trace->step_count : trace->move_count + goes_on);
@@ -27,7 +32,7 @@ static hanoi_count count_steps(struct source *source)
 /* Converts a step at the source's grain to the trace's own. */
 static int step_in_trace(const struct source *source, hanoi_count step)
 {
-    const struct trace *trace = source->traced.trace;
+    const struct trace *trace = state_of(source)->trace;
     if (source->grain == GRAIN_LINE)
         return small(step);
     if (count_equal(step, source->steps))
@@ -37,7 +42,7 @@ static int step_in_trace(const struct source *source, hanoi_count step)
 
 static struct moment seek(struct source *source, hanoi_count step)
 {
-    const struct trace *trace = source->traced.trace;
+    const struct trace *trace = state_of(source)->trace;
     const int place = step_in_trace(source, step);
     const int made = trace->steps[place].moves_before;
     struct moment here = source_seek_recorded(source, large(made));
@@ -51,7 +56,7 @@ static struct moment seek(struct source *source, hanoi_count step)
     } else {
         here.next = (struct step){.kind = STEP_LINE};
     }
-    source->traced.step = place;
+    state_of(source)->step = place;
     return here;
 }
 
@@ -59,12 +64,12 @@ static hanoi_count step_at_move(const struct source *source, hanoi_count move)
 {
     if (source->grain != GRAIN_LINE || count_is_zero(move))
         return move;
-    return large(source->traced.trace->step_of_move[small(move)]);
+    return large(state_of(source)->trace->step_of_move[small(move)]);
 }
 
 static hanoi_count step_at_line(const struct source *source, hanoi_count line)
 {
-    const struct trace *trace = source->traced.trace;
+    const struct trace *trace = state_of(source)->trace;
     const int step = clamp(small(line) - 1, 0, trace->step_count);
     return large(source->grain == GRAIN_LINE ? step : trace->steps[step].moves_before);
 }
@@ -72,9 +77,9 @@ static hanoi_count step_at_line(const struct source *source, hanoi_count line)
 /* Returns the next step that is outside the present call, or with `may_stay`, in it. */
 static hanoi_count next_step_above(const struct source *source, bool may_stay)
 {
-    const struct trace *trace = source->traced.trace;
-    const struct point *here = trace->steps[source->traced.step].point;
-    for (int step = source->traced.step + 1; step < trace->step_count; step++) {
+    const struct trace *trace = state_of(source)->trace;
+    const struct point *here = trace->steps[state_of(source)->step].point;
+    for (int step = state_of(source)->step + 1; step < trace->step_count; step++) {
         const struct point *point = trace->steps[step].point;
         if (point->depth < here->depth ||
             (point->depth == here->depth && (may_stay || point->call != here->call)))
@@ -97,7 +102,7 @@ static hanoi_count step_out(const struct source *source, const struct moment *he
 
 static struct answer answer_step(const struct source *source, hanoi_count step)
 {
-    const struct trace *trace = source->traced.trace;
+    const struct trace *trace = state_of(source)->trace;
     const int place = step_in_trace(source, step);
     struct answer answer = {0};
     if (trace_step_moves(trace, place)) {
@@ -111,7 +116,7 @@ static struct answer answer_step(const struct source *source, hanoi_count step)
 }
 
 static const struct source_kind trace_kind = {
-    .mode = MODE_TRACE,
+    .abilities = CAN_STEP | CAN_ENTER_CALLS,
     .quizzes_by_move = true,
     .count_steps = count_steps,
     .seek = seek,
@@ -123,18 +128,14 @@ static const struct source_kind trace_kind = {
     .describe = trace_describe,
 };
 
-bool source_of_trace(struct source *source, const struct trace *trace)
+void source_of_trace(struct source *source, struct trace_state *state)
 {
+    const struct trace *trace = state->trace;
     struct record record = {.puzzle = trace->puzzle, .fault = trace->printout.verdict.fault};
-    for (int i = 0; i < trace->move_count; i++) {
-        if (!record_append(&record, trace_move(trace, i))) {
-            record_free(&record);
-            return false;
-        }
-    }
+    for (int i = 0; i < trace->move_count; i++)
+        require_memory(record_append(&record, trace_move(trace, i)));
     source_of_record(source, &record);
     source->kind = &trace_kind;
-    source->traced.trace = trace;
-    trace_measure(&source->traced);
-    return true;
+    source->state = state;
+    trace_measure(state);
 }

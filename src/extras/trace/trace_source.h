@@ -2,12 +2,23 @@
 #ifndef TRACE_TRACE_SOURCE_H
 #define TRACE_TRACE_SOURCE_H
 
+#include "extras/trace/trace.h"
 #include "steps/source.h"
 
-/* The trace must last as long as the source. Returns false when memory runs out. */
-bool source_of_trace(struct source *source, const struct trace *trace);
+/* Set `trace`, and leave the rest zero. It must last as long as any source that is made of it. */
+struct trace_state {
+    struct trace *trace;
+    int step; /* the trace's own, at the last seek */
+    int widest_line;
+    int widest_label;
+    int widest_role;
+    int widest_scope;
+    int deepest_stack;
+};
 
-/* These are in trace_calls.c. The first finds the sizes that hold at every step. */
+void source_of_trace(struct source *source, struct trace_state *state);
+
+/* These two are in trace_calls.c. The first fills in the widths. */
 void trace_measure(struct trace_state *state);
 void trace_describe(const struct source *source, const struct moment *here, struct frame *frame);
 

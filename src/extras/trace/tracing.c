@@ -2,6 +2,8 @@
 
 #include "cli/progress_line.h"
 #include "cli/puzzle_options.h"
+#include "cli/start.h"
+#include "extras/check/lists.h"
 #include "solver/count.h"
 #include "text/numbers.h"
 
@@ -16,21 +18,25 @@ bool options_for_trace(struct options *options, struct phrase *error)
     /* It waits at its first line, unless it is to leave or to loop at its end. */
     options->settings.paused |= options->settings.ending == ENDING_STAY;
     if (!options->given[OPTION_STEP] && !options->settings.quiz)
-        options->step = STEP_BY_LINE;
+        options->settings.grain = GRAIN_LINE;
     return true;
+}
+
+struct run_settings run_settings_from_options(const struct options *options, double seconds)
+{
+    return (struct run_settings){options->inputs.count, options->inputs.at, options->call,
+                                 options->given[OPTION_TIMEOUT] ? options->timeout : seconds};
 }
 
 bool request_from_options(const struct options *options, struct trace_request *request,
                           struct phrase *error)
 {
-    struct options for_referee = *options;
-    for_referee.at = NULL; /* It is a place among the program's moves, and not their start. */
-    *request = (struct trace_request){.path = options->trace_path, .settings = options->run};
-    if (!single_disk_count(options, &for_referee.disks, error) ||
-        !instructions_from_options(&for_referee, &request->instructions, error))
+    const char *disks = NULL;
+    *request = (struct trace_request){
+        .path = options->trace_path, .settings = run_settings_from_options(options, USUAL_SECONDS)};
+    if (!single_disk_count(options, &disks, error) ||
+        !instructions_from_options(options, disks, NULL, &request->instructions, error))
         return false;
-    if (!options->given[OPTION_TIMEOUT])
-        request->settings.seconds = USUAL_SECONDS;
     /* The program may ignore the size that it is sent, so the referee is not told of it. */
     const struct instructions *instructions = &request->instructions;
     request->disks = instructions->has_start   ? instructions->start.disks
@@ -39,6 +45,43 @@ bool request_from_options(const struct options *options, struct trace_request *r
     request->insists = instructions->disks > 0 && !instructions->has_start;
     request->instructions.disks = 0;
     return true;
+}
+
+/* Compares two lists of texts, any of which may be NULL. */
+static bool are_same(const char *const one[], const char *const another[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (one[i] != another[i] && (!one[i] || !another[i] || strcmp(one[i], another[i]) != 0))
+            return false;
+    }
+    return true;
+}
+
+static bool run_alike(const struct run_settings *one, const struct run_settings *another)
+{
+    return are_same(&one->call, &another->call, 1) && one->input_count == another->input_count &&
+           are_same(one->inputs, another->inputs, one->input_count);
+}
+
+static bool read_alike(const struct reading_rules *one, const struct reading_rules *another)
+{
+    return one->order == another->order &&
+           are_same(one->patterns, another->patterns, MOST_TEMPLATES);
+}
+
+static bool set_same_puzzle(const struct instructions *one, const struct instructions *another)
+{
+    return one->rules == another->rules && one->pegs == another->pegs &&
+           position_equal(&one->start, &another->start) &&
+           are_same(&one->from, &another->from, 1) && are_same(&one->to, &another->to, 1);
+}
+
+bool trace_requests_equal(const struct trace_request *one, const struct trace_request *another)
+{
+    return strcmp(one->path, another->path) == 0 && one->disks == another->disks &&
+           one->insists == another->insists && run_alike(&one->settings, &another->settings) &&
+           read_alike(&one->instructions.reading, &another->instructions.reading) &&
+           set_same_puzzle(&one->instructions, &another->instructions);
 }
 
 static void show_progress(void *line, int steps)
@@ -58,21 +101,33 @@ struct trace *trace_with_progress(const struct trace_request *request, struct ph
     return trace;
 }
 
-bool trace_if_asked(struct options *options, struct phrase *error)
+bool start_trace(struct session *session, struct trace_state *state, const struct options *options,
+                 struct phrase *error)
 {
-    const enum option_id *for_our_solver =
-        OPTION_LIST(OPTION_SOLVER, OPTION_BUG, OPTION_DEPTH, CODE_OPTIONS);
-    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
-        const char *name = option_table[id].name;
-        if (options->given[id] && options->trace_path && option_is_among(id, for_our_solver))
-            return refuse(error, "--%s is for our own solver, not a traced one; leave it out",
-                          name);
-        if (options->given[id] && !options->trace_path &&
-            option_is_among(id, OPTION_LIST(RUN_OPTIONS)))
-            return refuse(error, "--%s is for a program of your own; add --trace FILE", name);
+    struct source source;
+    source_of_trace(&source, state);
+    return start_source(session, &source, options->settings, options, error);
+}
+
+enum status use_trace(const struct options *options, session_user *use, struct phrase *error)
+{
+    const enum option_id *id = OPTION_LIST(OPTION_SOLVER, OPTION_DEPTH, CODE_OPTIONS, OPTION_BUG);
+    for (; *id != OPTION_COUNT; id++) {
+        if (options->given[*id]) {
+            refuse(error, "--%s is for our own solver, not a traced one; leave it out",
+                   option_table[*id].name);
+            return STATUS_BAD_INPUT;
+        }
     }
     struct trace_request request;
-    if (options->trace_path && request_from_options(options, &request, error))
-        options->trace = trace_with_progress(&request, error);
-    return !options->trace_path || options->trace != NULL;
+    struct trace_state state = {0};
+    struct session session = {0};
+    enum status status = STATUS_BAD_INPUT;
+    if (request_from_options(options, &request, error))
+        state.trace = trace_with_progress(&request, error);
+    if (state.trace && start_trace(&session, &state, options, error))
+        status = use(&session, options, error);
+    session_free(&session);
+    trace_free(state.trace);
+    return status;
 }

@@ -2,11 +2,14 @@
 #ifndef TRACE_TRACING_H
 #define TRACE_TRACING_H
 
-#include "cli/options.h"
-#include "extras/trace/trace.h"
+#include "cli/command.h"
+#include "extras/trace/trace_source.h"
 
 /* Makes the options of `hanoi trace FILE` into those of watching with --trace FILE. */
 bool options_for_trace(struct options *options, struct phrase *error);
+
+/* `seconds` is the time-out unless one is given. The result points into the options. */
+struct run_settings run_settings_from_options(const struct options *options, double seconds);
 
 /* Gathers what the options say about options->trace_path. It runs nothing. */
 bool request_from_options(const struct options *options, struct trace_request *request,
@@ -15,10 +18,14 @@ bool request_from_options(const struct options *options, struct trace_request *r
 /* Returns NULL on failure. The caller frees the trace, once no session uses it. */
 struct trace *trace_with_progress(const struct trace_request *request, struct phrase *error);
 
-/*
- * If the options name a program, traces it and puts the trace in options->trace, for the caller to
- * free. Otherwise it checks that no option needs one.
- */
-bool trace_if_asked(struct options *options, struct phrase *error);
+/* Whether both would give the same trace. */
+bool trace_requests_equal(const struct trace_request *one, const struct trace_request *another);
+
+/* Starts a session on a program that has been traced. */
+bool start_trace(struct session *session, struct trace_state *state, const struct options *options,
+                 struct phrase *error);
+
+/* Traces the program that the options name, and has a session on it used. */
+enum status use_trace(const struct options *options, session_user *use, struct phrase *error);
 
 #endif

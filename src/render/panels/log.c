@@ -1,6 +1,6 @@
 /*
  * The panel that lists the moves. If they may be wrong, the right ones stand beside them. For a
- * traced program it shows the program's own output instead.
+ * user's program it shows the program's own output instead.
  */
 #include "render/panels/panel.h"
 

@@ -1,4 +1,4 @@
-#include "extras/lesson/slides.h"
+#include "extras/lesson/deck.h"
 #include "support/rig.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -8,6 +8,7 @@
 struct lecture {
     const char *operands[2];
     struct slides slides;
+    struct deck deck;
     struct rig *rig;
 };
 
@@ -22,7 +23,7 @@ static struct lecture *start(const char *markdown, const char *option, struct si
         !slides_read(&lecture->slides, markdown, strlen(markdown), &options, &error))
         fail_msg("%s", error.text);
     lecture->rig = rig_start("1", window.width, window.height);
-    slides_start(&lecture->slides, &lecture->rig->controller, 1);
+    deck_start(&lecture->deck, &lecture->rig->controller, &lecture->slides, 1);
     return lecture;
 }
 
@@ -33,6 +34,7 @@ static struct lecture *start_plainly(const char *markdown)
 
 static void finish(struct lecture *lecture)
 {
+    deck_free(&lecture->deck);
     rig_free(lecture->rig);
     slides_free(&lecture->slides);
     free(lecture);
@@ -41,7 +43,8 @@ static void finish(struct lecture *lecture)
 static const char *click(struct rig *rig, const char *key)
 {
     rig_press(rig, key);
-    if (rig->controller.deck.clicks.to.low > 0)
+    const struct deck *deck = rig->controller.guide.state;
+    if (deck->clicks.to.low > 0)
         rig_wait(rig, 2); /* a slide that plays by itself is seen at its start */
     return rig_screen(rig);
 }
@@ -54,7 +57,7 @@ static void go_there_and_back(const char *option)
         start(shell("hanoi lesson --print").text, option, (struct size){80, 24});
     struct rig *rig = lecture->rig;
     int clicks = 0;
-    for (rig_screen(rig); !deck_at_end(&rig->controller); click(rig, "PageDown")) {
+    for (rig_screen(rig); !deck_at_end(&lecture->deck); click(rig, "PageDown")) {
         assert_true(clicks < MOST_CLICKS);
         assert_contains(rig->text, " of 21\n");
         assert_lacks(rig->text, "enlarge the window");
@@ -155,13 +158,13 @@ TEST(text_that_does_not_fit_goes_on_at_the_next_click_at_any_size)
             start(markdown, "--", (struct size){24 + i * 7 % 60, 10 + i % 17});
         if (i % 2 == 1) {
             lecture->slides.lesson.slides[0].command = strdup("hanoi 2 --paused");
-            deck_open(&lecture->rig->controller, 1);
+            deck_start(&lecture->deck, &lecture->rig->controller, &lecture->slides, 1);
         }
         int next = 1;
         for (rig_screen(lecture->rig); next <= 60; click(lecture->rig, "PageDown")) {
             while (strstr(lecture->rig->text, phrase_of("w%d.", next).text))
                 next++;
-            assert_true(next > 60 || !deck_at_end(&lecture->rig->controller));
+            assert_true(next > 60 || !deck_at_end(&lecture->deck));
         }
         finish(lecture);
     }

@@ -41,7 +41,7 @@ TEST(it_is_sent_the_disks_or_the_lines_that_were_given)
     const struct result result = run_python(echo, patient);
     assert_string_equal(result.printed.text, "4\n");
     assert_true(result.outcome.read_input);
-    const struct run_settings lines = {2, {"$HOME; {n}{n}", ""}, .seconds = 60};
+    const struct run_settings lines = {2, (const char *[]){"$HOME; {n}{n}", ""}, .seconds = 60};
     assert_string_equal(run_python(echo, lines).printed.text, "$HOME; 44\n\n");
     assert_false(run_python("pass\n", patient).outcome.read_input);
     assert_string_equal(run_python("import sys\nprint(sys.argv[1])\n", patient).printed.text,

@@ -147,10 +147,3 @@ struct phrase expected_in_words(const struct difference *difference, const struc
     }
     return words;
 }
-
-struct phrase move_or_route(hanoi_move move, const struct naming *naming)
-{
-    return move.disk != NO_DISK
-               ? move_in_words(move, naming)
-               : phrase_of("from %s to %s", naming->pegs[move.from], naming->pegs[move.to]);
-}

@@ -52,7 +52,4 @@ struct difference difference_of(const hanoi_puzzle *puzzle, bool goal_is_guess,
 struct phrase expected_in_words(const struct difference *difference, const struct naming *naming,
                                 const struct dialect *dialect);
 
-/* Returns "disk 1 from A to C", or "from A to C" for a move with NO_DISK. */
-struct phrase move_or_route(hanoi_move move, const struct naming *naming);
-
 #endif

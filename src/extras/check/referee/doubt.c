@@ -1,5 +1,5 @@
 /* Neither a pass nor a failure may rest on a guess. These tests find a list that may be misread. */
-#include "extras/check/referee/verdict.h"
+#include "extras/check/referee/judge.h"
 
 #include <string.h>
 

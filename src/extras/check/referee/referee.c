@@ -5,6 +5,7 @@
  */
 #include "extras/check/referee/referee.h"
 
+#include "extras/check/referee/judge.h"
 #include "text/memory.h"
 
 #include <ctype.h>

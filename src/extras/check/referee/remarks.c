@@ -2,7 +2,7 @@
  * Writes the remarks at the end of a verdict: what was assumed about the puzzle, and which option
  * would change the verdict if an assumption is wrong.
  */
-#include "extras/check/referee/verdict.h"
+#include "extras/check/referee/judge.h"
 
 #include "solver/count.h"
 #include "text/numbers.h"

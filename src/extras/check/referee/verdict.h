@@ -6,7 +6,6 @@
 
 #include "extras/check/referee/difference.h"
 #include "extras/check/referee/instructions.h"
-#include "extras/check/referee/unread.h"
 #include "listing/bugs.h"
 
 /* These go from best to worst, so `kind <= VERDICT_SOLVED` means that the run passes. */
@@ -46,24 +45,7 @@ struct verdict {
     struct phrase remarks;              /* assumptions and doubts */
 };
 
-/* Everything that the referee has gathered about a run, from which the verdict is made. */
-struct findings {
-    const struct instructions *instructions;
-    const struct known_puzzle *known;
-    const struct reader *reader;
-    const struct run *run;
-    const struct comparison *comparison;
-    const struct fingerprint *fingerprint;
-    const struct gap *opening; /* the text before the first move */
-    const struct gap *closing; /* and after the last */
-    const struct unread *unread;
-    bool endless;       /* the run was stopped because it was going round in circles */
-    bool was_cut_short; /* the program crashed or was stopped during this run */
-};
-
 const char *verdict_name(enum verdict_kind kind);
-
-struct verdict verdict_of(const struct findings *given);
 
 /* Writes the reason from its parts. Call it after changing any of them. */
 void verdict_compose(struct verdict *verdict);
@@ -73,12 +55,6 @@ void verdict_add_failure(struct verdict *verdict, enum verdict_kind kind, const 
 
 /* Whether the moves show a solve or a mistake, so that more of them could not change that. */
 bool verdict_is_settled(const struct verdict *verdict);
-
-/*
- * If the list may have been misread, replaces the verdict with an "unreadable" one and returns
- * false. It is defined in doubt.c.
- */
-bool verdict_confirm(struct verdict *verdict, const struct findings *findings);
 
 /* Returns "move 3 is disk 1 from B to A; it should go to C", or "" if no move differs. */
 struct phrase verdict_difference(const struct verdict *verdict);
@@ -91,12 +67,5 @@ hanoi_puzzle verdict_puzzle(const struct verdict *verdict);
 
 /* `line` is the line to blame, or 0. */
 struct verdict verdict_unreadable(uint64_t line, const char *why);
-
-/*
- * Returns what a verdict assumed, as in "assumed 3 disks, goal B", and then each doubt with the
- * option that would settle it. It is defined in remarks.c.
- */
-struct phrase remarks_on(const struct verdict *verdict, const struct findings *findings,
-                         const struct naming *naming);
 
 #endif

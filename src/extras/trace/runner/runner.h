@@ -4,12 +4,10 @@
 
 #include "extras/trace/runner/build.h"
 
-enum { MOST_INPUT_LINES = 64 };
-
 /* The user's --input, --call and --timeout. In the first two, {n} stands for the disks. */
 struct run_settings {
     int input_count; /* If it is 0, the one line of input is "{n}". */
-    const char *inputs[MOST_INPUT_LINES];
+    const char *const *inputs;
     const char *call; /* may be NULL */
     double seconds;
 };

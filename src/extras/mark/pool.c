@@ -1,4 +1,4 @@
-#include "extras/trace/runner/pool.h"
+#include "extras/mark/pool.h"
 
 #include "extras/trace/runner/interruptions.h"
 #include "solver/basics.h"

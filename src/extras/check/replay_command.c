@@ -1,9 +1,15 @@
 /* hanoi replay: animates the moves in a file. */
 #include "cli/interactive.h"
+#include "extras/check/lists.h"
 
 static enum status run_replay(const struct options *options, struct phrase *error)
 {
-    return run_interactively(options, MODE_REPLAY, error);
+    struct options replaying = *options;
+    struct session session = {0};
+    if (!start_replay(&session, options, error))
+        return STATUS_BAD_INPUT;
+    replaying.continued = options->operands[0];
+    return run_interactively(&session, &replaying, error);
 }
 
 const struct command replay_command = {
@@ -16,7 +22,6 @@ const struct command replay_command = {
                "  hanoi replay game.txt --at end --save game.txt\n",
     .options = COMMAND_OPTIONS(SCREEN_OPTIONS, OPTION_QUIZ, OPTION_SAVE, OPTION_ORDER,
                                OPTION_PATTERN, OPTION_LIMIT),
-    .has_keys = true,
-    .mode = MODE_REPLAY,
+    .abilities = CAN_STEP,
     .run = run_replay,
 };

@@ -1,6 +1,6 @@
 /* Does many jobs side by side, each in a process of its own, and gives their results in order. */
-#ifndef TRACE_RUNNER_POOL_H
-#define TRACE_RUNNER_POOL_H
+#ifndef MARK_POOL_H
+#define MARK_POOL_H
 
 #include <stdbool.h>
 #include <stddef.h>

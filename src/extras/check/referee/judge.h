@@ -1,0 +1,38 @@
+/* Turns what the referee has found in a run into a verdict. */
+#ifndef CHECK_REFEREE_JUDGE_H
+#define CHECK_REFEREE_JUDGE_H
+
+#include "extras/check/referee/unread.h"
+#include "extras/check/referee/verdict.h"
+
+/* Everything that the referee has gathered about a run, from which the verdict is made. */
+struct findings {
+    const struct instructions *instructions;
+    const struct known_puzzle *known;
+    const struct reader *reader;
+    const struct run *run;
+    const struct comparison *comparison;
+    const struct fingerprint *fingerprint;
+    const struct gap *opening; /* the text before the first move */
+    const struct gap *closing; /* and after the last */
+    const struct unread *unread;
+    bool endless;       /* the run was stopped because it was going round in circles */
+    bool was_cut_short; /* the program crashed or was stopped during this run */
+};
+
+struct verdict verdict_of(const struct findings *given);
+
+/*
+ * If the list may have been misread, replaces the verdict with an "unreadable" one and returns
+ * false. It is defined in doubt.c.
+ */
+bool verdict_confirm(struct verdict *verdict, const struct findings *findings);
+
+/*
+ * Returns what a verdict assumed, as in "assumed 3 disks, goal B", and then each doubt with the
+ * option that would settle it. It is defined in remarks.c.
+ */
+struct phrase remarks_on(const struct verdict *verdict, const struct findings *findings,
+                         const struct naming *naming);
+
+#endif
