@@ -75,19 +75,6 @@ static void print_keys(unsigned abilities)
     putchar('\n');
 }
 
-/* Wraps text between column `margin` and LINE_WIDTH. The cursor must be at the margin already. */
-static void print_wrapped(int margin, const char *text)
-{
-    for (int column = margin; *text != '\0';) {
-        const int length = (int)strcspn(text, " ");
-        if (column + 1 + length > LINE_WIDTH)
-            column = printf("\n%*s", margin, "") - 1;
-        column += printf(" %.*s", length, text);
-        text += length + (text[length] == ' ');
-    }
-    putchar('\n');
-}
-
 static struct phrase usage_of(const struct command *command, bool is_default)
 {
     return is_default ? phrase_of("%s", command->operands)
@@ -109,8 +96,10 @@ static void print_help(const struct command *const commands[], const struct comm
         struct phrase form =
             option->letter ? phrase_of("-%c, ", option->letter) : phrase_of("    ");
         phrase_add(&form, "--%s %s", option->name, option->argument ? option->argument : "");
-        if (option_is_among(id, command->options))
-            print_wrapped(printf("  %-24s", form.text), option_help(option).text);
+        if (!option_is_among(id, command->options))
+            continue;
+        const int margin = printf("  %-24s ", form.text);
+        print_wrapped(option_help(option).text, LINE_WIDTH - margin, margin);
     }
     if (command->abilities != 0)
         print_keys(command->abilities);

@@ -31,17 +31,4 @@ bool check_nothing_is_lost(const char *path, const char *continued, struct phras
 bool save_game(const struct session *session, const char *path, const char *continued,
                struct phrase *error);
 
-/* Creates a file beside the target, and returns its descriptor or -1. Only one exists at a time. */
-int temporary_open(const char *target);
-
-/* Renames that file to the target if it is whole, or removes it. On failure, errno says why. */
-bool temporary_finish(const char *target, bool is_whole);
-
-/*
- * From now on, a signal that ends the program first removes that file, and a crash for lack of
- * memory is reported as that. Any other signal that is ignored or already caught stays so, which
- * lets a game be saved after Ctrl-C.
- */
-void catch_deadly_signals(void);
-
 #endif

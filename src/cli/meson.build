@@ -14,6 +14,5 @@ engine_sources += files(
   'puzzle_options.c',
   'save_game.c',
   'start.c',
-  'temporary_file.c',
   'write_file.c',
 )

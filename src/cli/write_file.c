@@ -1,11 +1,13 @@
 /* Saves a file by writing a temporary one beside it, and renaming that once it is complete. */
 #include "cli/files.h"
 
+#include "terminal/signals.h"
+
 #include <errno.h>
 #include <libgen.h>
 #include <limits.h>
 #include <signal.h>
-#include <string.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -80,11 +82,25 @@ static bool fill_and_close(FILE *stream, struct contents contents)
 static bool replace_file(const char *path, mode_t mode, struct contents contents)
 {
     char target[PATH_MAX];
-    const int descriptor = follow_links(path, target) ? temporary_open(target) : -1;
+    char temporary[sizeof target + sizeof ".XXXXXX"];
+    if (!follow_links(path, target))
+        return false;
+    snprintf(temporary, sizeof temporary, "%s.XXXXXX", target);
+    signals_hold(); /* No signal may come between making the file and noting its name. */
+    const int descriptor = mkstemp(temporary);
+    signals_remove_on_death(descriptor >= 0 ? temporary : "");
+    signals_release();
     if (descriptor < 0)
         return false;
     fchmod(descriptor, mode); /* Some file systems have no modes, and that is no failure. */
-    return temporary_finish(target, fill_and_close(fdopen(descriptor, "w"), contents));
+    const bool replaced =
+        fill_and_close(fdopen(descriptor, "w"), contents) && rename(temporary, target) == 0;
+    const int cause = errno;
+    if (!replaced)
+        unlink(temporary);
+    signals_remove_on_death("");
+    errno = cause;
+    return replaced;
 }
 
 bool save_file(const char *path, struct contents contents, struct phrase *error)

@@ -193,21 +193,3 @@ void area_print_right(struct area area, int y, struct ink ink, const char *text)
 {
     put_text(area, area.width - text_width(text), y, ink, text);
 }
-
-int area_wrap(struct area area, struct ink ink, const char *text)
-{
-    int x = 0;
-    int y = 0;
-    while (*text != '\0') {
-        const int length = (int)strcspn(text, " ");
-        const struct phrase word = phrase_of("%.*s", length, text);
-        if (x > 0 && x + text_width(word.text) > area.width) {
-            x = 0;
-            y++;
-        }
-        x = area_print(area, x, y, ink, "%s", word.text) + 1;
-        text += length;
-        text += strspn(text, " ");
-    }
-    return y + 1;
-}

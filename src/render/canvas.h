@@ -140,14 +140,17 @@ int area_print_cut(struct area area, int x, int y, struct ink ink, const char *t
 
 void area_print_right(struct area area, int y, struct ink ink, const char *text);
 
-/* Breaks the text at spaces, from the area's first row on. Returns how many rows it took. */
-int area_wrap(struct area area, struct ink ink, const char *text);
-
 /*
  * Draws a user's own text, in any script, with the character widths that the locale gives. Lines
  * break at \n and where they are full. Returns the size that it needs, which may exceed the area.
  */
 struct size prose_draw(struct area area, struct ink ink, const char *text);
+
+/* Breaks text that may have our own symbols in the same way. Returns how many rows it took. */
+int area_wrap(struct area area, struct ink ink, const char *text);
+
+/* Prints text in rows of this width on standard output. All but the first row are indented. */
+void print_wrapped(const char *text, int width, int indent);
 
 /* Returns where prose_draw() would end the row that starts at `text`. */
 const char *prose_end_of_row(const char *text, int width);

@@ -13,6 +13,7 @@ engine_sources += files(
   'panels/code.c',
   'panels/counter.c',
   'panels/graph.c',
+  'panels/list.c',
   'panels/log.c',
   'panels/monks.c',
   'panels/panel.c',

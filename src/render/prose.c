@@ -1,6 +1,8 @@
 /* Wraps and draws text in any script, with its wide characters and combining accents. */
 #include "render/canvas.h"
 
+#include "text/escape.h"
+#include "text/phrase.h"
 #include "text/utf8.h"
 
 #include <wchar.h>
@@ -55,4 +57,32 @@ struct size prose_draw(struct area area, struct ink ink, const char *text)
         text = *end == '\n' ? end + 1 : end;
     }
     return size;
+}
+
+/* Returns the row that starts at *text, without the spaces at its end, and moves on past it. */
+static struct phrase take_row(const char **text, int width)
+{
+    const char *start = *text;
+    const char *end = prose_end_of_row(start, width);
+    *text = end + (*end == '\n');
+    while (end > start && end[-1] == ' ')
+        end--;
+    return phrase_of("%.*s", (int)(end - start), start);
+}
+
+int area_wrap(struct area area, struct ink ink, const char *text)
+{
+    int y = 0;
+    do {
+        area_print(area, 0, y++, ink, "%s", take_row(&text, area.width).text);
+    } while (*text != '\0');
+    return y;
+}
+
+void print_wrapped(const char *text, int width, int indent)
+{
+    do {
+        print_harmless(take_row(&text, width).text, stdout);
+        printf("\n%*s", *text != '\0' ? indent : 0, "");
+    } while (*text != '\0');
 }

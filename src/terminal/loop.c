@@ -138,9 +138,8 @@ static void take_terminal(struct loop *loop, double now)
 {
     loop->origin = clock_seconds() - now;
     loop->terminal = terminal_open(loop->abilities, loop->keyboard);
-    if (loop->terminal)
-        ask_first_questions(loop, now);
-    if (!loop->terminal || !terminal_start_drawing(loop->terminal)) {
+    ask_first_questions(loop, now);
+    if (!terminal_start_drawing(loop->terminal)) {
         loop->failure = "cannot take over this terminal; try 'hanoi moves' or 'hanoi show'";
         return;
     }

@@ -1,9 +1,11 @@
 #include "terminal/signals.h"
 
-#include "solver/basics.h"
+#include "text/memory.h"
+#include "text/phrase.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <math.h>
 #include <signal.h>
 #include <string.h>
@@ -17,6 +19,7 @@ enum { SECONDS_AFTER_CTRL_C = 10, SECONDS_AFTER_OTHERS = 4 };
 /* This is global, because a handler has no other way to reach it. */
 static struct {
     volatile sig_atomic_t fatal;
+    volatile sig_atomic_t holds;
     volatile sig_atomic_t resized;
     volatile sig_atomic_t stopped;
     volatile sig_atomic_t continued;
@@ -24,6 +27,7 @@ static struct {
     volatile sig_atomic_t guarding; /* A handler may restore the terminal with the fields below. */
     struct termios modes;
     const char *rescue;
+    char doomed_file[PATH_MAX + sizeof ".XXXXXX"];
 } shared;
 
 /* Restores the terminal from a handler. Unread output is dropped first, so nothing can block. */
@@ -41,6 +45,36 @@ static void rescue_terminal(void)
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
 }
 
+static void report_lack_of_memory(void)
+{
+    static const char message[] = "hanoi: " OUT_OF_MEMORY "\n";
+    const ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+    (void)written;
+}
+
+/* Only a lack of memory makes the program exit with either of these still to do. */
+static void tidy_up_at_exit(void)
+{
+    unlink(shared.doomed_file);
+    if (shared.guarding) {
+        rescue_terminal();
+        report_lack_of_memory(); /* The first report went with the screen. */
+    }
+}
+
+/* Pango and the font libraries have no way to report that memory ran out: they crash. */
+static void tidy_up_and_die(int number, bool is_crash)
+{
+    unlink(shared.doomed_file);
+    rescue_terminal();
+    if (is_crash && memory_is_short()) {
+        report_lack_of_memory();
+        _exit(EXIT_FAILURE);
+    }
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
 static void note_signal(int number, siginfo_t *details, void *context)
 {
     (void)details, (void)context;
@@ -52,6 +86,8 @@ static void note_signal(int number, siginfo_t *details, void *context)
         shared.continued = 0;
     } else if (number == SIGCONT) {
         shared.continued = 1;
+    } else if (shared.holds == 0) {
+        tidy_up_and_die(number, false);
     } else if (shared.fatal == 0) {
         shared.fatal = number;
         alarm(number == SIGINT ? SECONDS_AFTER_CTRL_C : SECONDS_AFTER_OTHERS);
@@ -65,13 +101,10 @@ static void note_signal(int number, siginfo_t *details, void *context)
 /* After a real crash the program cannot go on. The same signal from kill(1) is like any other. */
 static void note_crash(int number, siginfo_t *details, void *context)
 {
-    if (details->si_code == SI_USER && details->si_pid != getpid()) {
+    if (details->si_code == SI_USER && details->si_pid != getpid())
         note_signal(number, details, context);
-        return;
-    }
-    rescue_terminal();
-    signal(number, SIG_DFL);
-    raise(number);
+    else
+        tidy_up_and_die(number, true);
 }
 
 /* A signal that is ignored, as under nohup, or that already has a handler, is left as it is. */
@@ -80,12 +113,12 @@ static void catch_if_default(int number, void (*handler)(int, siginfo_t *, void 
     struct sigaction action;
     if (sigaction(number, NULL, &action) != 0 || action.sa_handler != SIG_DFL)
         return;
-    action = (struct sigaction){.sa_sigaction = handler, .sa_flags = SA_SIGINFO};
+    action = (struct sigaction){.sa_sigaction = handler, .sa_flags = SA_SIGINFO | SA_ONSTACK};
     sigfillset(&action.sa_mask);
     sigaction(number, &action, NULL);
 }
 
-void signals_catch_fatal(void)
+static void catch_fatal(void)
 {
     static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP};
     static const int others[] = {
@@ -98,6 +131,13 @@ void signals_catch_fatal(void)
         SIGSTKFLT,
 #endif
     };
+    /* The handlers have a stack of their own, in case the usual one had no memory to grow into. */
+    static char stack[1 << 17];
+    stack_t old;
+    if (sigaltstack(NULL, &old) == 0 && old.ss_sp == stack)
+        return; /* All this has been done already. */
+    sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
+    atexit(tidy_up_at_exit);
     for (int i = 0; i < LENGTH(crashes); i++)
         catch_if_default(crashes[i], note_crash);
     for (int i = 0; i < LENGTH(others); i++)
@@ -108,9 +148,27 @@ void signals_catch_fatal(void)
 #endif
 }
 
+void signals_remove_on_death(const char *path)
+{
+    catch_fatal();
+    snprintf(shared.doomed_file, sizeof shared.doomed_file, "%s", path);
+}
+
+void signals_hold(void)
+{
+    shared.holds++;
+    catch_fatal();
+}
+
+void signals_release(void)
+{
+    if (--shared.holds == 0)
+        signals_die_if_asked();
+}
+
 void signals_catch_all(void)
 {
-    signals_catch_fatal();
+    signals_hold();
     catch_if_default(SIGWINCH, note_signal);
     catch_if_default(SIGTSTP, note_signal);
     catch_if_default(SIGCONT, note_signal);

@@ -1,13 +1,22 @@
-/* Signal handlers that set flags for the program to read, and a sleep that any signal ends. */
+/*
+ * The one place that handles signals. A signal that would end the program does so at once, after
+ * the handler has tidied up. While such signals are held, it only sets a flag for the program.
+ */
 #ifndef TERMINAL_SIGNALS_H
 #define TERMINAL_SIGNALS_H
 
 #include <stdbool.h>
 
-/* From now on, a signal that would end the program only sets signals_fatal(), unless ignored. */
-void signals_catch_fatal(void);
+/* From now on, a signal that ends the program first removes this file, unless it is "". */
+void signals_remove_on_death(const char *path);
 
-/* Catches the fatal signals, and also those for resizing, stopping and continuing. */
+/* Holds may nest. The work that is under way must watch signals_fatal(), and then stop. */
+void signals_hold(void);
+
+/* Ends a hold. If it was the last and a fatal signal has come, the program now dies. */
+void signals_release(void);
+
+/* Holds fatal signals for good, and catches those for resizing, stopping and continuing too. */
 void signals_catch_all(void);
 
 /*

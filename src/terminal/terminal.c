@@ -3,10 +3,10 @@
 #include "terminal/output.h"
 #include "terminal/signals.h"
 #include "terminal/window.h"
+#include "text/memory.h"
 #include "text/phrase.h"
 
 #include <curses.h>
-#include <stdlib.h>
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
@@ -100,9 +100,7 @@ static bool has_our_modes(const struct terminal *terminal)
 
 struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
 {
-    struct terminal *terminal = calloc(1, sizeof *terminal);
-    if (!terminal)
-        return NULL;
+    struct terminal *terminal = allocate(1, sizeof *terminal);
     terminal->abilities = abilities;
     terminal->keyboard = keyboard;
     signals_guard_terminal(abilities->has_mouse ? RESCUE_XTERM : RESCUE_ANSI);
@@ -113,10 +111,7 @@ struct terminal *terminal_open(const struct abilities *abilities, int keyboard)
 bool terminal_start_drawing(struct terminal *terminal)
 {
     /* LINES and COLUMNS may be out of date, so they count only if the terminal has no size. */
-    if (window_size().width > 0) {
-        unsetenv("LINES");
-        unsetenv("COLUMNS");
-    }
+    use_tioctl(TRUE);
     terminal->screen = newterm(terminal->abilities->entry, stdout, stdin);
     if (!terminal->screen)
         return false;
@@ -132,7 +127,7 @@ bool terminal_start_drawing(struct terminal *terminal)
     curs_set(0);
     queue_if_like_xterm(terminal, MOUSE_AND_PASTE_ON);
     terminal->window = window_new(terminal->abilities);
-    return terminal->window != NULL;
+    return true;
 }
 
 static void stop_ncurses(struct terminal *terminal)

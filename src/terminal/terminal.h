@@ -8,7 +8,7 @@ struct terminal;
 
 /*
  * Sets the modes of the terminal on standard output, so that keys and answers arrive unchanged.
- * `keyboard` is the descriptor that the caller reads those from. Returns NULL if memory runs out.
+ * `keyboard` is the descriptor that the caller reads those from.
  */
 struct terminal *terminal_open(const struct abilities *abilities, int keyboard);
 

@@ -1,40 +1,25 @@
 #include "terminal/window.h"
 
 #include "terminal/output.h"
+#include "text/memory.h"
 #include "text/phrase.h"
 
 #include <curses.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-/* Before ncurses 6.1, a colour was a short and there were no direct-colour terminals. */
-#if NCURSES_VERSION_PATCH < 20180127
-#define init_extended_pair(pair, foreground, background)                                           \
-    init_pair(pair, (short)(foreground), (short)(background))
-#endif
-
-/* Before ncurses 6, there were no italics. */
-#ifndef A_ITALIC
-#define A_ITALIC A_UNDERLINE
-#endif
-
 /* ncurses writes -1 for the terminal's own colour of text or of background. */
-enum { DEFAULT_COLOR = -1, COLOR_COUNT = 1 + 256 };
+enum { DEFAULT_COLOR = -1 };
 
 struct window {
     const struct abilities *abilities;
     struct canvas shown;     /* the canvas that was copied last */
     bool has_uncertain_text; /* some cell of `shown` is of uncertain width */
-    short pair_count;
-    short pairs[COLOR_COUNT][COLOR_COUNT]; /* by foreground and background; 0 until first used */
 };
 
 struct window *window_new(const struct abilities *abilities)
 {
-    struct window *window = calloc(1, sizeof *window);
-    if (!window)
-        return NULL;
+    struct window *window = allocate(1, sizeof *window);
     window->abilities = abilities;
     if (abilities->depth != COLORS_NONE) {
         start_color();
@@ -45,8 +30,7 @@ struct window *window_new(const struct abilities *abilities)
 
 void window_free(struct window *window)
 {
-    if (window)
-        canvas_free(&window->shown);
+    canvas_free(&window->shown);
     free(window);
 }
 
@@ -73,18 +57,15 @@ static int color_number(const struct window *window, int color)
 }
 
 /* ncurses knows colours only as numbered pairs. Pair 0 is the terminal's own two colours. */
-static short pair_of(struct window *window, struct ink ink)
+static short pair_of(const struct window *window, struct ink ink)
 {
     const bool reverse = ink_needs_reverse(ink);
     const int foreground = max(DEFAULT_COLOR, reverse ? ink.background : ink.foreground);
     const int background = max(DEFAULT_COLOR, reverse ? ink.foreground : ink.background);
     if (foreground == DEFAULT_COLOR && background == DEFAULT_COLOR)
         return 0;
-    short *pair = &window->pairs[foreground - DEFAULT_COLOR][background - DEFAULT_COLOR];
-    if (*pair == 0 && init_extended_pair(window->pair_count + 1, color_number(window, foreground),
-                                         color_number(window, background)) == OK)
-        *pair = ++window->pair_count;
-    return *pair;
+    return (short)max(
+        0, alloc_pair(color_number(window, foreground), color_number(window, background)));
 }
 
 static void copy_cell(struct window *window, const struct canvas *canvas, int x, int y)

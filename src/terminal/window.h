@@ -9,7 +9,6 @@
 
 struct window;
 
-/* Returns NULL when memory runs out. */
 struct window *window_new(const struct abilities *abilities);
 void window_free(struct window *window);
 

@@ -157,3 +157,17 @@ void lines_finish(struct lines *lines)
         iconv_close(lines->converter);
     lines->unit = 1;
 }
+
+const char *line_after(const char *line, const char *end)
+{
+    while (line < end && *line != '\n' && *line != '\r')
+        line++;
+    line += end - line > 1 && line[0] == '\r' && line[1] == '\n';
+    return line < end ? line + 1 : end;
+}
+
+const char *next_line(const char *line)
+{
+    const char *ending = line + strcspn(line, "\r\n");
+    return line_after(ending, ending + strnlen(ending, 2));
+}

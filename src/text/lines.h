@@ -44,4 +44,10 @@ void lines_feed(struct lines *lines, const char *bytes, size_t size);
 /* Passes on the last line if it had no line ending, and frees the converter. */
 void lines_finish(struct lines *lines);
 
+/* For text that is in memory: returns the start of the line after this one, or else `end`. */
+const char *line_after(const char *line, const char *end);
+
+/* The same for a string. */
+const char *next_line(const char *line);
+
 #endif

@@ -8,6 +8,7 @@
 #include "solver/count.h"
 #include "solver/cursor.h"
 #include "solver/textbook.h"
+#include "text/memory.h"
 #include "text/numbers.h"
 
 #include <stdlib.h>
@@ -221,9 +222,7 @@ static void put_heading(struct writer *writer)
 bool write_moves(const struct excerpt *excerpt, const struct move_format *format,
                  const struct sink *sink)
 {
-    struct writer *writer = calloc(1, sizeof *writer);
-    if (!writer)
-        return false;
+    struct writer *writer = allocate(1, sizeof *writer);
     writer->format = format;
     writer->sink = sink;
     writer->skip = excerpt->skip;

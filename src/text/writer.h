@@ -30,7 +30,7 @@ struct excerpt {
     hanoi_count count;
 };
 
-/* Returns false if the sink fails, or, with errno set, if memory runs out. */
+/* Returns false if the sink fails. */
 bool write_moves(const struct excerpt *excerpt, const struct move_format *format,
                  const struct sink *sink);
 

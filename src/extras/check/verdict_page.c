@@ -8,29 +8,23 @@
 
 #include <string.h>
 
-/* Wraps at the window's edge. All but a heading's first row is indented. */
-static void print_wrapped(const char *text, bool is_heading)
+enum { INDENT = 2 };
+
+static int text_columns(void)
 {
-    enum { INDENT = 2, USUAL_WIDTH = 80 };
+    enum { USUAL_WIDTH = 80 };
     const int window = window_size().width;
-    const int width = (window > 0 ? window : USUAL_WIDTH) - INDENT;
-    for (int indent = is_heading ? 0 : INDENT; *text != '\0'; indent = INDENT) {
-        const char *end = prose_end_of_row(text, width);
-        int length = (int)(end - text);
-        while (length > 0 && text[length - 1] == ' ')
-            length--;
-        print_harmless(phrase_of("%*s%.*s", indent, "", length, text).text, stdout);
-        putchar('\n');
-        text = end + (*end == '\n');
-    }
+    return (window > 0 ? window : USUAL_WIDTH) - INDENT;
 }
 
 /* Makes a sentence of clauses, which may start with "; ". It prints nothing if there are none. */
 static void print_sentence(const char *clauses)
 {
     clauses += strspn(clauses, "; ");
-    if (clauses[0] != '\0')
-        print_wrapped(phrase_of("%s.", phrase_capitalised(clauses).text).text, false);
+    if (clauses[0] == '\0')
+        return;
+    printf("%*s", INDENT, "");
+    print_wrapped(phrase_of("%s.", phrase_capitalised(clauses).text).text, text_columns(), INDENT);
 }
 
 void print_verdict_page(const struct row *row)
@@ -42,7 +36,7 @@ void print_verdict_page(const struct row *row)
                      : count_with_noun(count_of((uint64_t)verdict->puzzle.start.disks), "disk");
     if (verdict->kind != VERDICT_UNREADABLE && sizes.text[0] != '\0')
         phrase_add(&heading, ", with %s", sizes.text);
-    print_wrapped(heading.text, true);
+    print_wrapped(heading.text, text_columns(), INDENT);
     if (row->program)
         print_sentence(row->program->call.text);
     for (int i = 0; i < verdict->blame_count; i++) {

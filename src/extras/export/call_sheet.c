@@ -3,6 +3,7 @@
 #include "extras/export/picture.h"
 #include "render/code_line.h"
 #include "solver/count.h"
+#include "text/memory.h"
 #include "text/numbers.h"
 #include "text/positions.h"
 
@@ -127,7 +128,7 @@ static struct heading heading_of(const struct call_table *table, const struct fr
         .is_key = !frame->quiz.has_score};
 }
 
-bool call_sheet_make(struct call_sheet *sheet, const struct call_table *table,
+void call_sheet_make(struct call_sheet *sheet, const struct call_table *table,
                      const struct look *look, const struct frame *frame)
 {
     const struct edges edges = edges_of(table);
@@ -142,8 +143,7 @@ bool call_sheet_make(struct call_sheet *sheet, const struct call_table *table,
         .row_height = 2 * table->moves_in_row,
     };
     const int height = sheet->table_top + HEADER_ROWS + table->count * sheet->row_height;
-    if (!canvas_resize(&sheet->canvas, measuring.width, height))
-        return false;
+    require_memory(canvas_resize(&sheet->canvas, measuring.width, height));
 
     sheet->canvas.charset = look_charset(look);
     const struct area whole = canvas_area(&sheet->canvas);
@@ -151,7 +151,6 @@ bool call_sheet_make(struct call_sheet *sheet, const struct call_table *table,
     prose_draw(area_below(whole, code_rows), ink_strong(), notes.text);
     draw_grid(area_below(whole, sheet->table_top), &edges, sheet->row_height, ink_muted(look));
     draw_table(area_below(whole, sheet->table_top), table, &edges, sheet->row_height);
-    return true;
 }
 
 /* Pages */

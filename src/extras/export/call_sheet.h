@@ -14,8 +14,7 @@ struct call_sheet {
     int row_height; /* of a row of the table, with the line under it */
 };
 
-/* Fails if memory runs out. */
-bool call_sheet_make(struct call_sheet *sheet, const struct call_table *table,
+void call_sheet_make(struct call_sheet *sheet, const struct call_table *table,
                      const struct look *look, const struct frame *frame);
 
 /* The height of a page that would hold all of it. */

@@ -4,6 +4,7 @@
 #include "render/status.h"
 #include "solver/count.h"
 #include "text/escape.h"
+#include "text/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -155,11 +156,9 @@ bool call_table_make(struct call_table *table, struct session *session, struct p
 
     const struct calls *calls = &walk.frame.calls;
     const int room = MOST_OPEN_CALLS + most_rows + ROWS_IN_BATCH;
-    *table = (struct call_table){.rows = calloc((size_t)room, sizeof *table->rows),
+    *table = (struct call_table){.rows = allocate((size_t)room, sizeof *table->rows),
                                  .moves_in_row = 1,
                                  .may_go_wrong = calls->may_fail || calls->file_name};
-    if (!table->rows)
-        return refuse(error, OUT_OF_MEMORY);
     if (calls->has_failed && !walk.is_worksheet)
         table->failure = failure_of(&walk.frame);
 

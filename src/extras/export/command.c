@@ -86,18 +86,15 @@ static void explain_duration(const struct options *options, const struct film *f
 }
 
 /* A still can take any shape, so it shows a whole tree, and is made wide enough to read. */
-static bool fit_screen(struct film *film, const struct options *options, struct phrase *error)
+static void fit_screen(struct film *film, const struct options *options)
 {
     const struct frame frame = frame_of(film->session);
-    if (!snapshot_fit(film->canvas, film->display, &frame))
-        return refuse(error, OUT_OF_MEMORY);
+    snapshot_fit(film->canvas, film->display, &frame);
     if (film->sheet || film->last_shot > 0)
-        return true;
-    if (!snapshot_fit_tree(film->canvas, film->display, &frame))
-        return refuse(error, OUT_OF_MEMORY);
+        return;
+    snapshot_fit_tree(film->canvas, film->display, &frame);
     if (!options->given[OPTION_WIDTH])
         film->width = snapshot_pixels(film->canvas);
-    return true;
 }
 
 static void draw_title(const void *title, struct area area, const struct look *look)
@@ -125,8 +122,9 @@ static enum status export_session(struct session *session, const struct options 
     if (display.panels.count > 0 || frame.grain != GRAIN_MOVE || options->given[OPTION_BUG])
         film.display = &display;
     explain_duration(options, &film);
-    const bool saved = (!film.display || fit_screen(&film, options, error)) &&
-                       save_film(options->file, format, &film, error);
+    if (film.display)
+        fit_screen(&film, options);
+    const bool saved = save_film(options->file, format, &film, error);
     canvas_free(&canvas);
     return saved ? STATUS_OK : STATUS_FAILED;
 }
@@ -142,12 +140,8 @@ static enum status export_calls(struct session *session, const struct options *o
     enum status status = STATUS_BAD_INPUT;
     if (call_table_make(&table, session, error)) {
         const struct frame frame = frame_of(session);
-        const bool saved =
-            (call_sheet_make(&sheet, &table, &look, &frame) || refuse(error, OUT_OF_MEMORY)) &&
-            save_film(options->file, format, &film, error);
-        status = saved ? STATUS_OK : STATUS_FAILED;
-    } else if (!table.rows) {
-        status = STATUS_FAILED; /* Memory ran out. */
+        call_sheet_make(&sheet, &table, &look, &frame);
+        status = save_film(options->file, format, &film, error) ? STATUS_OK : STATUS_FAILED;
     }
     canvas_free(&sheet.canvas);
     call_table_free(&table);

@@ -1,6 +1,8 @@
 /* Writes a looping GIF, in which each frame holds only the pixels that have changed. */
 #include "extras/export/format.h"
+
 #include "extras/export/picture.h"
+#include "text/memory.h"
 
 #include <errno.h>
 #include <gif_lib.h>
@@ -166,12 +168,12 @@ static bool write_gif(const struct film *film, const struct destination *destina
         .width = film->width,
         .height = height,
         /* Cairo sets the top byte of each pixel, so the whole first frame differs from zeros. */
-        .shown = calloc((size_t)film->width * (size_t)height, sizeof(uint32_t)),
-        .line = malloc((size_t)film->width),
+        .shown = allocate((size_t)film->width * (size_t)height, sizeof(uint32_t)),
+        .line = allocate((size_t)film->width, 1),
         .stream = destination->stream,
     };
     encoder.gif = EGifOpen(&encoder, write_bytes, NULL);
-    if (encoder.drawing && encoder.shown && encoder.line && encoder.gif)
+    if (encoder.drawing && encoder.gif)
         write_film(&encoder, destination);
     else
         encoder.error = ENOMEM;

@@ -49,14 +49,14 @@ void picture_draw_disk(const struct picture *picture, int disk, struct rect plac
 
 enum { SNAPSHOT_HEIGHT = 500 };
 
-/* Makes the canvas 80x24, or larger if a panel needs it. Fails if memory runs out. */
-bool snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame);
+/* Makes the canvas 80x24, or larger if a panel needs it. */
+void snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame);
 
 /*
  * If the tree panel is open on a small puzzle, reshapes a canvas that has been fitted so that the
- * whole tree shows. Fails if memory runs out.
+ * whole tree shows.
  */
-bool snapshot_fit_tree(struct canvas *canvas, const struct display *display,
+void snapshot_fit_tree(struct canvas *canvas, const struct display *display,
                        const struct frame *frame);
 
 /* With its margins. It is SNAPSHOT_HEIGHT for a canvas in the proportions of 80x24. */

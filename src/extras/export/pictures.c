@@ -1,16 +1,16 @@
 #include "extras/export/pictures.h"
 
 #include "cli/files.h"
-#include "solver/clock.h"
+#include "cli/progress_line.h"
+#include "terminal/signals.h"
 #include "text/memory.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <locale.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
-
-enum { QUIET_SECONDS = 1 };
 
 struct look look_for_pictures(const struct options *options)
 {
@@ -55,23 +55,9 @@ static const struct graphics *load_graphics(struct phrase *error)
 }
 #endif
 
-struct progress_report {
-    double next_time; /* when it is next printed */
-    bool has_been_printed;
-};
-
-/* A terminal gets one line that is rewritten often. A log file gets a new one now and then. */
-static void print_progress(void *context, double share_done)
+static void print_progress(void *line, double share_done)
 {
-    struct progress_report *line = context;
-    const bool is_done = share_done >= 1;
-    if (is_done ? !line->has_been_printed : clock_seconds() < line->next_time)
-        return;
-    const bool on_terminal = isatty(STDERR_FILENO);
-    fprintf(stderr, "hanoi: exporting, %.0f%%%c", 100 * share_done,
-            on_terminal && !is_done ? '\r' : '\n');
-    line->next_time = clock_seconds() + (on_terminal ? 0.1 : 5);
-    line->has_been_printed = true;
+    progress_line_show(line, phrase_of("hanoi: exporting, %.0f%%", 100 * share_done).text);
 }
 
 struct loaded_job {
@@ -82,11 +68,14 @@ struct loaded_job {
 static bool write_picture(const void *subject, FILE *stream)
 {
     const struct loaded_job *loaded = subject;
-    struct progress_report line = {.next_time = clock_seconds() + QUIET_SECONDS};
+    struct progress_line line = progress_line_start(true);
     bool lacked_a_font = false;
     const struct destination destination = {stream, loaded->graphics, print_progress, &line,
                                             &lacked_a_font};
     const bool is_written = loaded->job.write(loaded->job.subject, &destination);
+    const int cause = errno;
+    progress_line_erase(&line);
+    errno = cause;
     if (is_written && lacked_a_font)
         complain("some characters are in no font here, and show as boxes; install one that has "
                  "them, such as DejaVu or Noto (fonts-dejavu-core or fonts-noto on Debian), and "
@@ -98,7 +87,8 @@ bool save_picture(const char *path, struct picture_job job, struct phrase *error
 {
     struct loaded_job loaded = {.job = job};
     if (job.needs_graphics) {
-        catch_deadly_signals(); /* Short of memory, the libraries can crash as they load. */
+        /* Short of memory, the libraries can crash as they load, and the handler reports that. */
+        signals_remove_on_death("");
         loaded.graphics = load_graphics(error);
         if (!loaded.graphics)
             return false;

@@ -21,7 +21,7 @@ struct picture_job {
 };
 
 /*
- * Saves it as save_file() does. Standard error gets the progress, if that takes over a second, and
+ * Saves it as save_file() does. Standard error gets the progress, if that takes a while, and
  * a warning if a font was missing.
  */
 bool save_picture(const char *path, struct picture_job job, struct phrase *error);

@@ -1,6 +1,7 @@
 /* Turns a canvas of character cells into boxes and labels. */
 #include "extras/export/picture.h"
 
+#include "text/memory.h"
 #include "text/utf8.h"
 
 #include <string.h>
@@ -23,16 +24,14 @@ static bool all_fits(struct canvas *canvas, const struct display *display,
     return fits;
 }
 
-bool snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame)
+void snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame)
 {
     /* The canvas grows by a quarter of 80x24 at a time, up to three times that size. */
     for (int quarters = 4; quarters <= 12; quarters++) {
-        if (!canvas_resize(canvas, 20 * quarters, 6 * quarters))
-            return false;
+        require_memory(canvas_resize(canvas, 20 * quarters, 6 * quarters));
         if (all_fits(canvas, display, frame))
             break;
     }
-    return true;
 }
 
 static bool tree_fits(struct canvas *canvas, const struct display *display,
@@ -45,7 +44,7 @@ static bool tree_fits(struct canvas *canvas, const struct display *display,
            all_fits(canvas, display, frame);
 }
 
-bool snapshot_fit_tree(struct canvas *canvas, const struct display *display,
+void snapshot_fit_tree(struct canvas *canvas, const struct display *display,
                        const struct frame *frame)
 {
     enum { MOST_DISKS = 5, WIDEST = 400, TALLEST = 60 };
@@ -53,7 +52,7 @@ bool snapshot_fit_tree(struct canvas *canvas, const struct display *display,
     while (tree < display->panels.count && !display->panels.at[tree]->is_whole)
         tree++;
     if (tree == display->panels.count || frame->puzzle->start.disks > MOST_DISKS)
-        return true;
+        return;
 
     /* More columns make the text smaller, so more rows are tried first. */
     const struct size wanted =
@@ -61,13 +60,12 @@ bool snapshot_fit_tree(struct canvas *canvas, const struct display *display,
     const struct size least = {max(canvas->width, wanted.width + 2), canvas->height};
     for (int width = least.width; width <= WIDEST; width += 10) {
         for (int height = least.height; height <= TALLEST; height += 2) {
-            if (!canvas_resize(canvas, width, height))
-                return false;
+            require_memory(canvas_resize(canvas, width, height));
             if (tree_fits(canvas, display, frame, tree, wanted))
-                return true;
+                return;
         }
     }
-    return snapshot_fit(canvas, display, frame);
+    snapshot_fit(canvas, display, frame);
 }
 
 int snapshot_pixels(const struct canvas *canvas)

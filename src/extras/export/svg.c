@@ -1,7 +1,9 @@
 /* Writes an SVG. It moves by SVG's own animation elements, known as SMIL, and has no script. */
 #include "extras/export/call_sheet.h"
+
 #include "extras/export/format.h"
 #include "extras/export/picture.h"
+#include "text/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -196,12 +198,10 @@ static void end_shot(const struct film *film, int number, FILE *stream)
     end_group(stream);
 }
 
-static bool write_moving_board(const struct picture *picture, FILE *stream)
+static void write_moving_board(const struct picture *picture, FILE *stream)
 {
     const struct film *film = picture->film;
-    struct shot *shots = calloc((size_t)film->last_shot + 1, sizeof *shots);
-    if (!shots)
-        return false;
+    struct shot *shots = allocate((size_t)film->last_shot + 1, sizeof *shots);
     for (int number = 0; number <= film->last_shot; number++) {
         const struct frame frame = film_advance_to(film, number, 0);
         shots[number] = (struct shot){frame.board.position, picture_caption(&frame)};
@@ -216,7 +216,6 @@ static bool write_moving_board(const struct picture *picture, FILE *stream)
         end_shot(film, number, stream);
     }
     free(shots);
-    return true;
 }
 
 static void write_screens(const struct picture *picture, FILE *stream)
@@ -272,8 +271,8 @@ static bool write_svg(const struct film *film, const struct destination *destina
         picture_draw(&picture, &frame, pen_for(stream));
     } else if (film->display) {
         write_screens(&picture, stream);
-    } else if (!write_moving_board(&picture, stream)) {
-        return false;
+    } else {
+        write_moving_board(&picture, stream);
     }
     fputs("\n</svg>\n", stream);
     return true;

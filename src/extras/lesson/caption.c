@@ -157,15 +157,13 @@ static struct syntax syntax_of_block(cmark_node *block)
 }
 
 /* Blank lines at either end are left out, since a command may have been taken from there. */
-static bool write_listing(struct writer *writer, cmark_node *block)
+static void write_listing(struct writer *writer, cmark_node *block)
 {
     struct syntax syntax = syntax_of_block(block);
     bool has_begun = false;
     int blank_lines = 0;
     for (const char *code = cmark_node_get_literal(block); *code != '\0';) {
-        char *line = strndup(code, strcspn(code, "\n"));
-        if (!line)
-            return false;
+        char *line = text_of("%.*s", (int)strcspn(code, "\n"), code);
         code += strlen(line) + (code[strlen(line)] == '\n');
         const bool is_blank = line[strspn(line, " \t")] == '\0';
         blank_lines += is_blank && has_begun;
@@ -182,7 +180,6 @@ static bool write_listing(struct writer *writer, cmark_node *block)
         has_begun |= !is_blank;
         free(line);
     }
-    return true;
 }
 
 /* Lists and tables */
@@ -220,7 +217,7 @@ static void visit_cell(struct writer *writer, cmark_node *cell, bool entering)
 
 /* Words */
 
-static const char *text_of(cmark_node *node)
+static const char *literal_of(cmark_node *node)
 {
     const char *literal = cmark_node_get_literal(node);
     return literal ? literal : "";
@@ -229,7 +226,7 @@ static const char *text_of(cmark_node *node)
 /* Markdown reads 2*n*3 as an n in italics. After a letter, a digit or ")", stars mean "times". */
 static bool is_arithmetic(cmark_node *emphasis)
 {
-    const char *before = text_of(cmark_node_previous(emphasis));
+    const char *before = literal_of(cmark_node_previous(emphasis));
     const unsigned char last = before[0] != '\0' ? (unsigned char)before[strlen(before) - 1] : ' ';
     return last <= '~' && (isalnum(last) || last == ')');
 }
@@ -238,7 +235,7 @@ static bool is_arithmetic(cmark_node *emphasis)
 static void write_address(struct writer *writer, cmark_node *link)
 {
     const char *address = cmark_node_get_url(link);
-    if (strcmp(address, text_of(cmark_node_first_child(link))) != 0 && strstr(address, "://")) {
+    if (strcmp(address, literal_of(cmark_node_first_child(link))) != 0 && strstr(address, "://")) {
         write_text(writer, " (");
         write_text(writer, address);
         write_text(writer, ")");
@@ -260,21 +257,21 @@ static void visit_words(struct writer *writer, cmark_node *node, bool entering)
     else if (kind == CMARK_NODE_LINK && !entering)
         write_address(writer, node);
     else if (kind == CMARK_NODE_HTML_INLINE)
-        write_html(writer, text_of(node));
+        write_html(writer, literal_of(node));
     else
-        write_text(writer, text_of(node));
+        write_text(writer, literal_of(node));
     writer->format.code = false;
 }
 
 /* Blocks */
 
-static bool visit_block(struct writer *writer, cmark_node *node, bool entering)
+static void visit_block(struct writer *writer, cmark_node *node, bool entering)
 {
     const cmark_node_type kind = cmark_node_get_type(node);
     const char *name = cmark_node_get_type_string(node); /* A table's kinds have only names. */
     if (strcmp(name, "table_cell") == 0) {
         visit_cell(writer, node, entering);
-        return true;
+        return;
     }
     const bool is_row = starts_with(name, "table_");
     end_line(writer);
@@ -286,10 +283,11 @@ static bool visit_block(struct writer *writer, cmark_node *node, bool entering)
     else if (kind == CMARK_NODE_BLOCK_QUOTE)
         writer->margin += entering ? 2 : -2;
     else if (kind == CMARK_NODE_HTML_BLOCK)
-        write_html(writer, text_of(node));
+        write_html(writer, literal_of(node));
     else if (strcmp(name, "table") == 0 && writer->place == AFTER_MARGIN)
         put_newline(writer);
-    return kind != CMARK_NODE_CODE_BLOCK || write_listing(writer, node);
+    else if (kind == CMARK_NODE_CODE_BLOCK)
+        write_listing(writer, node);
 }
 
 /* Notes the pauses and the board that were taken out of the draft, up to this line. */
@@ -312,20 +310,19 @@ static bool stands_for_pause(cmark_node *node, const struct draft *draft)
            draft->taken[min(cmark_node_get_start_line(node), draft->line_count)].pause;
 }
 
-bool write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,
+void write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,
                    const cmark_node *end)
 {
-    size_t sizes[2];
-    char *formats = NULL;
-    struct writer writer = {.text = open_memstream(&slide->caption.text, &sizes[0]),
-                            .formats = open_memstream(&formats, &sizes[1]),
+    struct text_stream text;
+    struct text_stream formats;
+    struct writer writer = {.text = text_begin(&text),
+                            .formats = text_begin(&formats),
                             .has_shown = slide->title && slide->title[0] != '\0',
                             .line = slide->first_line - 1};
-    bool ok = writer.text && writer.formats;
-    for (cmark_node *block = first; ok && block != end; block = cmark_node_next(block)) {
+    for (cmark_node *block = first; block != end; block = cmark_node_next(block)) {
         /* The walk visits a node that can have children twice: on entering and on leaving. */
         cmark_iter *walk = cmark_iter_new(block);
-        while (ok && cmark_iter_next(walk) != CMARK_EVENT_DONE) {
+        while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
             cmark_node *node = cmark_iter_get_node(walk);
             const bool entering = cmark_iter_get_event_type(walk) == CMARK_EVENT_ENTER;
             if ((cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_INLINE) {
@@ -336,17 +333,14 @@ bool write_caption(struct slide *slide, const struct draft *draft, cmark_node *f
             if (stands_for_pause(node, draft))
                 cmark_iter_reset(walk, node, CMARK_EVENT_EXIT);
             else
-                ok = visit_block(&writer, node, entering);
+                visit_block(&writer, node, entering);
         }
         cmark_iter_free(walk);
         end_line(&writer);
     }
     reach_line(&writer, slide, draft, slide->command_line);
     slide->part_count = writer.format.part + 1;
-    ok = close_stream(writer.text) && ok;
-    ok = close_stream(writer.formats) && ok;
-    slide->caption.formats = (void *)formats;
-    return ok;
+    slide->caption = (struct caption){text_finish(&text), (void *)text_finish(&formats)};
 }
 
 /* Whether braces at the end of a heading hold settings for another tool, as {.small #intro} does.
@@ -360,13 +354,9 @@ static bool is_attributes(const char *brace)
 char *title_of(cmark_node *heading)
 {
     struct slide words = {.first_line = 1};
-    const bool ok = write_caption(&words, &(struct draft){0}, heading, cmark_node_next(heading));
+    write_caption(&words, &(struct draft){0}, heading, cmark_node_next(heading));
     char *title = words.caption.text;
     free(words.caption.formats);
-    if (!ok) {
-        free(title);
-        return NULL;
-    }
     char *end = is_attributes(strrchr(title, '{')) ? strrchr(title, '{') : strchr(title, '\0');
     while (end > title && strchr(" \n", end[-1]))
         end--;

@@ -63,9 +63,9 @@ static bool take_command(struct search *search)
         return refuse(search->error, "line %d: a command is one line; join this to the last",
                       search->line_number + 1);
     struct taken *taken = &search->draft->taken[search->line_number];
-    taken->command = strndup(command, strcspn(command, "\n"));
+    taken->command = text_of("%.*s", (int)strcspn(command, "\n"), command);
     memset(search->line, ' ', strcspn(search->line, "\n"));
-    return taken->command || refuse(search->error, OUT_OF_MEMORY);
+    return true;
 }
 
 /* Whether the line opens or closes a code block, with ``` or ~~~. */

@@ -301,21 +301,21 @@ static void take_span(struct sorter *sorter)
     }
 }
 
-bool draft_of(struct draft *draft, const char *text)
+void draft_of(struct draft *draft, const char *text)
 {
-    size_t sizes[2];
+    struct text_stream slides;
+    struct text_stream notes;
     *draft = (struct draft){0};
     for (const char *line = text; *line != '\0'; line = next_line(line))
         draft->line_count++;
-    draft->taken = calloc((size_t)draft->line_count + 1, sizeof *draft->taken);
+    draft->taken = allocate((size_t)draft->line_count + 1, sizeof *draft->taken);
     struct sorter sorter = {.at = text,
                             .line = text,
                             .line_number = 1,
-                            .slides = open_memstream(&draft->text, &sizes[0]),
-                            .notes = open_memstream(&draft->notes, &sizes[1]),
+                            .slides = text_begin(&slides),
+                            .notes = text_begin(&notes),
                             .taken = draft->taken};
-    bool ok = sorter.slides && sorter.notes && sorter.taken;
-    while (ok && *sorter.at != '\0') {
+    while (*sorter.at != '\0') {
         const char *start = sorter.at;
         if (start == sorter.line) {
             note_line(&sorter);
@@ -324,13 +324,13 @@ bool draft_of(struct draft *draft, const char *text)
         if (sorter.at == start)
             take_span(&sorter);
     }
-    ok = close_stream(sorter.slides) && ok;
-    return close_stream(sorter.notes) && ok;
+    draft->text = text_finish(&slides);
+    draft->notes = text_finish(&notes);
 }
 
 void draft_free(struct draft *draft)
 {
-    for (int line = 1; draft->taken && line <= draft->line_count; line++)
+    for (int line = 1; line <= draft->line_count; line++)
         free(draft->taken[line].command);
     free(draft->taken);
     free(draft->text);

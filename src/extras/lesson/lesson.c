@@ -34,19 +34,15 @@ static cmark_node *find_break(cmark_node *block)
 /* Reads so many lines from *notes, and returns them with no more than one blank line together. */
 static char *gather_notes(const char **notes, int line_count)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    for (bool after_blank = false; stream && line_count-- > 0; *notes = next_line(*notes)) {
+    struct text_stream text;
+    FILE *stream = text_begin(&text);
+    for (bool after_blank = false; line_count-- > 0; *notes = next_line(*notes)) {
         if (!is_blank(*notes))
             fprintf(stream, "%s%.*s\n", after_blank && ftell(stream) > 0 ? "\n" : "",
                     (int)strcspn(*notes, "\n"), *notes);
         after_blank = is_blank(*notes);
     }
-    if (close_stream(stream))
-        return text;
-    free(text);
-    return NULL;
+    return text_finish(&text);
 }
 
 static bool find_board(struct slide *slide, struct draft *draft, int end_line, struct phrase *error)
@@ -92,13 +88,13 @@ static bool make_slides(struct lesson *lesson, struct draft *draft, cmark_node *
         cmark_node *end = find_break(first);
         const int end_line = end ? cmark_node_get_start_line(end) : draft->line_count + 1;
         struct slide *slide = &lesson->slides[lesson->count++];
-        *slide = (struct slide){.title = is_heading(opening) ? title_of(opening) : strdup(""),
-                                .notes = gather_notes(&notes, end_line - first_line),
-                                .first_line = first_line};
+        *slide =
+            (struct slide){.title = is_heading(opening) ? title_of(opening) : text_of("%s", ""),
+                           .notes = gather_notes(&notes, end_line - first_line),
+                           .first_line = first_line};
         if (!find_board(slide, draft, end_line, error))
             return false;
-        if (!slide->title || !slide->notes || !write_caption(slide, draft, first, end))
-            return refuse(error, OUT_OF_MEMORY);
+        write_caption(slide, draft, first, end);
         if (!is_heading(opening) && is_empty(slide))
             slide_free(&lesson->slides[--lesson->count]);
         if (lesson->count > MOST_SLIDES)
@@ -121,9 +117,8 @@ static bool split_into_slides(struct lesson *lesson, struct draft *draft, struct
     for (cmark_node *block = find_break(cmark_node_first_child(document)); block;
          block = find_break(cmark_node_next(block)))
         most++;
-    lesson->slides = calloc(most, sizeof *lesson->slides);
-    const bool ok =
-        lesson->slides ? make_slides(lesson, draft, document, error) : refuse(error, OUT_OF_MEMORY);
+    lesson->slides = allocate(most, sizeof *lesson->slides);
+    const bool ok = make_slides(lesson, draft, document, error);
     cmark_node_free(document);
     return ok;
 }
@@ -132,19 +127,14 @@ bool lesson_read(struct lesson *lesson, const char *bytes, size_t size, struct p
 {
     if (size > MOST_LESSON_BYTES)
         return refuse(error, "a lesson has at most %d KiB; split it", MOST_LESSON_BYTES / 1024);
-    lesson->source = malloc(2 * size + 2);
-    if (!lesson->source)
-        return refuse(error, OUT_OF_MEMORY);
+    lesson->source = allocate(2 * size + 2, 1);
     if (!clean_text(lesson->source, bytes, size, error))
         return false;
-    char *copy = strdup(lesson->source);
-    if (!copy)
-        return refuse(error, OUT_OF_MEMORY);
-
+    char *copy = text_of("%s", lesson->source);
     struct draft draft;
     blank_front_matter(copy);
-    const bool ok = (draft_of(&draft, copy) || refuse(error, OUT_OF_MEMORY)) &&
-                    take_commands(&draft, error) && split_into_slides(lesson, &draft, error);
+    draft_of(&draft, copy);
+    const bool ok = take_commands(&draft, error) && split_into_slides(lesson, &draft, error);
     draft_free(&draft);
     free(copy);
     return ok;

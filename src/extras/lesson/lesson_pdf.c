@@ -5,8 +5,6 @@
 #include "extras/export/pictures.h"
 #include "solver/count.h"
 
-#include <errno.h>
-
 struct pdf {
     struct controller *controller;
     struct deck *deck;
@@ -14,15 +12,14 @@ struct pdf {
 };
 
 /* A page is 80x24, unless the panels need more room than the text leaves them there. */
-static bool fit_page(struct deck *deck)
+static void fit_page(struct deck *deck)
 {
     struct controller *controller = deck->controller;
     const struct frame frame = frame_of(&controller->session);
     slide_fit(&deck->view, (struct size){80, 24});
     controller->display.banner = slide_banner(&deck->view);
-    const bool fitted = snapshot_fit(&controller->canvas, &controller->display, &frame);
+    snapshot_fit(&controller->canvas, &controller->display, &frame);
     deck_update(deck);
-    return fitted;
 }
 
 /* No time passes, so a step is landed at once, and a board that plays by itself is at its start. */
@@ -36,8 +33,7 @@ static bool count_pages(struct pdf *pdf, struct slides *slides, int first, struc
 {
     for (int number = first; number <= slides->lesson.count; number++) {
         deck_start(pdf->deck, pdf->controller, slides, number);
-        if (!fit_page(pdf->deck))
-            return refuse(error, OUT_OF_MEMORY);
+        fit_page(pdf->deck);
         const struct span span = pdf->deck->clicks;
         const double pages =
             pdf->deck->view.layout.page_count + count_to_double(count_subtract(span.to, span.from));
@@ -64,15 +60,12 @@ static bool write_pages(const void *subject, const struct destination *destinati
     const struct graphics *graphics = destination->graphics;
     struct drawing *drawing =
         graphics->open_pdf(destination->stream, PICTURE_WIDTH, SNAPSHOT_HEIGHT);
-    bool has_memory = true;
     if (!drawing)
         return false;
     for (int page = 1, fitted_slide = 0; page <= pdf->pages; page++) {
         settle(pdf->deck);
         if (fitted_slide != pdf->deck->view.number)
-            has_memory = fit_page(pdf->deck);
-        if (!has_memory)
-            break;
+            fit_page(pdf->deck);
         fitted_slide = pdf->deck->view.number;
         draw_page(pdf->controller, graphics->pen(drawing));
         if (!graphics->turn_page(drawing))
@@ -81,10 +74,7 @@ static bool write_pages(const void *subject, const struct destination *destinati
         deck_click_on(pdf->deck);
     }
     *destination->lacked_a_font = graphics->lacked_a_font(drawing);
-    const bool closed = graphics->close(drawing);
-    if (!has_memory)
-        errno = ENOMEM;
-    return closed && has_memory;
+    return graphics->close(drawing);
 }
 
 enum status save_lesson_pdf(struct slides *slides, const struct options *options,

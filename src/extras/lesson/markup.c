@@ -10,11 +10,6 @@ const char *skip_spaces(const char *text)
     return text + strspn(text, " \t");
 }
 
-const char *next_line(const char *text)
-{
-    return *text == '\0' ? text : strchr(text, '\n') + 1;
-}
-
 bool is_blank(const char *text)
 {
     return text && *skip_spaces(text) == '\n';

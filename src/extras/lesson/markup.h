@@ -2,11 +2,9 @@
 #ifndef LESSON_MARKUP_H
 #define LESSON_MARKUP_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "text/lines.h"
 
 const char *skip_spaces(const char *text);
-const char *next_line(const char *text);
 
 /* Whether the line has nothing more from here on. It is false for NULL. */
 bool is_blank(const char *text);

@@ -6,9 +6,9 @@
 #define LESSON_TEXT_H
 
 #include "extras/lesson/lesson.h"
+#include "text/memory.h"
 
 #include <cmark-gfm.h>
-#include <stdio.h>
 
 /* What has been taken out of one line. */
 struct taken {
@@ -29,13 +29,6 @@ struct draft {
  */
 enum { DISGUISE = 0x100000 };
 
-/* Closes a stream from open_memstream(), or NULL. Returns false if memory ran out at any time. */
-static inline bool close_stream(FILE *stream)
-{
-    const bool is_whole = stream && !ferror(stream);
-    return stream && fclose(stream) == 0 && is_whole;
-}
-
 /* clean.c */
 
 /*
@@ -53,9 +46,8 @@ void blank_front_matter(char *text);
 
 /* extras.c */
 
-/* Makes a draft of clean text, without what slide tools add to Markdown. Fails for lack of memory.
- */
-bool draft_of(struct draft *draft, const char *text);
+/* Makes a draft of clean text, without what slide tools add to Markdown. */
+void draft_of(struct draft *draft, const char *text);
 void draft_free(struct draft *draft);
 
 /* commands.c */
@@ -77,12 +69,12 @@ bool take_commands(struct draft *draft, struct phrase *error);
 
 /*
  * Writes the block `first` and those after it, stopping before `end`, as the slide's caption, and
- * counts its parts. The slide must have its lines set. Fails for lack of memory.
+ * counts its parts. The slide must have its lines set.
  */
-bool write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,
+void write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,
                    const cmark_node *end);
 
-/* Returns a heading's plain text, which the caller frees, or NULL for lack of memory. */
+/* Returns a heading's plain text, which the caller frees. */
 char *title_of(cmark_node *heading);
 
 #endif

@@ -1,5 +1,7 @@
 #include "extras/lesson/text_layout.h"
 
+#include "text/lines.h"
+#include "text/memory.h"
 #include "text/utf8.h"
 
 #include <stdlib.h>
@@ -17,12 +19,6 @@ struct typesetter {
 static const struct text_format *format_at(const struct typesetter *setter, const char *text)
 {
     return &setter->caption->formats[text - setter->caption->text];
-}
-
-static const char *next_line(const char *text)
-{
-    text += strcspn(text, "\n");
-    return text + (*text == '\n');
 }
 
 /* Spaces at the end take no room. */
@@ -222,13 +218,9 @@ void text_layout_make(struct text_layout *layout, const char *title, const struc
 {
     struct typesetter setter = {layout, caption, limits};
     set_rows(&setter, title);
-    layout->runs = calloc((size_t)layout->run_count + 1, sizeof *layout->runs);
+    layout->runs = allocate((size_t)layout->run_count + 1, sizeof *layout->runs);
     /* Every page but the last of its part takes a run of its own. */
-    layout->pages = calloc((size_t)layout->run_count + (size_t)part_count, sizeof *layout->pages);
-    if (!layout->runs || !layout->pages) {
-        text_layout_free(layout);
-        return;
-    }
+    layout->pages = allocate((size_t)layout->run_count + (size_t)part_count, sizeof *layout->pages);
     set_rows(&setter, title);
     set_pages(layout, part_count, limits.height);
 }

@@ -45,7 +45,7 @@ struct text_limits {
 
 /*
  * Lays out the caption, after a title that may be empty. Each of the parts gets a page or more.
- * The layout must be empty. If memory runs out, it stays so.
+ * The layout must be empty.
  */
 void text_layout_make(struct text_layout *layout, const char *title, const struct caption *caption,
                       int part_count, struct text_limits limits);

@@ -104,7 +104,7 @@ static void mark_all(struct marking *marking, struct phrase *error)
                               .deliver = add_mark,
                               .report = show_progress,
                               .context = marking};
-    marking->progress = progress_line_start();
+    marking->progress = progress_line_start(false);
     if (!pool_run(&jobs)) {
         refuse(error, "cannot start a process: %s; close some programs and try again",
                strerror(errno));

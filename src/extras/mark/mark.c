@@ -184,12 +184,11 @@ static void explain_failure(struct mark *mark, const struct evidence *evidence)
 static struct phrase doubt_in_brief(const struct attempt *attempt)
 {
     const struct printout *printout = &attempt->printout;
-    size_t start = 0;
+    const char *text = printout->text;
     if (printout->worst.line == 0)
         return phrase_of("its moves cannot be read as from one peg to another");
     for (uint64_t line = 1; line < printout->worst.line; line++)
-        start = printout_next_line(printout, start);
-    const char *text = printout->text + start;
+        text = line_after(text, printout->text + printout->size);
     const struct phrase line = phrase_of("%.*s", (int)strcspn(text, "\r\n"), text);
     return phrase_of("its output is unclear at '%s'", quote_of(line.text, 1).text);
 }

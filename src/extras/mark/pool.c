@@ -1,12 +1,12 @@
 #include "extras/mark/pool.h"
 
-#include "extras/trace/runner/interruptions.h"
-#include "solver/basics.h"
+#include "terminal/signals.h"
+#include "text/memory.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <sched.h>
-#include <stdlib.h>
+#include <signal.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -20,7 +20,6 @@ struct pool {
     const struct jobs *jobs;
     char *results; /* The workers share this memory with us. */
     struct worker *workers;
-    sigset_t held;
     int started;
     int finished;
     int delivered;
@@ -45,7 +44,7 @@ static bool start_worker(struct pool *pool)
 {
     const pid_t process = fork();
     if (process == 0) {
-        interruptions_release(&pool->held);
+        signals_release();
         pool->jobs->work(pool->jobs->context, pool->started, result_of(pool, pool->started));
         _exit(0);
     }
@@ -64,7 +63,12 @@ static void collect_workers(struct pool *pool, int signal)
     for (int job = pool->delivered; job < pool->started; job++) {
         struct worker *worker = &pool->workers[job];
         int status = 0;
-        if (worker->process > 0 && waitpid(worker->process, &status, signal ? 0 : WNOHANG) != 0) {
+        pid_t ended = 0;
+        while (worker->process > 0 &&
+               (ended = waitpid(worker->process, &status, signal ? 0 : WNOHANG)) < 0 &&
+               errno == EINTR)
+            continue;
+        if (ended != 0) {
             *worker = (struct worker){.succeeded = status == 0};
             pool->finished++;
         }
@@ -95,7 +99,7 @@ static bool run_workers(struct pool *pool)
             return false;
         poll(NULL, 0, 10);
         collect_workers(pool, 0);
-        if (interruption_waiting(&pool->held) || !deliver_results(pool))
+        if (signals_fatal() || !deliver_results(pool))
             break;
         jobs->report(jobs->context, pool->finished);
     }
@@ -109,14 +113,14 @@ bool pool_run(const struct jobs *jobs)
     struct pool pool = {
         .jobs = jobs,
         .results = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0),
-        .workers = calloc((size_t)jobs->count, sizeof *pool.workers),
-        .held = interruptions_hold()};
-    const bool ran = pool.results != MAP_FAILED && pool.workers && run_workers(&pool);
+        .workers = allocate((size_t)jobs->count, sizeof *pool.workers)};
+    signals_hold();
+    const bool ran = pool.results != MAP_FAILED && run_workers(&pool);
     const int cause = errno;
     free(pool.workers);
     if (pool.results != MAP_FAILED)
         munmap(pool.results, size);
-    interruptions_release(&pool.held);
+    signals_release();
     errno = cause;
     return ran;
 }

@@ -278,7 +278,7 @@ bool present_plainly(struct session *session)
 {
     /* Printed whole, a user's program is only its steps, and its command adds the verdict. */
     const bool is_bare = frame_of(session).calls.file_name && !is_conversation();
-    signals_catch_fatal(); /* After Ctrl-C, a game is still saved. */
+    signals_hold(); /* After Ctrl-C, a game is still saved. */
     session_pause(session);
     if (!is_bare)
         introduce(session);

@@ -9,7 +9,6 @@ engine_sources += files(
   'recording.c',
   'runner/build.c',
   'runner/c_files.c',
-  'runner/interruptions.c',
   'runner/process.c',
   'runner/runner.c',
   'runner/sources.c',

@@ -113,17 +113,6 @@ bool printouts_move_alike(const struct printout *one, const struct printout *ano
     return true;
 }
 
-size_t printout_next_line(const struct printout *printout, size_t start)
-{
-    const char *text = printout->text;
-    size_t end = start;
-    while (end < printout->size && text[end] != '\n' && text[end] != '\r')
-        end++;
-    if (end + 1 < printout->size && text[end] == '\r' && text[end + 1] == '\n')
-        end++;
-    return end < printout->size ? end + 1 : end;
-}
-
 void printout_free(struct printout *printout)
 {
     free(printout->text);

@@ -38,9 +38,6 @@ void printout_add_failure(struct printout *printout, const struct failure *failu
 /* Whether both chosen runs have the same moves, and more than one. */
 bool printouts_move_alike(const struct printout *one, const struct printout *another);
 
-/* Returns where the line after the one at `start` begins. Lines end as the reader's do. */
-size_t printout_next_line(const struct printout *printout, size_t start);
-
 void printout_free(struct printout *printout);
 
 #endif

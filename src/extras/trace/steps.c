@@ -54,7 +54,9 @@ static void find_stops(const struct trace *trace, int stop_of[])
     struct output_line line = {0};
     for (int number = 1, first = 0; first < printout->move_count; number++) {
         line.start = line.end;
-        line.end = printout_next_line(printout, line.start);
+        line.end =
+            (size_t)(line_after(printout->text + line.start, printout->text + printout->size) -
+                     printout->text);
         while (recording->stops[line.first_stop].printed <= line.start &&
                line.first_stop + 1 < recording->stop_count)
             line.first_stop++;

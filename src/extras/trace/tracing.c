@@ -93,7 +93,7 @@ static void show_progress(void *line, int steps)
 
 struct trace *trace_with_progress(const struct trace_request *request, struct phrase *error)
 {
-    struct progress_line line = progress_line_start();
+    struct progress_line line = progress_line_start(false);
     struct trace_request shown = *request;
     shown.progress = (struct trace_progress){show_progress, &line};
     struct trace *trace = trace_program(&shown, error);

@@ -4,6 +4,7 @@
 #include "support/test.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 

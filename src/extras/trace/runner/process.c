@@ -6,11 +6,13 @@
 #include "extras/trace/runner/process.h"
 
 #include "solver/clock.h"
+#include "terminal/signals.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -250,8 +252,7 @@ struct outcome process_run(const struct workspace *workspace, const struct comma
 
     const struct watcher *watcher = &command->watcher;
     while (supervisor > 0 && !is_readable_within(ends[OURS], 10)) {
-        if (interruption_waiting(&workspace->held) ||
-            (watcher->keep_going && !watcher->keep_going(watcher->context)))
+        if (signals_fatal() || (watcher->keep_going && !watcher->keep_going(watcher->context)))
             shutdown(ends[OURS], SHUT_WR);
     }
     if (supervisor > 0 && read(ends[OURS], &outcome, sizeof outcome) != sizeof outcome)

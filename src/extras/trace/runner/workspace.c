@@ -1,5 +1,6 @@
 #include "extras/trace/runner/workspace.h"
 
+#include "terminal/signals.h"
 #include "text/memory.h"
 
 #include <errno.h>
@@ -14,14 +15,14 @@ bool workspace_open(struct workspace *workspace, struct phrase *error)
     if (!parent || parent[0] != '/')
         parent = "/tmp";
     snprintf(workspace->path, sizeof workspace->path, "%s/hanoi-XXXXXX", parent);
-    workspace->held = interruptions_hold();
+    signals_hold();
     if (mkdtemp(workspace->path)) {
         workspace->folder = open(workspace->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
         return true;
     }
     refuse(error, "cannot make a folder in %s: %s; set TMPDIR to another",
            phrase_quoted(parent).text, strerror(errno));
-    interruptions_release(&workspace->held);
+    signals_release();
     return false;
 }
 
@@ -56,7 +57,7 @@ void workspace_close(struct workspace *workspace)
 {
     close(workspace->folder);
     workspace_remove(workspace);
-    interruptions_release(&workspace->held);
+    signals_release();
 }
 
 bool workspace_write(const struct workspace *workspace, const char *name, const void *bytes,

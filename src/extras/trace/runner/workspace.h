@@ -5,7 +5,6 @@
 #ifndef TRACE_RUNNER_WORKSPACE_H
 #define TRACE_RUNNER_WORKSPACE_H
 
-#include "extras/trace/runner/interruptions.h"
 #include "text/phrase.h"
 
 #include <limits.h>
@@ -18,11 +17,10 @@ enum { MOST_OUTPUT = 1 << 20 };
 
 struct workspace {
     char path[PATH_MAX];
-    int folder;    /* its file descriptor */
-    sigset_t held; /* the signals that are blocked until it is closed */
+    int folder; /* its file descriptor */
 };
 
-/* Makes an empty folder. Until it is closed, interruptions are held back. */
+/* Makes an empty folder. Until it is closed, fatal signals are held. */
 bool workspace_open(struct workspace *workspace, struct phrase *error);
 void workspace_close(struct workspace *workspace);
 

@@ -1,0 +1,87 @@
+/* The table of panels, and the list of those that are open. */
+#include "render/panels/panel.h"
+
+#include <string.h>
+
+extern const struct panel code_panel, monks_panel, tree_panel, recurrence_panel, counter_panel,
+    rule_panel, graph_panel, log_panel;
+
+const struct panel *const panels[] = {
+    &code_panel,    &monks_panel, &tree_panel,  &recurrence_panel,
+    &counter_panel, &rule_panel,  &graph_panel, &log_panel,
+};
+
+const int panel_count = LENGTH(panels);
+
+_Static_assert(LENGTH(panels) <= MOST_PANELS, "MOST_PANELS is too small");
+
+bool panel_list_has(const struct panel_list *open, const struct panel *panel)
+{
+    for (int i = 0; i < open->count; i++) {
+        if (open->at[i] == panel)
+            return true;
+    }
+    return false;
+}
+
+/* The cycle starts at the panel that explains the solver in use, after those for a replay. */
+static void list_cycle(const struct panel *cycle[], hanoi_solver solver, bool is_replay)
+{
+    int first = 0;
+    while (panels[first]->explains_iteration != (solver == HANOI_ITERATIVE))
+        first++;
+    int count = 0;
+    for (int i = 0; i < panel_count && is_replay; i++) {
+        if (panels[i]->explains_replay)
+            cycle[count++] = panels[i];
+    }
+    for (int i = 0; i < panel_count; i++) {
+        const struct panel *panel = panels[(first + i) % panel_count];
+        if (!is_replay || !panel->explains_replay)
+            cycle[count++] = panel;
+    }
+}
+
+void panel_list_turn(struct panel_list *open, int direction, hanoi_solver solver,
+                     const struct frame *frame)
+{
+    const struct panel *last = open->count > 0 ? open->at[--open->count] : NULL;
+    const struct panel *cycle[LENGTH(panels) + 1] = {NULL}; /* It ends with none. */
+    list_cycle(cycle, solver, frame->is_replay);
+    int place = 0;
+    while (cycle[place] && cycle[place] != last)
+        place++;
+    do {
+        place = (place + direction + LENGTH(cycle)) % LENGTH(cycle);
+    } while (cycle[place] && (!cycle[place]->applies(frame) || panel_list_has(open, cycle[place])));
+    if (cycle[place])
+        open->at[open->count++] = cycle[place];
+}
+
+void panel_list_open(struct panel_list *open, const struct panel *panel)
+{
+    for (int i = 0; i < open->count; i++) {
+        if (open->at[i] == panel || open->at[i]->follows_every_grain)
+            return;
+    }
+    if (panel)
+        *open = (struct panel_list){1, {panel}};
+}
+
+const struct panel *panel_with_key(int key)
+{
+    for (int i = 0; i < panel_count && key > ' ' && key <= '~'; i++) {
+        if (panels[i]->keys && strchr(panels[i]->keys, key))
+            return panels[i];
+    }
+    return NULL;
+}
+
+const struct panel *panel_for_grain(enum grain grain)
+{
+    for (int i = 0; i < panel_count && grain != GRAIN_MOVE; i++) {
+        if (panels[i]->grain == grain)
+            return panels[i];
+    }
+    return NULL;
+}
