@@ -3,7 +3,6 @@
 #include "extras/mark/mark.h"
 #include "extras/plain/plain.h"
 #include "extras/trace/tracing.h"
-#include "terminal/abilities.h"
 #include "terminal/output.h"
 #include "terminal/signals.h"
 

@@ -3,7 +3,9 @@
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
+#include "terminal/terminal.h"
 #include "text/escape.h"
+#include "text/writer.h"
 
 /* The program's exit codes. */
 enum status {
@@ -56,5 +58,38 @@ struct command {
  */
 int run_command_line(int argc, const char *const argv[], const struct command *const commands[],
                      const struct extras *extras);
+
+/* Turns options into a session and its panels. Every command that shows a board starts here. */
+
+/* Starts a session on a source, which it takes over. A failure leaves nothing to free. */
+bool start_source(struct session *session, struct source *source, struct settings settings,
+                  const struct options *options, struct phrase *error);
+
+/* Does that with our own solver. */
+bool start_solver(struct session *session, const struct options *options, struct phrase *error);
+
+/* Starts a session on our solver, or on the program that --trace names, and has it used. */
+enum status use_session(const struct options *options, session_user *use, struct phrase *error);
+
+/* The panels that the options ask for or imply. Fails if one cannot show this session. */
+bool panels_from_options(struct panel_list *open, const struct options *options,
+                         const struct session *session, struct phrase *error);
+
+/* Checks that there is a terminal, chooses a look that it can show, and runs a session on it. */
+
+/* The look that the options ask for, as far as the terminal and the environment allow. */
+struct look look_from_options(const struct options *options, const struct abilities *abilities);
+
+/* Fails unless standard output is a terminal that can animate. */
+bool require_terminal(struct abilities *abilities, struct phrase *error);
+
+/* Takes a session over, runs it on the terminal until it ends, and saves it if asked. */
+session_user run_interactively;
+
+/* The longer texts that commands print on standard output. */
+
+/* Prints a move list. If the output is a pipe that has been closed, the program ends quietly. */
+enum status print_moves(const struct excerpt *excerpt, const struct move_format *format,
+                        struct phrase *error);
 
 #endif

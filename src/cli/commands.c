@@ -1,9 +1,8 @@
 /* Finds the command that was asked for, and runs it or prints its --help. */
 #include "cli/command.h"
 
-#include "session/actions.h"
+#include "session/controller.h"
 #include "terminal/output.h"
-#include "text/escape.h"
 #include "text/memory.h"
 
 #include <ctype.h>

@@ -1,8 +1,7 @@
-#include "cli/interactive.h"
+#include "cli/command.h"
 
 #include "cli/files.h"
-#include "cli/start.h"
-#include "terminal/loop.h"
+#include "session/controller.h"
 
 #include <stdlib.h>
 #include <string.h>

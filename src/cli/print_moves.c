@@ -1,5 +1,5 @@
 /* Sends a move list to standard output. On Linux, two tricks make that faster for a pipe. */
-#include "cli/printing.h"
+#include "cli/command.h"
 
 #include "terminal/output.h"
 

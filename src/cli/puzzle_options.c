@@ -4,7 +4,7 @@
 #include "solver/count.h"
 #include "solver/cursor.h"
 #include "text/numbers.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 #include <strings.h>
 #include <time.h>

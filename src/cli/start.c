@@ -1,4 +1,4 @@
-#include "cli/start.h"
+#include "cli/command.h"
 
 #include "cli/puzzle_options.h"
 #include "solver/count.h"

@@ -1,9 +1,9 @@
 /* The code in the strings here is pseudocode, which listing_add() translates; see listing.h. */
-#include "listing/algorithms.h"
+#include "listing/listing.h"
 
 #include "solver/count.h"
-#include "solver/rules.h"
-#include "text/positions.h"
+#include "solver/puzzle.h"
+#include "text/words.h"
 
 /* A plan says which parts the code for a puzzle needs. */
 struct plan {

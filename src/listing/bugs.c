@@ -1,7 +1,6 @@
 #include "listing/bugs.h"
 
-#include "solver/basics.h"
-#include "solver/position.h"
+#include "solver/puzzle.h"
 
 /* clang-format off */
 /* These are the three statements of the correct recursion, in order. */

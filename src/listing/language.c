@@ -1,6 +1,6 @@
 #include "listing/language.h"
 
-#include "text/positions.h"
+#include "text/words.h"
 
 #include <ctype.h>
 #include <stdio.h>

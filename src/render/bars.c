@@ -1,6 +1,5 @@
-#include "render/bars.h"
-
 #include "render/status.h"
+
 #include "solver/count.h"
 #include "text/numbers.h"
 #include "text/words.h"

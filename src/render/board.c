@@ -1,10 +1,37 @@
 #include "render/board.h"
 
-#include "render/styles.h"
-#include "solver/rules.h"
-#include "text/positions.h"
+#include "solver/puzzle.h"
+#include "text/words.h"
 
 #include <string.h>
+
+/* The confetti that is thrown over the board when a game is won. */
+
+static double random_fraction(uint64_t *seed)
+{
+    return random_below(seed, 1000) / 1000.0;
+}
+
+/* Draws a win's confetti on empty cells, thrown from (x, y), at a time from 0 to 1. */
+static void confetti_draw(struct area area, const struct look *look, int x, int y, double time)
+{
+    static const uint32_t shapes[] = U"■●◆*";
+    uint64_t seed = 0; /* Every frame has the same seed, so each piece keeps its path. */
+    for (int piece = 0; piece < min(area.width / 2, 80); piece++) {
+        const double landing = random_fraction(&seed) * area.width;
+        const double peak = y * (0.5 + 0.5 * random_fraction(&seed));
+        const double progress = time * (1 + 0.4 * random_fraction(&seed));
+        /* The path is a parabola, which rises by `peak` rows and ends in the starting row. */
+        const int column = (int)lround(x + (landing - x) * progress);
+        const int row = (int)lround(y - 4 * peak * progress * (1 - progress));
+        if (progress >= 1 || !area_contains(area, column, row))
+            continue;
+        const struct cell *cell = canvas_cell(area.canvas, area.x + column, area.y + row);
+        if (cell->glyph == ' ' && cell->ink.background == COLOR_OF_PAPER)
+            area_put(area, column, row, shapes[piece % (LENGTH(shapes) - 1)],
+                     ink_outline(look, 1 + piece / 3));
+    }
+}
 
 enum { ARROW_ROOM = 5 }; /* An arrow takes three columns, and a space on each side. */
 

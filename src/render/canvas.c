@@ -1,10 +1,9 @@
 #include "render/canvas.h"
 
+#include "text/escape.h"
 #include "text/phrase.h"
-#include "text/utf8.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -192,4 +191,33 @@ int area_print_cut(struct area area, int x, int y, struct ink ink, const char *t
 void area_print_right(struct area area, int y, struct ink ink, const char *text)
 {
     put_text(area, area.width - text_width(text), y, ink, text);
+}
+
+/* Finds a look-alike for each of the views' symbols that a terminal lacks. */
+
+/* Each entry is one symbol in ASCII, on the Linux console and in Unicode. */
+static const uint16_t glyphs[][CHARSET_UNICODE + 1] = {
+    {U'#', U'▀', U'▀'}, {U'#', U'▄', U'▄'},   {U'#', U'▌', U'▌'}, {U'#', U'▐', U'▐'},
+    {U':', U'░', U'░'}, {U'%', U'▒', U'▒'},   {U'#', U'■', U'■'}, {U'-', U'─', U'─'},
+    {U'=', U'═', U'━'}, {U'-', U'─', U'╸'},   {U'|', U'│', U'│'}, {U'|', U'║', U'┃'},
+    {U'+', U'┌', U'╭'}, {U'+', U'┐', U'╮'},   {U'+', U'└', U'╰'}, {U'+', U'┘', U'╯'},
+    {U'/', U'/', U'╱'}, {U'\\', U'\\', U'╲'}, {U'.', U'·', U'·'}, {U'-', U'-', U'–'},
+    {U'~', U'~', U'…'}, {U':', U':', U'⋮'},   {U'<', U'←', U'←'}, {U'>', U'→', U'→'},
+    {U'^', U'↑', U'↑'}, {U'v', U'↓', U'↓'},   {U'>', U'>', U'▶'}, {U'^', U'^', U'▲'},
+    {U'*', U'*', U'●'}, {U'o', U'o', U'○'},   {U'@', U'@', U'◆'}, {U'+', U'+', U'✓'},
+    {U'X', U'X', U'✗'}, {U'#', U'█', U'█'},   {U'+', U'┌', U'┌'}, {U'+', U'┐', U'┐'},
+    {U'+', U'└', U'└'}, {U'+', U'┘', U'┘'},   {U'+', U'┬', U'┬'}, {U'+', U'┴', U'┴'},
+    {U'+', U'├', U'├'}, {U'+', U'┤', U'┤'},   {U'+', U'┼', U'┼'}, {U'-', U'-', U'−'},
+    {U'*', U'*', U'×'},
+};
+
+uint16_t charset_fit(enum charset charset, uint32_t glyph)
+{
+    if (glyph >= ' ' && glyph <= '~')
+        return (uint16_t)glyph;
+    for (int i = 0; i < LENGTH(glyphs); i++) {
+        if (glyphs[i][CHARSET_UNICODE] == glyph)
+            return glyphs[i][charset];
+    }
+    return charset == CHARSET_UNICODE ? UTF8_INVALID : '?';
 }

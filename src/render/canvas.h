@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* Views always draw in Unicode. The charset says which characters the terminal can really show. */
 enum charset {
@@ -160,5 +161,13 @@ const char *prose_end_of_row(const char *text, int width);
  * views' own symbols becomes '?' or U+FFFD, so that a user's text cannot control the terminal.
  */
 uint16_t charset_fit(enum charset charset, uint32_t glyph);
+
+/* Prints a canvas as ordinary lines of text, as for a pipe or a file. */
+
+/*
+ * Leaves out blank rows at the top and bottom, and spaces at the ends of rows. It writes escape
+ * sequences only if `colored` is set.
+ */
+void canvas_print(const struct canvas *canvas, bool colored, FILE *stream);
 
 #endif

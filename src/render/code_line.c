@@ -1,6 +1,6 @@
-#include "render/code_line.h"
+#include "render/look.h"
 
-#include "text/utf8.h"
+#include "text/escape.h"
 
 /* The last row has no break, so that it shows all that it can. */
 static const char *find_break(struct area area, int y, const char *text)

@@ -1,6 +1,6 @@
-#include "render/geometry.h"
+#include "render/board.h"
 
-#include "text/utf8.h"
+#include "text/escape.h"
 #include "text/words.h"
 
 enum { MOST_TIERS = 3 };

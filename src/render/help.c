@@ -1,6 +1,6 @@
-#include "render/help.h"
+#include "render/screen.h"
 
-#include "text/utf8.h"
+#include "text/escape.h"
 
 enum { TWO_COLUMN_WIDTH = 80, GAPPED_HEIGHT = 16, BORDER = 2, COLUMN_GAP = 4 };
 

@@ -1,4 +1,4 @@
-#include "render/layout.h"
+#include "render/screen.h"
 
 #include "render/board.h"
 

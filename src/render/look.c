@@ -1,6 +1,6 @@
 #include "render/look.h"
 
-#include "solver/position.h"
+#include "solver/puzzle.h"
 
 enum color_depth look_depth(const struct look *look)
 {

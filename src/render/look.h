@@ -7,7 +7,43 @@
 
 #include "listing/syntax.h"
 #include "render/canvas.h"
-#include "render/theme.h"
+
+/* xterm's 256 colours. A colour is its number there, from 16 up; an RGB value is 0xRRGGBB. */
+
+uint32_t palette_rgb(int color);
+int palette_nearest(uint32_t rgb);
+
+/* Lightens or darkens a colour until it has this WCAG contrast ratio with the background. */
+int palette_against(int color, uint32_t paper, double ratio);
+
+/* Returns whether black text is easier to read on this colour than white. */
+bool rgb_is_light(uint32_t rgb);
+
+/* The disks' colours, as numbers in xterm's 256-colour palette. */
+
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+enum { COLOR_OF_WOOD = 137, COLOR_OF_SLABS = 248 };
+
+/* A hue is one disk's colour, in a shade for each use. */
+struct hue {
+    int bright; /* for a dark background, and in exported pictures */
+    int deep;   /* for a plate or a symbol on a light background */
+    int text;   /* for text, unless the background is known to be dark */
+    int basic;  /* for a terminal with 8 colours */
+};
+
+/* Disks take the hues in turn, so neighbours always differ. */
+struct theme {
+    const char *name;
+    bool colorless; /* On a terminal it uses no colour, and its hues are only for pictures. */
+    int hue_count;
+    const struct hue *hues;
+};
+
+extern const struct theme themes[];
+extern const int theme_count;
+
+struct hue theme_hue(const struct theme *theme, int disk);
 
 enum style { STYLE_BLOCKS, STYLE_ASCII };
 enum color_depth { COLORS_NONE, COLORS_8, COLORS_256 };
@@ -54,5 +90,17 @@ struct ink ink_slab(const struct look *look);
 
 /* Highlights text in a plate's colours. */
 struct ink ink_marked(const struct look *look, int disk);
+
+/* Draws one line of source code, in the colours of its syntax. */
+
+/*
+ * The line wraps over the area's rows, and ends in an ellipsis if they are too few. `syntax` is as
+ * the lines before left it; syntax_skip_line() takes it on to the next.
+ */
+void code_line_draw(struct area area, const struct code_inks *inks, struct syntax syntax,
+                    const char *text);
+
+/* Does the same in a single ink. */
+void code_line_draw_in(struct area area, struct ink ink, const char *text);
 
 #endif

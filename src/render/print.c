@@ -1,6 +1,6 @@
-#include "render/print.h"
+#include "render/canvas.h"
 
-#include "text/utf8.h"
+#include "text/escape.h"
 
 /* ANSI colour codes start at 30 for text and at 40 for the background. */
 static void print_color(int color, int first_code, FILE *stream)

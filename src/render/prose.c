@@ -3,7 +3,6 @@
 
 #include "text/escape.h"
 #include "text/phrase.h"
-#include "text/utf8.h"
 
 #include <wchar.h>
 

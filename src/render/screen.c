@@ -1,9 +1,8 @@
 #include "render/screen.h"
 
-#include "render/bars.h"
 #include "render/board.h"
 #include "render/status.h"
-#include "text/utf8.h"
+#include "text/escape.h"
 
 struct scene screen_board(const struct panel_list *open, const struct area areas[],
                           const struct frame *frame)

@@ -2,9 +2,59 @@
 #ifndef RENDER_SCREEN_H
 #define RENDER_SCREEN_H
 
-#include "render/help.h"
-#include "render/layout.h"
+#include "render/look.h"
 #include "render/panels/panel.h"
+
+/* The help overlay: the keys that work just now, by topic. A small window gets it in pages. */
+
+struct key_entry {
+    char keys[48]; /* empty for a heading */
+    const char *meaning;
+    int rank; /* 0 matters most. When hints do not fit, those of the highest rank go first. */
+};
+
+enum { MOST_KEY_ENTRIES = 40 };
+
+struct key_list {
+    int count;
+    struct key_entry at[MOST_KEY_ENTRIES];
+};
+
+int help_page_count(struct area window, const struct key_list *keys);
+
+/* Pages count from 1. */
+void help_draw(struct area window, const struct look *look, const struct key_list *keys, int page);
+
+/* Divides the window among its parts. A part that does not fit gets an empty area. */
+
+struct layout {
+    bool fits; /* false if the window is too small for a board */
+    struct area title;
+    struct area board;
+    struct area panels[MOST_PANELS];
+    struct area dividers[MOST_PANELS];
+    struct area notice; /* in a short window, the same row as the hints */
+    struct area status;
+    struct area progress;
+    struct area hints;
+};
+
+/* Returns the smallest window for a board alone, or with a panel beside it. */
+struct size layout_minimum(int pegs, bool with_panel);
+
+/* Each panel in turn gets the size that it asks for, and the board takes the rest. */
+struct layout layout_of(struct area window, const struct panel_list *open,
+                        const struct frame *frame);
+
+/* With a banner, all that is under the board is the notice and the status line. */
+enum { BANNER_FOOT_ROWS = 2 };
+
+/* Here `title` gets `rows` rows for the banner, and there is no progress bar and no hints. */
+struct layout layout_under_banner(struct area window, int rows, const struct panel_list *open,
+                                  const struct frame *frame);
+
+/* Returns the window without its side margins. */
+struct area layout_page(struct area window);
 
 /* Words that take the place of the title, the progress bar and the hints. All zeros is none. */
 struct banner {

@@ -1,9 +1,8 @@
 #include "render/status.h"
 
 #include "solver/count.h"
+#include "text/escape.h"
 #include "text/numbers.h"
-#include "text/positions.h"
-#include "text/utf8.h"
 #include "text/words.h"
 
 struct phrase status_counter(const struct frame *frame, int width)

@@ -2,6 +2,7 @@
 #ifndef RENDER_STATUS_H
 #define RENDER_STATUS_H
 
+#include "render/screen.h"
 #include "steps/frame.h"
 #include "text/phrase.h"
 
@@ -29,5 +30,15 @@ struct phrase status_score(const struct frame *frame);
 
 /* Why the moves went wrong. Empty if they have not. */
 struct phrase status_failure(const struct frame *frame);
+
+/* The parts of the screen that are one row high: the title, status, progress bar and key hints. */
+
+void title_draw(struct area row, const struct look *look, const struct frame *frame);
+void status_draw(struct area row, const struct look *look, const struct frame *frame);
+void progress_draw(struct area row, const struct look *look, const struct frame *frame);
+void hints_draw(struct area row, const struct look *look, const struct key_list *hints);
+
+/* The part of the row that the progress bar fills, without the words beside it. */
+struct area progress_track(struct area row, const struct frame *frame);
 
 #endif

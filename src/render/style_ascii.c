@@ -2,9 +2,9 @@
  * Draws plates as ASCII outlines. An underscore sits at the foot of its cell, so a plate's top edge
  * is drawn in the row above it, and its bottom edge is also the top of whatever is below.
  */
-#include "render/styles.h"
+#include "render/board.h"
 
-#include "text/utf8.h"
+#include "text/escape.h"
 
 static void draw_stand(struct area area, const struct look *look, const struct geometry *geometry)
 {

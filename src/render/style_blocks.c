@@ -2,9 +2,9 @@
  * Draws plates as solid shapes, placed to half a cell. They are spaces on a coloured background,
  * because in many fonts the block characters stop short of the top of the cell and leave a gap.
  */
-#include "render/styles.h"
+#include "render/board.h"
 
-#include "text/utf8.h"
+#include "text/escape.h"
 
 #include <string.h>
 

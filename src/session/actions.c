@@ -1,4 +1,4 @@
-#include "session/actions.h"
+#include "session/controller.h"
 
 #include "render/status.h"
 #include "solver/count.h"

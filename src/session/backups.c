@@ -1,4 +1,4 @@
-#include "session/backups.h"
+#include "session/game.h"
 
 #include "solver/count.h"
 

@@ -1,10 +1,9 @@
 #include "session/controller.h"
 
-#include "render/bars.h"
 #include "render/board.h"
-#include "session/actions.h"
+#include "render/status.h"
 #include "solver/count.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 #include <string.h>
 

@@ -1,10 +1,12 @@
-/* Making moves by hand. Undo and redo are steps back and forward on the timeline. */
+/* The user's own part in a session: a game, a quiz, and the games that can be brought back. */
 #ifndef SESSION_GAME_H
 #define SESSION_GAME_H
 
-#include "steps/scene.h"
+#include "steps/frame.h"
 #include "steps/timeline.h"
 #include "text/phrase.h"
+
+/* Making moves by hand. Undo and redo are steps back and forward on the timeline. */
 
 /* The state of a game, beside its moves: the player's hand, and the flourish for a win. */
 struct game {
@@ -35,5 +37,69 @@ void game_let_go(struct game *game);
 /* At an infinite time, whatever is flying has arrived. */
 void game_update(struct game *game, double now);
 bool game_is_moving(const struct game *game);
+
+/* The quiz: the next step is hidden, and the class says which two pegs it goes between. */
+
+/* All zeros is off. */
+struct quiz {
+    bool on;
+    bool has_first; /* the first peg of an answer has been typed */
+    int first;
+    int right;
+    int answered;
+    hanoi_count first_question; /* Earlier steps were never asked for, so they have no "Answer". */
+};
+
+/* Whether the next step has pegs to guess. Only a move and a call have. */
+bool quiz_asks(const struct quiz *quiz, const struct timeline *timeline);
+
+enum quiz_mark { MARK_UNFINISHED, MARK_RIGHT, MARK_WRONG };
+
+/* Takes one peg. At the second, it marks the answer and gives the real step in *remark. */
+enum quiz_mark quiz_take_peg(struct quiz *quiz, const struct timeline *timeline, int peg,
+                             struct phrase *remark);
+
+/*
+ * Two timelines that are kept so that the user can get them back. The `m` key switches between
+ * playing and watching, and the timeline that it left is one. The other is the last game that a
+ * fresh start took off the board.
+ */
+
+/* All zeros has no backups. */
+struct backups {
+    bool board_has_game; /* the user has played on the current timeline, and not only watched */
+
+    bool has_other; /* true from an `m` until the next move by hand */
+    struct timeline other;
+    hanoi_count switched_at; /* how many moves had been made at that `m` */
+
+    bool has_last_game;
+    struct timeline last_game;
+};
+
+void backups_free(struct backups *backups);
+
+/* Call when a game begins, and after each move by hand. */
+void backups_note_game(struct backups *backups, bool moved);
+
+/* Keeps the timeline, and opens a source in its place with `at` moves made. */
+void backups_switch_to(struct backups *backups, struct timeline *timeline,
+                       const struct source *source, hanoi_count at);
+
+/* Undoes that switch, if the board is at the move where it happened. Returns whether it did. */
+bool backups_switch_back(struct backups *backups, struct timeline *timeline);
+
+/*
+ * Call before a fresh start. `by_hand` says whether the user will make the moves after it. Returns
+ * whether there was a game with moves to keep.
+ */
+bool backups_keep_game(struct backups *backups, const struct timeline *timeline, bool by_hand);
+
+/* Puts that game back in place of the timeline. Returns false if there is none. */
+bool backups_restore_game(struct backups *backups, struct timeline *timeline);
+
+/* The last game that had moves, whether it is on the board or kept here. NULL if none had. */
+const struct timeline *backups_last_played(const struct backups *backups,
+                                           const struct timeline *timeline);
 
 #endif

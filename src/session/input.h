@@ -7,8 +7,6 @@
 
 #include "text/phrase.h"
 
-#include <stdint.h>
-
 /* A key is its lower-case character, or one of these. */
 enum {
     KEY_ID_REPAINT = 'L' - '@',

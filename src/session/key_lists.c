@@ -1,7 +1,7 @@
 /* Lists the keys for the help overlay, for the bottom row and for --help. */
-#include "session/actions.h"
+#include "session/controller.h"
 
-#include "text/positions.h"
+#include "text/words.h"
 
 #include <stdio.h>
 

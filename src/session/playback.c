@@ -1,6 +1,5 @@
 #include "session/playback.h"
 
-#include "solver/basics.h"
 #include "solver/count.h"
 
 #include <float.h>

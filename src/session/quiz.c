@@ -1,4 +1,4 @@
-#include "session/quiz.h"
+#include "session/game.h"
 
 #include "text/words.h"
 

@@ -6,10 +6,8 @@
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
-#include "session/backups.h"
 #include "session/game.h"
 #include "session/playback.h"
-#include "session/quiz.h"
 #include "steps/frame.h"
 #include "steps/solver_source.h"
 

@@ -2,7 +2,6 @@
 #include "session/session.h"
 
 #include "solver/count.h"
-#include "steps/advice.h"
 
 /* Each disk moves about a half or a third as often as the one above it. */
 static int largest_blurred_disk(const struct frame *frame)

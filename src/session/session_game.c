@@ -2,7 +2,6 @@
 #include "session/session.h"
 
 #include "solver/count.h"
-#include "steps/advice.h"
 
 /* Taking over later than this starts a new record, since a solver's moves can be countless. */
 enum { MOST_ADOPTED_MOVES = 1 << 20 };

@@ -3,7 +3,6 @@
 
 #include "listing/bugs.h"
 #include "solver/count.h"
-#include "solver/random.h"
 
 static const char bug_needs_classic[] = "This bug is in the classic recursion, so that stays";
 

@@ -4,7 +4,9 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <string.h>
+#include <time.h>
 
 #define LENGTH(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -37,6 +39,32 @@ static inline bool is_digit(char byte)
 static inline bool starts_with(const char *text, const char *start)
 {
     return text[0] == start[0] && strncmp(text, start, strlen(start)) == 0;
+}
+
+/* The clock that times animations, progress reports and the programs that we run. */
+
+/* Seconds from some fixed moment. Setting the date does not disturb it. */
+static inline double clock_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* Seeded random numbers that, unlike rand(), are the same on every machine. */
+
+/* SplitMix64. Any value of *state is a good seed. */
+static inline uint64_t random_next(uint64_t *state)
+{
+    uint64_t bits = *state += 0x9e3779b97f4a7c15U;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+    return bits ^ bits >> 31;
+}
+
+static inline int random_below(uint64_t *state, int bound)
+{
+    return (int)(random_next(state) % (uint64_t)bound);
 }
 
 #endif

@@ -1,4 +1,4 @@
-#include "solver/call_stack.h"
+#include "solver/tree.h"
 
 #include "solver/count.h"
 

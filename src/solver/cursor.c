@@ -1,7 +1,6 @@
 #include "solver/cursor.h"
 
 #include "solver/count.h"
-#include "solver/iterative.h"
 
 #include <stdlib.h>
 

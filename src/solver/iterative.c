@@ -1,4 +1,4 @@
-#include "solver/iterative.h"
+#include "solver/cursor.h"
 
 #include "solver/count.h"
 

@@ -3,10 +3,8 @@ solver_sources = files(
   'count.c',
   'cursor.c',
   'iterative.c',
-  'position.c',
   'puzzle.c',
   'recursive.c',
-  'rules.c',
   'textbook.c',
   'tree.c',
 )

@@ -1,8 +1,100 @@
+/* Positions, the rules for moving between them, and puzzles. */
 #include "solver/puzzle.h"
 
-#include "solver/rules.h"
+#include "solver/basics.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+struct position position_tower(int disks, int pegs, int peg)
+{
+    struct position position = {.disks = disks, .pegs = pegs};
+    position.on[peg] = disks_up_to(disks);
+    return position;
+}
+
+struct position position_random(int disks, int pegs, int goal, uint64_t seed)
+{
+    struct position position = position_tower(disks, pegs, goal);
+    while (disks > 0 && position_tower_peg(&position) == goal) {
+        for (int disk = 1; disk <= disks; disk++)
+            position_place(&position, disk_bit(disk), random_below(&seed, pegs));
+    }
+    return position;
+}
+
+void position_place(struct position *position, disk_set disks, int peg)
+{
+    for (int each = 0; each < position->pegs; each++)
+        position->on[each] &= ~disks;
+    position->on[peg] |= disks;
+}
+
+int position_peg_of(const struct position *position, int disk)
+{
+    if (disk < 1 || disk > position->disks)
+        return NO_PEG;
+    for (int peg = 0; peg < position->pegs; peg++) {
+        if (position->on[peg] & disk_bit(disk))
+            return peg;
+    }
+    return NO_PEG;
+}
+
+int position_tower_peg(const struct position *position)
+{
+    for (int peg = 0; peg < position->pegs; peg++) {
+        if (position->on[peg] == disks_up_to(position->disks))
+            return peg;
+    }
+    return NO_PEG;
+}
+
+bool position_equal(const struct position *a, const struct position *b)
+{
+    return memcmp(a->on, b->on, sizeof a->on) == 0;
+}
+
+static const struct {
+    const char *name;
+    bool forbidden[HANOI_MAX_PEGS][HANOI_MAX_PEGS]; /* [from][to] */
+} rule_sets[RULE_SETS] = {
+    [HANOI_CLASSIC] = {.name = "classic"},
+    [HANOI_ADJACENT] = {.name = "adjacent", .forbidden = {[0][2] = true, [2][0] = true}},
+    [HANOI_CYCLIC] = {.name = "cyclic", .forbidden = {[1][0] = true, [2][1] = true, [0][2] = true}},
+};
+
+const char *rules_name(hanoi_rules rules)
+{
+    return rule_sets[rules].name;
+}
+
+bool rules_allow(hanoi_rules rules, int from, int to)
+{
+    return !rule_sets[rules].forbidden[from][to];
+}
+
+struct fault rules_judge(hanoi_rules rules, const struct position *position, hanoi_move move)
+{
+    const int lifted = position_top(position, move.from);
+    const int beneath = position_top(position, move.to);
+    if (move.disk == NO_DISK)
+        move.disk = lifted;
+
+    if (move.from >= position->pegs || move.to >= position->pegs)
+        return (struct fault){.kind = FAULT_NO_SUCH_PEG, .move = move};
+    if (lifted == NO_DISK)
+        return (struct fault){.kind = FAULT_EMPTY_PEG, .move = move};
+    if (move.disk != lifted)
+        return (struct fault){.kind = FAULT_NOT_ON_TOP, .move = move, .obstacle = lifted};
+    if (move.from == move.to)
+        return (struct fault){.kind = FAULT_SAME_PEG, .move = move};
+    if (!rules_allow(rules, move.from, move.to))
+        return (struct fault){.kind = FAULT_FORBIDDEN, .move = move};
+    if (beneath != NO_DISK && beneath < lifted)
+        return (struct fault){.kind = FAULT_ON_SMALLER, .move = move, .obstacle = beneath};
+    return (struct fault){.kind = FAULT_NONE, .move = move};
+}
 
 hanoi_puzzle puzzle_of_tower(int disks, int pegs, hanoi_rules rules, int from, int goal)
 {

@@ -1,7 +1,5 @@
 #include "solver/recursive.h"
 
-#include "solver/rules.h"
-
 #include <math.h>
 
 /* clang-format off */

@@ -7,6 +7,8 @@
 
 #include "solver/puzzle.h"
 
+#include <hanoi/hanoi.h>
+
 enum call_kind {
     CALL_MOVE,   /* move one disk */
     CALL_TOWER,  /* move a tower, on three pegs */
@@ -120,5 +122,16 @@ void recursive_init(struct recursive_solver *solver, const hanoi_puzzle *puzzle,
 struct call recursive_root(const struct recursive_solver *solver);
 
 struct body recursive_expand(const struct recursive_solver *solver, struct call call);
+
+/* The classic solution, as a function that calls itself. Start reading in textbook.c. */
+
+/* What to do with each move: `make` is called with `context` and the move. */
+struct mover {
+    void (*make)(void *context, hanoi_move move);
+    void *context;
+};
+
+/* Moves disks 1 to n from the source peg to the target peg, in the fewest moves. */
+void textbook_hanoi(int n, int source, int target, int spare, struct mover mover);
 
 #endif

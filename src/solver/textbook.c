@@ -7,7 +7,7 @@
  * A function that is running cannot pause, go back, or skip 2^63 moves. So next read recursive.c,
  * which returns these same three statements as data, and call_stack.c, which walks them.
  */
-#include "solver/textbook.h"
+#include "solver/recursive.h"
 
 void textbook_hanoi(int n, int source, int target, int spare, struct mover mover)
 {

@@ -1,8 +1,10 @@
-/* A puzzle's tree of calls. Every call's size is known, so whole calls can be skipped. */
+/* A solution as a tree of calls, and a place in that tree. */
 #ifndef SOLVER_TREE_H
 #define SOLVER_TREE_H
 
 #include "solver/recursive.h"
+
+/* A puzzle's tree of calls. Every call's size is known, so whole calls can be skipped. */
 
 /* What one step is. */
 enum grain {
@@ -38,5 +40,62 @@ hanoi_count tree_length(const struct tree *tree);
 
 /* The number of moves in the solver's solution. */
 hanoi_count fewest_moves(const hanoi_puzzle *puzzle);
+
+/* A place in a tree of calls: the stack that a debugger would show if it stopped there. */
+
+struct stack_frame {
+    struct call call;
+    struct body body;
+    int current; /* the statement under way, or body.count when the call is about to return */
+};
+
+/* Every call has fewer disks than its caller, which bounds the depth. The root never leaves. */
+struct call_stack {
+    int depth;
+    struct stack_frame frames[HANOI_MAX_DISKS + 1];
+};
+
+/*
+ * What happens next. For a return, the call is the one that returns. A move may be a block's.
+ * STEP_LINE is a line of a user's program that moves nothing, and has no call.
+ */
+struct step {
+    enum { STEP_NONE, STEP_MOVE, STEP_CALL, STEP_RETURN, STEP_LINE } kind;
+    struct call call;
+};
+
+static inline bool stack_frame_is_done(const struct stack_frame *frame)
+{
+    return frame->current == frame->body.count;
+}
+
+/* The frame must not be done. */
+static inline struct call stack_frame_statement(const struct stack_frame *frame)
+{
+    return frame->body.at[frame->current];
+}
+
+static inline const struct stack_frame *call_stack_top(const struct call_stack *stack)
+{
+    return &stack->frames[stack->depth - 1];
+}
+
+/* Stops at the first statement of the root. */
+void call_stack_start(struct call_stack *stack, const struct tree *tree);
+
+/* Stops at the step that has `index` steps before it, or at the end of the root. */
+void call_stack_seek(struct call_stack *stack, const struct tree *tree, hanoi_count index);
+
+/* Goes past the next move, or back before the previous one, and returns it. There must be one. */
+struct call call_stack_next(struct call_stack *stack, const struct tree *tree);
+struct call call_stack_previous(struct call_stack *stack, const struct tree *tree);
+
+/* The step that comes next. There is none at the end of the root. */
+struct step call_stack_step(const struct call_stack *stack, const struct tree *tree);
+
+/* How many of the tree's steps are finished. The stack may come from a finer or coarser tree. */
+hanoi_count call_stack_index(const struct call_stack *stack, const struct tree *tree);
+
+struct position call_stack_position(const struct call_stack *stack, const struct tree *tree);
 
 #endif

@@ -1,8 +1,7 @@
-#include "steps/advice.h"
+#include "steps/solver_source.h"
 
 #include "solver/count.h"
 #include "solver/cursor.h"
-#include "text/positions.h"
 #include "text/words.h"
 
 /* With more than three pegs a solution has at most 18,433 moves, so walking it is quick. */

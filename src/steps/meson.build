@@ -1,8 +1,6 @@
 engine_sources += files(
   'advice.c',
   'frame.c',
-  'levels.c',
-  'record.c',
   'solver_calls.c',
   'solver_source.c',
   'source.c',

@@ -1,9 +1,7 @@
 #include "steps/solver_source.h"
 
-#include "listing/algorithms.h"
+#include "listing/listing.h"
 #include "solver/count.h"
-#include "steps/advice.h"
-#include "text/positions.h"
 #include "text/words.h"
 
 /*

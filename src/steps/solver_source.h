@@ -5,8 +5,10 @@
 #ifndef STEPS_SOLVER_SOURCE_H
 #define STEPS_SOLVER_SOURCE_H
 
+#include "solver/tree.h"
 #include "steps/calls.h"
 #include "steps/source.h"
+#include "text/phrase.h"
 
 /* Which solver to use, and how its code is written. */
 struct solver_choice {
@@ -37,7 +39,28 @@ int next_block_size(const hanoi_puzzle *puzzle, int block, int change);
 /* Adds the solver's code and calls to a frame. This is in solver_calls.c. */
 void solver_describe(const struct source *source, const struct moment *here, struct frame *frame);
 
-/* The root is level 0. Returns how many levels there are. This is in levels.c. */
+/* The root is level 0. Returns how many levels there are. */
 int count_levels(const struct tree *tree, struct level levels[MOST_OPEN_CALLS]);
+
+/* What the solver would do from a position that a player has reached. */
+
+/* The way on is the solution of `puzzle`, from `index` moves in. */
+struct advice {
+    bool known; /* with more than three pegs, only on the solver's own path */
+    hanoi_puzzle puzzle;
+    hanoi_count index;
+    hanoi_count remaining;
+};
+
+struct advice advice_for(const hanoi_puzzle *puzzle, const struct position *position);
+
+/* If it has none, says why. */
+bool advice_has_move(const struct advice *advice, struct phrase *error);
+
+/* The best next move and its reason. There must be one. */
+struct phrase advice_in_words(const struct advice *advice);
+
+/* Why the statement at the top of a stack comes next: "disk 3 must reach C, so ...". */
+struct phrase reason_for_step(const struct call_stack *stack);
 
 #endif

@@ -1,4 +1,4 @@
-#include "terminal/abilities.h"
+#include "terminal/terminal.h"
 
 #include <curses.h>
 #include <langinfo.h>

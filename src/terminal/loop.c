@@ -1,10 +1,8 @@
-#include "terminal/loop.h"
+#include "terminal/terminal.h"
 
-#include "session/input.h"
-#include "solver/clock.h"
+#include "session/controller.h"
 #include "terminal/pacing.h"
 #include "terminal/signals.h"
-#include "terminal/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,9 +2,7 @@
 
 #include "terminal/output.h"
 #include "terminal/signals.h"
-#include "terminal/window.h"
 #include "text/memory.h"
-#include "text/phrase.h"
 
 #include <curses.h>
 #include <string.h>

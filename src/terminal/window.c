@@ -1,8 +1,7 @@
-#include "terminal/window.h"
+#include "terminal/terminal.h"
 
 #include "terminal/output.h"
 #include "text/memory.h"
-#include "text/phrase.h"
 
 #include <curses.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Detects a file's encoding, converts its bytes to UTF-8, and splits them into lines. */
 #include "text/lines.h"
 
-#include "text/utf8.h"
+#include "text/escape.h"
 
 #include <ctype.h>
 #include <errno.h>

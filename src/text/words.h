@@ -1,10 +1,35 @@
-/* Moves and faults in English, the same on screen, in verdicts and in pictures. */
+/* Pegs, positions, moves and faults, to and from text. */
 #ifndef TEXT_WORDS_H
 #define TEXT_WORDS_H
 
+#include "solver/puzzle.h"
 #include "solver/recursive.h"
-#include "solver/rules.h"
 #include "text/phrase.h"
+
+/*
+ * Pegs and positions as text. A position lists the pegs from A, with '/' between them, and each
+ * peg's disks from bottom to top: "5,4/3/2,1".
+ */
+
+static inline char peg_letter(int peg)
+{
+    return (char)('A' + peg);
+}
+
+/*
+ * Returns the peg for 'A', 'a' or '1', and so on, or NO_PEG if there is no such peg among `pegs`.
+ */
+int peg_of_character(int character, int pegs);
+
+/* Does the same for a string, which must be one character long. */
+int parse_peg(const char *text, int pegs);
+
+/* On failure, leaves *position alone and says in *error what is wrong. */
+bool parse_position(const char *text, struct position *position, struct phrase *error);
+
+struct phrase position_string(const struct position *position);
+
+/* Moves and faults in English, the same on screen, in verdicts and in pictures. */
 
 enum { PEG_NAME_SIZE = 24 };
 
@@ -40,5 +65,19 @@ struct phrase fault_in_words(struct fault fault, hanoi_rules rules, const struct
 
 /* "3", or "1–3" with an en dash */
 struct phrase disk_range(int smallest, int largest);
+
+/*
+ * The first line of a saved game. It records the puzzle, which the moves alone do not show:
+ *
+ *     # hanoi game: rules=cyclic start=3,2/1/ goal=C
+ */
+
+struct phrase game_header(const hanoi_puzzle *puzzle);
+
+/* Whether the line starts with "# hanoi game:". The rest of it may still be damaged. */
+bool is_game_header(const char *line);
+
+/* Returns false unless the line describes a valid puzzle. *puzzle may be changed either way. */
+bool parse_game_header(const char *line, hanoi_puzzle *puzzle);
 
 #endif

@@ -3,9 +3,24 @@
 #define TEXT_WRITER_H
 
 #include "solver/recursive.h"
-#include "text/formats.h"
+#include "text/phrase.h"
 
-#include <stddef.h>
+#include <hanoi/hanoi.h>
+
+/* The formats in which `hanoi moves` can write a list of moves: text, CSV, JSON and judge. */
+
+/* Each move is written as `before_number`, then the move's number, then `line(move)`. */
+struct move_format {
+    const char *name;
+    const char *header;        /* a fixed first line, or NULL */
+    bool starts_with_count;    /* the first line says how many moves follow */
+    const char *before_number; /* NULL if the lines are not numbered */
+    struct phrase (*line)(hanoi_move move);
+};
+
+enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSON, FORMAT_JUDGE, MOVE_FORMATS };
+
+extern const struct move_format move_formats[MOVE_FORMATS];
 
 /* This is room for six small towers, each of up to 8192 moves of 32 bytes. */
 enum { SINK_STORE_SIZE = 6 * 8192 * 32 };

@@ -2,7 +2,7 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
-#include "solver/clock.h"
+#include "solver/basics.h"
 
 #include <math.h>
 #include <stdio.h>

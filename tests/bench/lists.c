@@ -4,7 +4,7 @@
 #include "extras/check/referee/diagnosis.h"
 #include "support/shell.h"
 #include "support/test.h"
-#include "text/formats.h"
+#include "text/writer.h"
 
 /* Returns the best of three timings, since anything else on the machine can only add time. */
 static double seconds_for(struct phrase command)

@@ -1,9 +1,9 @@
 /* One step and one seek of the library's cursor. */
 #include "bench.h"
 
+#include "solver/basics.h"
 #include "solver/count.h"
 #include "solver/cursor.h"
-#include "solver/random.h"
 #include "text/words.h"
 
 static double nanoseconds_per_step(hanoi_cursor *cursor)

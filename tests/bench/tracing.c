@@ -7,8 +7,8 @@
 #include "support/shell.h"
 #include "support/test.h"
 
+#include "solver/basics.h"
 #include "solver/count.h"
-#include "solver/random.h"
 
 static struct pty *open_trace(const char *file, int disks, double *seconds)
 {

@@ -1,6 +1,6 @@
 /* The help, the man page and the completions must keep up with the tables. */
 #include "cli/options.h"
-#include "session/actions.h"
+#include "session/controller.h"
 #include "support/shell.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
 #include "extras/lesson/deck.h"
-#include "text/utf8.h"
+#include "text/escape.h"
 
 #include <locale.h>
 

@@ -1,8 +1,7 @@
 #include "fuzz.h"
 
 #include "solver/tree.h"
-#include "text/game_header.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,5 +1,5 @@
-#include "render/styles.h"
-#include "solver/random.h"
+#include "render/board.h"
+#include "solver/basics.h"
 #include "support/rig.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 /* The code and tree panels draw any program. This one is a small table, with no solver behind it.
  */
+#include "render/canvas.h"
 #include "render/panels/panel.h"
-#include "render/print.h"
 #include "solver/count.h"
 #include "support/test.h"
 

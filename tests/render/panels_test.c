@@ -1,9 +1,8 @@
 /* What a panel claims must be true. The call stack itself is tested in core/call_stack_test.c. */
 #include "render/board.h"
 #include "render/panels/panel.h"
-#include "render/panels/sierpinski.h"
 #include "solver/count.h"
-#include "solver/iterative.h"
+#include "solver/cursor.h"
 #include "support/rig.h"
 #include "support/search.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 /* The panels draw a user's program, however long, wide, deep or odd it is. */
-#include "render/layout.h"
-#include "render/print.h"
+#include "render/canvas.h"
+#include "render/screen.h"
 #include "solver/count.h"
 #include "support/test.h"
 

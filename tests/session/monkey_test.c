@@ -1,12 +1,12 @@
 /* Random keys, clicks, resizes and clock jumps, from a fixed seed. Best run under sanitizers. */
 #include "render/panels/panel.h"
-#include "session/actions.h"
+#include "session/controller.h"
 #include "session/game.h"
+#include "solver/basics.h"
 #include "solver/count.h"
-#include "solver/random.h"
 #include "support/rig.h"
 #include "support/test.h"
-#include "text/utf8.h"
+#include "text/escape.h"
 
 /* Turns a game so far into the replay of a list that goes on with some illegal move. */
 static void become_replay(struct rig *rig, uint64_t *seed)

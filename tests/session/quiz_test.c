@@ -1,4 +1,4 @@
-#include "solver/random.h"
+#include "solver/basics.h"
 #include "support/rig.h"
 #include "support/search.h"
 #include "support/shell.h"

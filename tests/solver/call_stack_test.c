@@ -1,7 +1,7 @@
 /* Holds the call stack against a real recursive function that records its own frames. */
-#include "solver/call_stack.h"
 #include "solver/count.h"
-#include "solver/rules.h"
+#include "solver/puzzle.h"
+#include "solver/tree.h"
 #include "support/test.h"
 #include "text/phrase.h"
 

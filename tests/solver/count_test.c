@@ -1,5 +1,5 @@
+#include "solver/basics.h"
 #include "solver/count.h"
-#include "solver/random.h"
 #include "support/test.h"
 #include "text/numbers.h"
 

@@ -1,10 +1,10 @@
+#include "solver/basics.h"
 #include "solver/count.h"
 #include "solver/cursor.h"
-#include "solver/random.h"
-#include "solver/rules.h"
-#include "solver/textbook.h"
+#include "solver/puzzle.h"
+#include "solver/recursive.h"
 #include "support/test.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 static hanoi_puzzle random_puzzle(uint64_t *seed)
 {

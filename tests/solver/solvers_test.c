@@ -1,9 +1,9 @@
 #include "solver/cursor.h"
-#include "solver/rules.h"
+#include "solver/puzzle.h"
 #include "support/search.h"
 #include "support/test.h"
 #include "text/numbers.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 enum { A, B, C };
 

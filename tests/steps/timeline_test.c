@@ -1,6 +1,6 @@
 /* Stepping at every grain, and what must not change or show while doing so. */
+#include "solver/basics.h"
 #include "solver/count.h"
-#include "solver/random.h"
 #include "support/rig.h"
 #include "support/test.h"
 

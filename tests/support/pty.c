@@ -1,8 +1,8 @@
 #include "support/pty.h"
 
-#include "solver/clock.h"
+#include "solver/basics.h"
 #include "support/test.h"
-#include "text/utf8.h"
+#include "text/escape.h"
 
 #include <fcntl.h>
 #include <signal.h>

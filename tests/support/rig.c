@@ -1,12 +1,12 @@
 #include "support/rig.h"
 
-#include "cli/start.h"
+#include "cli/command.h"
 #include "extras/check/lists.h"
 #include "extras/trace/tracing.h"
-#include "render/print.h"
+#include "render/canvas.h"
 #include "session/input.h"
 #include "support/test.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
-#include "extras/trace/trace_source.h"
+#include "extras/trace/tracing.h"
 #include "session/controller.h"
 
 struct rig {

@@ -1,7 +1,6 @@
 /* A minute of flights over made-up links, on a made-up clock. */
 #include "session/playback.h"
 #include "solver/basics.h"
-#include "solver/random.h"
 #include "support/test.h"
 #include "terminal/pacing.h"
 

@@ -1,5 +1,5 @@
 /* The first twelve promises in docs/terminal.md, in their order, on the real binary. */
-#include "solver/clock.h"
+#include "solver/basics.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/test.h"

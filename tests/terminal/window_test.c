@@ -1,9 +1,9 @@
 /* Random frames go through ncurses to a terminal emulator, which must then show each of them. */
-#include "solver/random.h"
+#include "solver/basics.h"
 #include "support/pty.h"
 #include "support/test.h"
-#include "terminal/window.h"
-#include "text/utf8.h"
+#include "terminal/terminal.h"
+#include "text/escape.h"
 
 #include <curses.h>
 #include <locale.h>

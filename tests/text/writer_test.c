@@ -1,7 +1,7 @@
 /* Tests that the fast writer of move lists prints what a cursor and printf() would. */
+#include "solver/basics.h"
 #include "solver/count.h"
 #include "solver/cursor.h"
-#include "solver/random.h"
 #include "support/test.h"
 #include "text/numbers.h"
 #include "text/writer.h"

@@ -1,7 +1,7 @@
 /* hanoi code: prints a whole program that solves the puzzle, in the chosen language. */
 #include "cli/command.h"
 #include "cli/puzzle_options.h"
-#include "listing/algorithms.h"
+#include "listing/listing.h"
 
 #include <stdio.h>
 

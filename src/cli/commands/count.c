@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/puzzle_options.h"
 #include "solver/tree.h"
-#include "terminal/abilities.h"
+#include "terminal/terminal.h"
 #include "text/numbers.h"
 #include "text/words.h"
 

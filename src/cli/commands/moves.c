@@ -1,5 +1,5 @@
 /* hanoi moves: prints a solution for each number of disks, from the arguments or standard input. */
-#include "cli/printing.h"
+#include "cli/command.h"
 #include "cli/puzzle_options.h"
 #include "terminal/output.h"
 #include "text/lines.h"

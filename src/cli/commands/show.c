@@ -1,14 +1,12 @@
 /* hanoi show: prints one position as text, with any panels under it. */
-#include "cli/interactive.h"
+#include "cli/command.h"
 #include "cli/puzzle_options.h"
-#include "cli/start.h"
-#include "render/bars.h"
 #include "render/board.h"
-#include "render/print.h"
+#include "render/canvas.h"
 #include "render/screen.h"
 #include "render/status.h"
 #include "text/memory.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 /* A printed board is tall enough to show every disk, and at most `room` columns wide. */
 static struct size board_size(const struct position *position, int room)
@@ -69,8 +67,8 @@ static void print_frame(const struct look *look, const struct panel_list *open,
 static enum status print_board(struct session *session, const struct options *options,
                                struct phrase *error)
 {
-    enum { BOARD, POSITION };
-    const struct keywords formats = {{[BOARD] = "text", [POSITION] = "position"}};
+    enum { PICTURE, POSITION };
+    const struct keywords formats = {{[PICTURE] = "text", [POSITION] = "position"}};
     const int format = format_from_options(options, formats, error);
     struct panel_list open;
     if (format < 0 || !panels_from_options(&open, options, session, error))

@@ -1,6 +1,6 @@
 /* hanoi watch: animates the solver. If the output is not a terminal, it prints the moves. */
-#include "cli/interactive.h"
-#include "cli/printing.h"
+#include "cli/command.h"
+
 #include "cli/puzzle_options.h"
 
 #include <unistd.h>
@@ -26,4 +26,25 @@ const struct command watch_command = {
                                OPTION_LIMIT, OPTION_SCREENSAVER),
     .abilities = WATCHING,
     .run = run_watch,
+};
+
+/* hanoi play: the user makes the moves. */
+
+static enum status run_play(const struct options *options, struct phrase *error)
+{
+    struct options playing = *options;
+    playing.settings.by_hand = true;
+    return use_session(&playing, run_interactively, error);
+}
+
+const struct command play_command = {
+    .name = "play",
+    .operands = "[DISKS]",
+    .summary = "Make the moves yourself",
+    .details = "A peg's letter or number picks up and puts down; so do a click and a drag.\n\n"
+               "  hanoi play 4 --save game.txt\n"
+               "  hanoi play 5 --start random --panel graph\n",
+    .options = COMMAND_OPTIONS(SCREEN_OPTIONS, OPTION_SAVE),
+    .abilities = PLAYING,
+    .run = run_play,
 };

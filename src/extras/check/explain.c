@@ -1,11 +1,11 @@
 /* check --explain: how a list was read, where it first goes wrong, and code with that fault. */
-#include "extras/check/report.h"
+#include "extras/check/lists.h"
 
-#include "listing/algorithms.h"
 #include "listing/bugs.h"
+#include "listing/listing.h"
 #include "solver/count.h"
+#include "text/escape.h"
 #include "text/numbers.h"
-#include "text/utf8.h"
 
 enum { MOVES_BEFORE = 2 };
 

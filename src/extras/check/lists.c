@@ -2,7 +2,6 @@
 
 #include "cli/files.h"
 #include "cli/puzzle_options.h"
-#include "cli/start.h"
 #include "solver/count.h"
 #include "terminal/output.h"
 #include "text/numbers.h"

@@ -20,9 +20,7 @@ engine_sources += files(
   'referee/referee.c',
   'referee/remarks.c',
   'referee/run.c',
-  'referee/unread.c',
   'referee/verdict.c',
-  'replay_command.c',
   'report.c',
   'verdict_page.c',
 )

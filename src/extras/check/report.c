@@ -1,5 +1,5 @@
 /* Scripts rely on the forms of these rows. */
-#include "extras/check/report.h"
+#include "extras/check/lists.h"
 
 #include "cli/puzzle_options.h"
 #include "terminal/output.h"

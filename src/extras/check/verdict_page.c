@@ -1,8 +1,8 @@
 /* Lays a verdict out for a person at a terminal, with the likely bug first. */
-#include "extras/check/report.h"
+#include "extras/check/lists.h"
 
 #include "solver/count.h"
-#include "terminal/abilities.h"
+#include "terminal/terminal.h"
 #include "text/escape.h"
 #include "text/numbers.h"
 

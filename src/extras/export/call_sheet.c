@@ -1,11 +1,9 @@
 #include "extras/export/call_sheet.h"
 
-#include "extras/export/picture.h"
-#include "render/code_line.h"
 #include "solver/count.h"
 #include "text/memory.h"
 #include "text/numbers.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 enum column { NUMBER, CALL, ORDER, MOVE, COLUMNS };
 

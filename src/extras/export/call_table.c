@@ -1,6 +1,6 @@
-#include "extras/export/call_table.h"
+#include "extras/export/call_sheet.h"
 
-#include "extras/export/film.h"
+#include "extras/export/format.h"
 #include "render/status.h"
 #include "solver/count.h"
 #include "text/escape.h"

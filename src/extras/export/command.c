@@ -1,10 +1,9 @@
 /* hanoi export: chooses a format by the file's name, and films a session for it. */
 #include "cli/command.h"
 #include "cli/files.h"
-#include "cli/start.h"
 #include "extras/export/call_sheet.h"
+#include "extras/export/format.h"
 #include "extras/export/picture.h"
-#include "extras/export/pictures.h"
 #include "solver/count.h"
 
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "extras/export/film.h"
+#include "extras/export/format.h"
 
 #include "solver/count.h"
 #include "text/numbers.h"

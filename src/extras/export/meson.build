@@ -3,11 +3,9 @@ engine_sources += files(
   'call_table.c',
   'command.c',
   'film.c',
-  'heading.c',
   'pdf.c',
   'picture.c',
   'pictures.c',
-  'png.c',
   'snapshot.c',
   'svg.c',
 )

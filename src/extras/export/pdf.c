@@ -1,7 +1,9 @@
-/* Writes a PDF: a still on one page of its own size, or a sheet on pages of A4. */
+/* The stills that Cairo draws: PDF and PNG. */
 #include "extras/export/call_sheet.h"
+
 #include "extras/export/format.h"
-#include "extras/export/picture.h"
+
+/* Writes a PDF: a still on one page of its own size, or a sheet on pages of A4. */
 
 enum { A4_WIDTH = 595, A4_HEIGHT = 842, PAGE_MARGIN = 40 }; /* points */
 
@@ -82,4 +84,29 @@ const struct export_format pdf_format = {
     .makes_sheets = true,
     .needs_graphics = true,
     .write = write_pdf,
+};
+
+/* Writes a still as a PNG. */
+
+static bool write_png(const struct film *film, const struct destination *destination)
+{
+    const struct graphics *graphics = destination->graphics;
+    const struct picture picture = picture_of(film);
+    const struct frame frame = film_advance_to(film, 0, 0);
+    const double scale = (double)film->width / PICTURE_WIDTH;
+    struct drawing *drawing =
+        graphics->open_pixels(film->width, (int)lround(picture.height * scale), scale);
+    if (!drawing)
+        return false;
+    picture_draw(&picture, &frame, graphics->pen(drawing));
+    graphics->write_png(drawing, destination->stream);
+    *destination->lacked_a_font = graphics->lacked_a_font(drawing);
+    return graphics->close(drawing);
+}
+
+const struct export_format png_format = {
+    .name = "PNG",
+    .extension = ".png",
+    .needs_graphics = true,
+    .write = write_png,
 };

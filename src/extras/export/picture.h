@@ -2,8 +2,24 @@
 #ifndef EXPORT_PICTURE_H
 #define EXPORT_PICTURE_H
 
-#include "extras/export/film.h"
-#include "extras/export/heading.h"
+#include "extras/export/format.h"
+#include "extras/export/graphics.h"
+
+/* The top of a handout's page: a title, a line for a name, and a line of instructions. */
+
+enum { HEADING_HEIGHT = 120 };
+
+struct heading {
+    struct phrase title;
+    const char *instructions;
+    bool is_key; /* It says so in place of the line for a name. */
+};
+
+/* Names the puzzle, with any rule that a student could not guess. */
+struct phrase heading_title(const hanoi_puzzle *puzzle);
+
+/* Draws it at the origin, PICTURE_WIDTH wide. */
+void heading_draw(const struct heading *heading, struct pen pen);
 
 /* The layout that all the frames of a film share. */
 struct picture {

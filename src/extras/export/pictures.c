@@ -1,7 +1,7 @@
-#include "extras/export/pictures.h"
+#include "extras/export/format.h"
 
 #include "cli/files.h"
-#include "cli/progress_line.h"
+#include "terminal/output.h"
 #include "terminal/signals.h"
 #include "text/memory.h"
 

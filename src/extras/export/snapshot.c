@@ -1,8 +1,8 @@
 /* Turns a canvas of character cells into boxes and labels. */
 #include "extras/export/picture.h"
 
+#include "text/escape.h"
 #include "text/memory.h"
-#include "text/utf8.h"
 
 #include <string.h>
 

@@ -2,7 +2,6 @@
 #include "extras/export/call_sheet.h"
 
 #include "extras/export/format.h"
-#include "extras/export/picture.h"
 #include "text/memory.h"
 
 #include <stdlib.h>

@@ -1,8 +1,7 @@
 /* Turns parsed Markdown into a slide's title and its caption. */
 #include "extras/lesson/text.h"
 
-#include "extras/lesson/markup.h"
-#include "text/utf8.h"
+#include "text/escape.h"
 
 #include <cmark-gfm-core-extensions.h>
 #include <ctype.h>

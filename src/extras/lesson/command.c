@@ -1,8 +1,7 @@
 /* hanoi lesson: loads a lesson, and then presents it, prints its source or its notes, or saves it
  * as a PDF. */
-#include "cli/interactive.h"
+#include "cli/command.h"
 #include "extras/lesson/deck.h"
-#include "terminal/loop.h"
 
 #include <stdio.h>
 

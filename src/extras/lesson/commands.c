@@ -4,8 +4,6 @@
  */
 #include "extras/lesson/text.h"
 
-#include "extras/lesson/markup.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "extras/lesson/deck.h"
 
-#include "session/actions.h"
 #include "solver/count.h"
 #include "text/numbers.h"
 

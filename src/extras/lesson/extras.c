@@ -4,8 +4,7 @@
  */
 #include "extras/lesson/text.h"
 
-#include "extras/lesson/markup.h"
-#include "text/utf8.h"
+#include "text/escape.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,8 +1,6 @@
 /* Takes a lesson through the steps of text.h, and splits what is left of it into slides. */
 #include "extras/lesson/text.h"
 
-#include "extras/lesson/markup.h"
-
 #include <cmark-gfm-core-extensions.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* lesson -o: clicks through a lesson as a lecturer would, and draws each screen as a PDF page. */
 #include "extras/lesson/deck.h"
 
+#include "extras/export/format.h"
 #include "extras/export/picture.h"
-#include "extras/export/pictures.h"
 #include "solver/count.h"
 
 struct pdf {

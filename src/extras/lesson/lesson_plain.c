@@ -1,7 +1,6 @@
 /* lesson --plain: gives each slide's text and board as lines of text. */
 #include "extras/lesson/deck.h"
 
-#include "extras/plain/narration.h"
 #include "extras/plain/plain.h"
 
 /* A row of a table is one line, with commas between its cells. */

@@ -1,4 +1,4 @@
-#include "extras/lesson/markup.h"
+#include "extras/lesson/text.h"
 
 #include "text/phrase.h"
 

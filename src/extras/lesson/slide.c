@@ -1,8 +1,7 @@
 #include "extras/lesson/slide.h"
 
 #include "render/board.h"
-#include "render/layout.h"
-#include "text/utf8.h"
+#include "text/escape.h"
 
 enum { GAP = 2, LONGEST_LINE = 72 };
 

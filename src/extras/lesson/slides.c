@@ -1,7 +1,6 @@
-#include "extras/lesson/slides.h"
+#include "extras/lesson/deck.h"
 
 #include "cli/puzzle_options.h"
-#include "cli/start.h"
 #include "extras/trace/tracing.h"
 #include "text/memory.h"
 

@@ -1,8 +1,8 @@
-#include "extras/lesson/text_layout.h"
+#include "extras/lesson/slide.h"
 
+#include "text/escape.h"
 #include "text/lines.h"
 #include "text/memory.h"
-#include "text/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>

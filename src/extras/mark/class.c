@@ -1,9 +1,9 @@
 /* check --run: marks a whole class's programs, one on each core, and reports them in order. */
 #include "extras/mark/mark.h"
 
-#include "cli/progress_line.h"
 #include "extras/mark/pool.h"
 #include "extras/trace/tracing.h"
+#include "terminal/output.h"
 #include "text/numbers.h"
 
 #include <errno.h>

@@ -2,8 +2,8 @@
 
 #include "extras/trace/trace.h"
 #include "solver/count.h"
+#include "text/escape.h"
 #include "text/numbers.h"
-#include "text/utf8.h"
 
 enum { LONGEST_REASON = 110 };
 

@@ -1,7 +1,6 @@
-#include "extras/mark/survey.h"
+#include "extras/mark/mark.h"
 
-#include "extras/trace/own_call.h"
-#include "extras/trace/recorder.h"
+#include "extras/trace/recording.h"
 #include "solver/count.h"
 #include "text/memory.h"
 

@@ -1,10 +1,9 @@
-#include "extras/plain/narration.h"
+#include "extras/plain/plain.h"
 
 #include "render/status.h"
 #include "solver/count.h"
+#include "text/escape.h"
 #include "text/numbers.h"
-#include "text/positions.h"
-#include "text/utf8.h"
 #include "text/words.h"
 
 #include <string.h>

@@ -1,12 +1,10 @@
 #include "extras/plain/plain.h"
 
-#include "extras/plain/narration.h"
 #include "render/status.h"
 #include "solver/count.h"
 #include "terminal/output.h"
 #include "terminal/signals.h"
 #include "text/escape.h"
-#include "text/positions.h"
 #include "text/words.h"
 
 #include <ctype.h>

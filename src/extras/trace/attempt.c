@@ -1,4 +1,4 @@
-#include "extras/trace/attempt.h"
+#include "extras/trace/printout.h"
 
 #include <unistd.h>
 

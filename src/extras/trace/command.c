@@ -1,9 +1,8 @@
 /* hanoi trace: steps through someone's own program. With no terminal, it prints the steps. */
-#include "cli/interactive.h"
+#include "cli/command.h"
 #include "extras/check/lists.h"
 #include "extras/plain/plain.h"
 #include "extras/trace/tracing.h"
-#include "text/escape.h"
 
 #include <unistd.h>
 

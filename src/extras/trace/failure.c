@@ -1,4 +1,4 @@
-#include "extras/trace/failure.h"
+#include "extras/trace/printout.h"
 
 #include "solver/count.h"
 #include "text/numbers.h"

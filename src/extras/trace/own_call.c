@@ -1,6 +1,4 @@
-#include "extras/trace/own_call.h"
-
-#include "extras/trace/attempt.h"
+#include "extras/trace/printout.h"
 
 /* A callee may make an object, as in "new Puzzle(3).solve". That 3 becomes {n}. */
 static struct phrase callee_with_any_size(const char *callee, const char *size)

@@ -1,9 +1,49 @@
-/* All that one run of a program printed, and the referee's verdict on it. */
+/* What one run of a program gives: how it ended, what it printed, and the verdict on that. */
 #ifndef TRACE_PRINTOUT_H
 #define TRACE_PRINTOUT_H
 
 #include "extras/check/referee/verdict.h"
-#include "extras/trace/failure.h"
+#include "extras/trace/recording.h"
+#include "extras/trace/runner/runner.h"
+#include "listing/bugs.h"
+
+/* Says why a program did not reach its end: a crash, a limit, or a recursion that never stops. */
+
+struct failure {
+    enum {
+        FAILURE_NONE,
+        FAILURE_NO_INPUT, /* It asked for more input, which is no fault if it had finished. */
+        FAILURE_LACK,     /* It needs what we do not give it, such as a display. */
+        FAILURE_CRASH,
+        FAILURE_ENDLESS,
+        FAILURE_LIMIT,
+    } kind;
+    struct phrase words; /* a clause, such as "it crashed at line 12: Segmentation fault" */
+    const char *remedy;  /* what the user can do, if it is not the program's fault */
+    bool asks_for_ever;  /* With no input left it went on asking, until it reached a limit. */
+
+    /* Only a trace can give these. */
+    const struct point *point; /* the line to blame */
+    struct blame blame;        /* for an endless recursion; its place is NULL if there is none */
+};
+
+/* Whether it is the program's own fault. */
+static inline bool failure_is_fault(const struct failure *failure)
+{
+    return failure->kind >= FAILURE_CRASH;
+}
+
+/* Finds how a run with no tracer failed, if it did. */
+struct failure failure_of_run(const struct runner *runner, struct outcome outcome);
+
+/*
+ * Finds how a traced run failed, if it did. An endless recursion's recording is cut short at the
+ * first call that shows it to be endless. There must be at least one stop.
+ */
+struct failure failure_of_trace(struct recording *recording, const struct runner *runner,
+                                struct outcome outcome);
+
+/* All that one run of a program printed, and the referee's verdict on it. */
 
 struct printed_move {
     hanoi_move move;
@@ -39,5 +79,49 @@ void printout_add_failure(struct printout *printout, const struct failure *failu
 bool printouts_move_alike(const struct printout *one, const struct printout *another);
 
 void printout_free(struct printout *printout);
+
+/* One run of a program at one size, with no tracer. */
+
+/* All zeros is an attempt that has not been made. */
+struct attempt {
+    int disks;     /* that it was sent */
+    bool was_told; /* It looked at that number. */
+    bool timed_out;
+    struct failure failure;
+    struct printout printout;
+    struct printout returned; /* by a --call in Python */
+    struct phrase complaint;  /* the last line of its standard error, or empty */
+};
+
+/* Runs the program. It fails only if that cannot be done at all. */
+bool attempt_run(struct attempt *attempt, const struct runner *runner, int disks,
+                 struct trouble *trouble);
+
+/* Referees its output, as a solve of `disks`. If that is 0, the moves show the size. */
+void attempt_judge(struct attempt *attempt, const struct instructions *instructions, int disks);
+
+void attempt_free(struct attempt *attempt);
+
+/*
+ * A program whose size is fixed in its source can still be run at other sizes. A recording shows
+ * how it calls its recursive function, and that call is made again as --call would make it.
+ */
+
+/* Each is the text of a --call, such as "carry({n}, 'A', 'C', 'B')". The likeliest comes first. */
+struct own_calls {
+    int count;
+    struct phrase at[2];
+    bool follow_input; /* The program had read its input before it made one of them. */
+};
+
+/* `disks` is the program's own size. */
+struct own_calls own_calls_in(const struct recording *recording, int disks);
+
+/*
+ * Builds the program with this call in place of its main program. Returns whether the call then
+ * makes the program's own moves at the program's own size.
+ */
+bool own_call_fits(struct runner *runner, const char *call, const struct printout *own,
+                   const struct instructions *instructions);
 
 #endif

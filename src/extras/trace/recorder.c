@@ -1,4 +1,4 @@
-#include "extras/trace/recorder.h"
+#include "extras/trace/recording.h"
 
 #include "text/lines.h"
 #include "text/memory.h"

@@ -22,9 +22,8 @@
 #ifndef TRACE_RECORDING_H
 #define TRACE_RECORDING_H
 
+#include "extras/trace/runner/runner.h"
 #include "text/phrase.h"
-
-#include <stddef.h>
 
 enum { MOST_STOPS = 20000, DEEPEST_STACK = 200, MOST_BINDINGS = 8, MOST_FUNCTIONS = 256 };
 
@@ -122,5 +121,23 @@ const struct point *outermost_recursion(const struct point *point);
 
 /* Of all the outermost recursive calls, returns the one that makes the most calls, or NULL. */
 const struct traced_call *main_recursion(const struct recording *recording);
+
+/* Runs a program under its language's tracer, and records the events as they are written. */
+
+/* Is told how far the work has got, a hundred times a second. `steps` is -1 during the build. */
+struct trace_progress {
+    void (*report)(void *context, int steps); /* may be NULL */
+    void *context;
+};
+
+/*
+ * Records a whole run. What it printed is then in the workspace. Returns NULL if the debugger is
+ * missing or broken, which is our trouble.
+ */
+struct recording *record_run(const struct runner *runner, int disks, struct trace_progress progress,
+                             struct outcome *outcome, struct trouble *trouble);
+
+/* Records no more of a run than is needed to see how it recurses. It is known to come to an end. */
+struct recording *record_start(const struct runner *runner, int disks, struct trouble *trouble);
 
 #endif

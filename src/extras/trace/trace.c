@@ -5,12 +5,10 @@
  */
 #include "extras/trace/trace.h"
 
-#include "extras/trace/attempt.h"
-#include "extras/trace/own_call.h"
 #include "solver/count.h"
+#include "text/escape.h"
 #include "text/memory.h"
 #include "text/numbers.h"
-#include "text/utf8.h"
 
 /* The source */
 

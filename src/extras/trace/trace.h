@@ -6,7 +6,7 @@
 #define TRACE_TRACE_H
 
 #include "extras/trace/printout.h"
-#include "extras/trace/recorder.h"
+#include "extras/trace/recording.h"
 
 /* A line that is about to run. A line that prints several moves is a step for each. */
 struct trace_step {

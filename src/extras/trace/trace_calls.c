@@ -1,12 +1,12 @@
 /* Describes a traced program in the terms of calls.h: its code, its stack and its tree. */
-#include "extras/trace/trace_source.h"
+#include "extras/trace/tracing.h"
 
 #include "solver/count.h"
-#include "steps/advice.h"
 #include "steps/frame.h"
+#include "steps/solver_source.h"
+#include "text/escape.h"
 #include "text/numbers.h"
-#include "text/positions.h"
-#include "text/utf8.h"
+#include "text/words.h"
 
 #include <stdio.h>
 #include <string.h>

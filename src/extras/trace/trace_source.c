@@ -1,8 +1,8 @@
-#include "extras/trace/trace_source.h"
+#include "extras/trace/tracing.h"
 
 #include "solver/count.h"
 #include "text/memory.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 static struct trace_state *state_of(const struct source *source)
 {

@@ -1,10 +1,9 @@
 #include "extras/trace/tracing.h"
 
-#include "cli/progress_line.h"
 #include "cli/puzzle_options.h"
-#include "cli/start.h"
 #include "extras/check/lists.h"
 #include "solver/count.h"
+#include "terminal/output.h"
 #include "text/numbers.h"
 
 enum { USUAL_DISKS = 3, USUAL_SECONDS = 30 };

@@ -4,9 +4,6 @@
  */
 #include "render/panels/panel.h"
 
-#include "render/code_line.h"
-#include "render/panels/source_lines.h"
-
 #include <string.h>
 
 enum { HEADINGS = 2, BLANK_ROWS = 3, FAULT_ROWS = 2, MOST_VALUE_ROWS = 3, DEEPEST_INDENT = 6 };

@@ -5,7 +5,7 @@
 #include "render/panels/panel.h"
 
 #include "solver/count.h"
-#include "solver/iterative.h"
+#include "solver/cursor.h"
 #include "text/numbers.h"
 
 enum { DIGITS_PER_ROW = 16 };

@@ -6,7 +6,6 @@
 
 #include "solver/count.h"
 #include "text/numbers.h"
-#include "text/positions.h"
 #include "text/words.h"
 
 enum { WIDTH = 41, STEP_COLUMN = 30, HEADING_ROWS = 2 };

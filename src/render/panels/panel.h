@@ -2,7 +2,10 @@
 #ifndef RENDER_PANELS_PANEL_H
 #define RENDER_PANELS_PANEL_H
 
+#include "render/canvas.h"
 #include "render/look.h"
+#include "solver/puzzle.h"
+#include "steps/calls.h"
 #include "steps/frame.h"
 
 /* A panel never gets less room than this, unless it asks for less. */
@@ -86,5 +89,29 @@ void draw_current_line(struct area row, const struct look *look, int disk, const
 
 /* A panel draws this in place of anything that its frame leaves out. */
 void draw_question(struct area area, const struct look *look);
+
+/* Shows the end of a program's output, much as a terminal would. */
+
+/* The numbered lines of the code panel, with marks on the current line and on a faulty one. */
+
+/* The width at which no line is cut. */
+int source_lines_width(const struct calls *calls);
+
+/* In a short area the lines scroll, to keep the current one in view. */
+void source_lines_draw(struct area area, const struct look *look, const struct calls *calls);
+
+/* Lays the positions of a three-peg puzzle out as a triangle in which every move is one step. */
+
+/* From the apex: y counts rows down, and x counts half-steps to the right. */
+struct node {
+    int x;
+    int y;
+};
+
+/* The full tower on A is the apex, on B the left corner, and on C the right. */
+struct node sierpinski_node(const struct position *position);
+
+/* The largest `disks` disks alone, numbered from 1 again. */
+struct position largest_disks_of(const struct position *position, int disks);
 
 #endif

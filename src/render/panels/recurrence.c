@@ -2,9 +2,8 @@
 #include "render/panels/panel.h"
 
 #include "solver/count.h"
+#include "text/escape.h"
 #include "text/numbers.h"
-#include "text/positions.h"
-#include "text/utf8.h"
 #include "text/words.h"
 
 enum { WIDTH = 41, HEIGHT = 18 };

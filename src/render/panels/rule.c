@@ -2,9 +2,8 @@
 #include "render/panels/panel.h"
 
 #include "solver/count.h"
-#include "solver/iterative.h"
+#include "solver/cursor.h"
 #include "text/numbers.h"
-#include "text/positions.h"
 #include "text/words.h"
 
 static bool has_iterative_rule(const struct frame *frame)

@@ -1,6 +1,4 @@
-#include "render/panels/source_lines.h"
-
-#include "render/code_line.h"
+#include "render/panels/panel.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Faulty programs really run here, as plain recursion, and the referee sees only what they print.
  */
 #include "listing/bugs.h"
-#include "solver/random.h"
+#include "solver/basics.h"
 #include "support/judge.h"
 #include "support/rig.h"
 #include "support/shell.h"

@@ -2,7 +2,7 @@
  * Tests the referee's verdicts on right, wrong and damaged lists of moves. A summary such as
  * "illegal 3 1 @2" gives the verdict, the disks, the legal moves and the line that is blamed.
  */
-#include "solver/random.h"
+#include "solver/basics.h"
 #include "support/judge.h"
 #include "support/search.h"
 #include "support/test.h"

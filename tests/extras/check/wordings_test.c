@@ -3,8 +3,8 @@
  * A summary such as "illegal 3 1 @2" gives the verdict, the disks, the legal moves and the line
  * that is blamed.
  */
+#include "solver/basics.h"
 #include "solver/cursor.h"
-#include "solver/random.h"
 #include "support/judge.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* The real binary's PNG and PDF, read back by Poppler. */
-#include "solver/clock.h"
+#include "solver/basics.h"
 #include "support/shell.h"
 #include "support/test.h"
 #include "text/phrase.h"

@@ -2,7 +2,7 @@
 #ifndef EXPORT_PLACES_H
 #define EXPORT_PLACES_H
 
-#include "extras/export/film.h"
+#include "extras/export/format.h"
 #include "support/rig.h"
 #include "support/test.h"
 

@@ -6,12 +6,12 @@
 
 #include <expat.h>
 
-enum { MOST_BOARDS = 16, MOST_KEYS = 200 };
+enum { MOST_BOARDS = 16, MOST_KEY_TIMES = 200 };
 
 struct track {
     int key_count;
-    double seconds[MOST_KEYS];
-    struct place corners[MOST_KEYS]; /* the first is also the place when nothing animates */
+    double seconds[MOST_KEY_TIMES];
+    struct place corners[MOST_KEY_TIMES]; /* the first is also the place when nothing animates */
     double width;
 };
 
@@ -52,7 +52,7 @@ static void read_motion(struct track *track, const char **attributes)
     const char *values = attribute(attributes, "values");
     const char *times = attribute(attributes, "keyTimes");
     track->key_count = count_items(values);
-    assert_in_range(track->key_count, 2, MOST_KEYS);
+    assert_in_range(track->key_count, 2, MOST_KEY_TIMES);
     assert_int_equal(count_items(times), track->key_count);
     if (strcmp(attribute(attributes, "calcMode"), "spline") == 0)
         assert_int_equal(count_items(attribute(attributes, "keySplines")), track->key_count - 1);

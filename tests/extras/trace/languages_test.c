@@ -6,7 +6,7 @@
 #include "listing/bugs.h"
 #include "support/shell.h"
 #include "support/test.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 struct walk {
     const struct trace *trace;

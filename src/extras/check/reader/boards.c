@@ -1,5 +1,5 @@
 /* Finds printed boards, such as "[3, 2] [] [1]", and the move that leads from one to the next. */
-#include "extras/check/reader/boards.h"
+#include "extras/check/reader/reader.h"
 
 #include <ctype.h>
 #include <stdlib.h>

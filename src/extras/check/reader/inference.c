@@ -10,9 +10,9 @@
  *
  * A "hint" is what nearby words say about a token: the A of "from A" has the hint MEANING_FROM.
  */
-#include "extras/check/reader/inference.h"
+#include "extras/check/reader/reader.h"
 
-#include "solver/rules.h"
+#include "solver/puzzle.h"
 
 enum { MOST_ROWS = 32, CRITERIA = 8 };
 

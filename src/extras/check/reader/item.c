@@ -1,8 +1,6 @@
 /* Splits text into tokens: words, numbers and arrows. It forgives a missing space or newline. */
 #include "extras/check/reader/item.h"
 
-#include "text/utf8.h"
-
 #include <string.h>
 #include <strings.h>
 

@@ -1,5 +1,5 @@
 /* A hash table from the text of a line to its move. A new line evicts the one in its place. */
-#include "extras/check/reader/line_cache.h"
+#include "extras/check/reader/reader.h"
 
 #include <string.h>
 

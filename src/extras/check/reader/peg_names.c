@@ -2,7 +2,7 @@
  * Collects the names that a list of moves gives its pegs, and puts them in order from left to
  * right.
  */
-#include "extras/check/reader/peg_names.h"
+#include "extras/check/reader/item.h"
 
 #include <ctype.h>
 #include <stdio.h>

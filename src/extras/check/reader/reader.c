@@ -5,8 +5,8 @@
  */
 #include "extras/check/reader/reader.h"
 
-#include "text/game_header.h"
 #include "text/memory.h"
+#include "text/words.h"
 
 static void report_move(struct reader *reader, struct written_move move)
 {

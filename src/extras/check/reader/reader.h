@@ -12,10 +12,117 @@
 #ifndef CHECK_READER_READER_H
 #define CHECK_READER_READER_H
 
-#include "extras/check/reader/boards.h"
-#include "extras/check/reader/inference.h"
-#include "extras/check/reader/line_cache.h"
-#include "extras/check/reader/scanner.h"
+#include "extras/check/reader/item.h"
+#include "extras/check/reader/template.h"
+#include "text/lines.h"
+
+/*
+ * Some programs print the board, as in "[3, 2] [] [1]". Its numbers must not be mistaken for moves.
+ * If a program prints nothing else, its moves are worked out from one board to the next.
+ */
+
+/*
+ * Looks in a line for a whole board, such as "[3, 2] [] [1]" or "A: 3 2  B:  C: 1", or for one peg
+ * of a board, such as "A: [3, 2]". If there is one, stores its lists in the item, overwrites it
+ * with spaces in `text`, and returns true.
+ */
+bool take_board(struct item *item, char *text, const struct vocabulary *vocabulary);
+
+/* The boards that have been read so far. Start with all zeros. */
+struct boards {
+    int pegs_listed; /* how many pegs of the next board have been read */
+    disk_set pegs[HANOI_MAX_PEGS];
+    struct position position; /* the last whole board; it has no disks before the first */
+};
+
+/*
+ * Adds an item from take_board(). If that completes a board on which one disk has moved, *move is
+ * that move. Returns false if no single move leads to this board from the one before.
+ */
+bool boards_follow(struct boards *boards, const struct item *item, hanoi_move *move);
+
+/*
+ * Works out how a program words its moves, and gives the answer as a template, such as
+ * "Move disk {disk} from {from} to {to}". It needs no knowledge of the language, because moves that
+ * one statement printed line up like a table, in which two columns are the pegs.
+ */
+
+/* Which peg comes first in a move such as "1 3", where no word or arrow says. --order sets it. */
+enum peg_order { ORDER_GUESS, ORDER_FROM_TO, ORDER_TO_FROM };
+
+/* The template is inferred from at most this many items. */
+enum { SAMPLE_SIZE = 256 };
+
+/* Finds the wording in the sample that is most likely to be the moves. Returns false if none is. */
+bool propose_template(struct template *template, const struct item sample[], int count,
+                      enum peg_order order);
+
+/*
+ * Makes a template for items[0] alone, helped by any later items that are like it. The pegs must be
+ * among `names`, unless that is NULL. Returns false if the item does not name a move.
+ */
+bool propose_for_item(struct template *template, const struct item items[], int count,
+                      const struct peg_names *names, enum peg_order order);
+
+/* Whether one print statement could have made both items: they differ only in names and numbers. */
+bool items_are_alike(const struct item *a, const struct item *b);
+
+/*
+ * Remembers the move that each line was read as, for speed. A long list repeats the same few lines,
+ * if large numbers such as the step's are ignored.
+ */
+
+enum { LONGEST_CACHED_LINE = 112, CACHED_LINES = 4096 };
+
+struct cached_line {
+    size_t length;
+    char bytes[LONGEST_CACHED_LINE];
+    struct written_move move;
+};
+
+/*
+ * Returns the cache's move for this line, or NULL if the line is too long to cache. If the move's
+ * `line` is 0, the text is new to the cache, and the caller may fill the move in.
+ */
+struct written_move *line_cache_find(struct cached_line cache[CACHED_LINES],
+                                     const struct piece *line);
+
+/*
+ * Turns the lines of a program's output into items: rows of tokens that could each be one move. It
+ * cuts up a line that holds several moves, and joins the lines of a move that is written in JSON.
+ */
+
+/* Set `deliver`, `context` and `vocabulary`, and leave the rest zero. */
+struct scanner {
+    void (*deliver)(void *context, const struct item *item); /* is called for each item */
+    void *context;
+    struct vocabulary vocabulary;
+
+    struct item item;   /* the tokens that have not been delivered yet */
+    struct item board;  /* the printed board on this line, if it has one */
+    struct quote quote; /* the start of this line */
+    bool in_block;      /* it is inside brackets that opened at the end of a line */
+    int period;         /* the tokens in each move while a line repeats itself, or 0 */
+    int controls;       /* how many control characters this line has had */
+    bool in_picture;    /* the last line was part of a drawing of the board */
+    bool in_crash;      /* the last line reported a crash, or was indented under such a report */
+    bool saw_picture;
+};
+
+/*
+ * Reads a line, or a piece of a long one. Returns false if it is binary data. A few control
+ * characters are allowed, because C programs often print a NUL by mistake.
+ */
+bool scanner_read(struct scanner *scanner, const struct piece *piece);
+
+/* Delivers all the tokens that are still waiting. */
+void scanner_flush(struct scanner *scanner);
+
+/* Whether the lines so far have no effect on how the next one will be read. */
+static inline bool scanner_is_fresh(const struct scanner *scanner)
+{
+    return !scanner->in_block && !scanner->in_picture && !scanner->in_crash;
+}
 
 enum { MOST_TEMPLATES = 8, MOST_TEXT_WITHOUT_A_MOVE = 4 << 20 };
 

@@ -3,9 +3,7 @@
  * decides where to cut a line that holds several things, such as "A->B, A->C". The second half
  * reads lines, and leaves out stack traces and pictures of the board.
  */
-#include "extras/check/reader/scanner.h"
-
-#include "extras/check/reader/boards.h"
+#include "extras/check/reader/reader.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #ifndef CHECK_READER_TEMPLATE_H
 #define CHECK_READER_TEMPLATE_H
 
-#include "extras/check/reader/peg_names.h"
+#include "extras/check/reader/item.h"
 
 /* What one token of a template matches. */
 enum slot {

@@ -1,7 +1,5 @@
 /* The words that the reader knows, in several languages, and a hash table to look them up in. */
-#include "extras/check/reader/vocabulary.h"
-
-#include "solver/basics.h"
+#include "extras/check/reader/item.h"
 
 /*
  * A space follows every word. Spanish "a" (to) is left out, because it is also the name of a peg.

@@ -1,5 +1,5 @@
 /* Compares a run with the shortest solution, move by move, and describes the first difference. */
-#include "extras/check/referee/difference.h"
+#include "extras/check/referee/diagnosis.h"
 
 #include "solver/count.h"
 

@@ -1,8 +1,7 @@
 /* Works out what is known of the puzzle from the user's options and a saved game's first line. */
-#include "extras/check/referee/instructions.h"
+#include "extras/check/referee/run.h"
 
-#include "text/game_header.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 #include <string.h>
 #include <strings.h>

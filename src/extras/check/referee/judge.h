@@ -2,7 +2,7 @@
 #ifndef CHECK_REFEREE_JUDGE_H
 #define CHECK_REFEREE_JUDGE_H
 
-#include "extras/check/referee/unread.h"
+#include "extras/check/referee/gap.h"
 #include "extras/check/referee/verdict.h"
 
 /* Everything that the referee has gathered about a run, from which the verdict is made. */

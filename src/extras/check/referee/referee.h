@@ -6,7 +6,7 @@
 #ifndef CHECK_REFEREE_REFEREE_H
 #define CHECK_REFEREE_REFEREE_H
 
-#include "extras/check/referee/instructions.h"
+#include "extras/check/referee/run.h"
 #include "extras/check/referee/verdict.h"
 
 /* These limits stop the check of a program that never ends. */

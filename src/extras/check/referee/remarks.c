@@ -6,7 +6,7 @@
 
 #include "solver/count.h"
 #include "text/numbers.h"
-#include "text/positions.h"
+#include "text/words.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -4,8 +4,8 @@
 #ifndef CHECK_REFEREE_VERDICT_H
 #define CHECK_REFEREE_VERDICT_H
 
-#include "extras/check/referee/difference.h"
-#include "extras/check/referee/instructions.h"
+#include "extras/check/referee/diagnosis.h"
+#include "extras/check/referee/run.h"
 #include "listing/bugs.h"
 
 /* These go from best to worst, so `kind <= VERDICT_SOLVED` means that the run passes. */

@@ -1,6 +1,5 @@
-#include "extras/trace/runner/build.h"
+#include "extras/trace/runner/runner.h"
 
-#include "extras/trace/runner/c_files.h"
 #include "text/memory.h"
 
 #include <errno.h>

@@ -1,6 +1,5 @@
-#include "extras/trace/runner/c_files.h"
+#include "extras/trace/runner/runner.h"
 
-#include "extras/trace/runner/process.h"
 #include "text/memory.h"
 
 #include <ctype.h>

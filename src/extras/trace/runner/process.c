@@ -5,7 +5,6 @@
  */
 #include "extras/trace/runner/process.h"
 
-#include "solver/clock.h"
 #include "terminal/signals.h"
 
 #include <dirent.h>

@@ -2,7 +2,63 @@
 #ifndef TRACE_RUNNER_RUNNER_H
 #define TRACE_RUNNER_RUNNER_H
 
-#include "extras/trace/runner/build.h"
+#include "extras/trace/runner/process.h"
+#include "extras/trace/runner/sources.h"
+
+#include <stdio.h>
+
+/*
+ * Builds a program in a workspace. The builders and the tracers in assets/tracers find it there:
+ *
+ *   sources    "folder" or "file", the program's folder, the user's present folder, and then each
+ *              source's copy and its name. A '\0' ends each of these.
+ *   source/    the copies
+ *   call.txt   what to run in place of the main program, if anything
+ */
+
+/* Why a program could not be built or run. */
+struct trouble {
+    bool is_ours;        /* A tool is missing or broken, which says nothing about the program. */
+    struct phrase words; /* They do not repeat the program's path, nor the place below. */
+    struct phrase file;  /* the path of the source that does not build, or empty */
+    int line;
+};
+
+/* Returns the whole message for the program at this path. */
+struct phrase trouble_in_words(const struct trouble *trouble, const char *path);
+
+/* `call` is NULL for the main program. An executable needs no building, but cannot be called. */
+bool build_program(const struct workspace *workspace, const struct sources *sources,
+                   const char *call, struct watcher watcher, struct trouble *trouble);
+
+/* Writes a line of --input or --call, with `disks` in place of each {n}. */
+void write_with_disks(const char *line, const char *disks, FILE *stream);
+
+/*
+ * What a build must know of a C or C++ program's files. In Python and Java, the builder's own
+ * script works these things out.
+ */
+
+/* Saves each stand-in header under every spelling that the program has, such as <Windows.h>. */
+bool c_save_stand_ins(const struct workspace *workspace, const struct sources *sources,
+                      struct phrase *error);
+
+/* Returns the file from which the functions in this --call can best be reached. */
+const struct source_file *c_host_of_call(const struct sources *sources, const char *call);
+
+struct c_arguments {
+    int count;
+    char *words[2 * MOST_SOURCES];
+};
+
+/* Lists the compiler's arguments for all the files but the host, which may be NULL. */
+void c_list_arguments(struct c_arguments *arguments, const struct sources *sources,
+                      const struct source_file *host);
+void c_free_arguments(struct c_arguments *arguments);
+
+/* After a build that failed on no line, replaces the words if it can find a better cause. */
+void c_explain_link(const struct workspace *workspace, const struct sources *sources,
+                    struct phrase *words);
 
 /* The user's --input, --call and --timeout. In the first two, {n} stands for the disks. */
 struct run_settings {

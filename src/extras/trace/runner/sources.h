@@ -2,9 +2,83 @@
 #ifndef TRACE_RUNNER_SOURCES_H
 #define TRACE_RUNNER_SOURCES_H
 
-#include "extras/trace/runner/toolchain.h"
+#include "text/phrase.h"
 
 #include <limits.h>
+
+/* All that we know of a language: its files' names, and how to build, run and trace them. */
+
+enum { MOST_WORDS_IN_A_COMMAND = 32 };
+
+/* In a command, these words stand for others. */
+#define USERS_FILE "{file}"     /* the executable that the user named */
+#define USERS_FOLDER "{folder}" /* the folder that the program came from */
+#define STANDARD "{standard}"   /* one of the toolchain's standards */
+#define C_SOURCES "{sources}"   /* each file to compile, and each folder of headers */
+
+/* A program that must be installed, and the Debian package that has it. */
+struct tool {
+    const char *name;
+    const char *package;
+};
+
+/* A file from assets/tracers, which the build has made into an array. */
+struct asset {
+    const char *name;
+    const unsigned char *bytes;
+    const size_t *size;
+};
+
+/* A crash for want of something that is ours to give. */
+struct lack {
+    const char *mark; /* is in the error */
+    const char *thing;
+    const char *remedy;
+};
+
+/*
+ * Its lists all end with NULL. A build runs in the workspace. The program runs in a folder inside
+ * that, so `run` and `trace` find our files under "..".
+ */
+struct toolchain {
+    const char *language; /* such as "C++" */
+    const char *extensions[4];
+    const char *c_dialect; /* what the compiler calls it, or NULL unless it is C or C++ */
+    struct asset assets[4];
+    struct tool builder;
+    struct tool debugger;
+    const char *requirement;   /* what the builder must be, for when it fails */
+    const char *empty_program; /* builds with any builder that works */
+
+    const char *standards[4]; /* They are tried in turn, until the program builds. */
+    const char *build[MOST_WORDS_IN_A_COMMAND];
+    const char *build_with_call[MOST_WORDS_IN_A_COMMAND];
+    const char *run[MOST_WORDS_IN_A_COMMAND];
+    const char *trace[MOST_WORDS_IN_A_COMMAND];
+
+    const char *disks_expression; /* takes the place of {n} in --call, and reads HANOI_DISKS */
+    const char *first_argument;   /* A program that mentions this is given the disks there too. */
+
+    /* These are looked for in standard error. */
+    const char *crash_mark;   /* NULL if only a signal shows a crash; "" if any text does */
+    const char *end_of_input; /* shows that the program wanted more input than it was sent */
+    struct lack lacks[6];     /* The last has no mark. */
+};
+
+/* This is for a file that is run as it is. It cannot be built or traced. */
+extern const struct toolchain any_executable;
+
+/* Headers from DOS and Windows that course code includes. The last has no name. */
+extern const struct asset stand_in_headers[];
+
+/* Goes by the extension, and returns NULL if it is of no language that we know. */
+const struct toolchain *toolchain_for(const char *path);
+
+/* ".py, .c, ... or .java" */
+struct phrase toolchain_extensions(void);
+
+/* Fails, and says how to install it, if the tool is not on PATH. */
+bool tool_is_installed(struct tool tool, struct phrase *error);
 
 enum { LARGEST_SOURCE = 256 << 10, MOST_SOURCES = 100 };
 

@@ -1,6 +1,5 @@
-#include "extras/trace/runner/toolchain.h"
+#include "extras/trace/runner/sources.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "extras/trace/runner/workspace.h"
+#include "extras/trace/runner/process.h"
 
 #include "terminal/signals.h"
 #include "text/memory.h"
