@@ -273,31 +273,72 @@ static const char *end_of_maths(const char *start)
     return start + strcspn(start, is_spaced ? "`|\n" : "`") > closing ? closing + 1 : NULL;
 }
 
-static void take_span(struct sorter *sorter)
+/* Each of these deals with one kind of span, and returns false if none starts here. */
+
+/* Between "$$" and "$$" the lines stay apart, and keep their indents if "$$" opens its line. */
+static bool take_maths(struct sorter *sorter)
+{
+    const char *at = sorter->at;
+    const char *end = *at == '$' ? end_of_maths(at) : NULL;
+    if (!end)
+        return false;
+    if (at[1] != '$')
+        send_disguised(sorter, end, "");
+    else
+        send_disguised(sorter, end, at == sorter->line ? " \n" : "\n");
+    return true;
+}
+
+/* The parser would not know a comment for one if it held "--". */
+static bool take_comment(struct sorter *sorter)
+{
+    if (!starts_with(sorter->at, "<!--"))
+        return false;
+    const char *words = sorter->at + strlen("<!--");
+    const char *end = find_in_paragraph(words, "-->");
+    if (!end)
+        return false;
+    send(sorter, words, sorter->slides);
+    send_disguised(sorter, end, "");
+    return true;
+}
+
+/* The parser would drop a cell that its table has no column for, so that joins the last one. */
+static bool take_extra_cell(struct sorter *sorter)
+{
+    if (*sorter->at != '|' || sorter->columns == 0 || ++sorter->cells <= sorter->columns ||
+        is_blank(sorter->at + 1))
+        return false;
+    send_disguised(sorter, sorter->at + 1, "");
+    return true;
+}
+
+/* Nothing in `code` is a mark of ours. In a table, a "|" in it must not end the cell. */
+static bool take_code(struct sorter *sorter)
 {
     const char *at = sorter->at;
     const size_t ticks = strspn(at, "`");
-    const char *maths_end = *at == '$' ? end_of_maths(at) : NULL;
-    const char *comment_end = starts_with(at, "<!--") ? find_in_paragraph(at + 4, "-->") : NULL;
-    if (maths_end) { /* Between "$$" and "$$" the lines stay apart, and may keep their indents. */
-        send_disguised(sorter, maths_end, at[1] != '$' ? "" : at == sorter->line ? " \n" : "\n");
-    } else if (comment_end) { /* The parser would not know it for a comment if it held "--". */
-        send(sorter, at + strlen("<!--"), sorter->slides);
-        send_disguised(sorter, comment_end, "");
-    } else if (opens_aside(at)) {
+    if (ticks == 0)
+        return false;
+    const char *closing = find_in_paragraph(at + ticks, ticks == 1 ? "`" : "``");
+    send(sorter, at + ticks, sorter->slides);
+    if (!closing)
+        return true;
+    const bool has_own_escapes = memchr(at, '\\', (size_t)(closing - at)) != NULL;
+    if (sorter->columns > 0 && !has_own_escapes)
+        send_disguised(sorter, closing, "");
+    send(sorter, closing + strspn(closing, "`"), sorter->slides);
+    return true;
+}
+
+static void take_span(struct sorter *sorter)
+{
+    if (take_maths(sorter) || take_comment(sorter) || take_extra_cell(sorter) || take_code(sorter))
+        return;
+    if (opens_aside(sorter->at))
         take_aside(sorter);
-    } else if (*at == '|' && sorter->columns > 0 && ++sorter->cells > sorter->columns &&
-               !is_blank(at + 1)) {
-        send_disguised(sorter, at + 1, ""); /* The parser would drop a cell too many. */
-    } else if (ticks > 0) {
-        const char *closing = find_in_paragraph(at + ticks, ticks == 1 ? "`" : "``");
-        send(sorter, at + ticks, sorter->slides);
-        if (closing && sorter->columns > 0 && !memchr(at, '\\', (size_t)(closing - at)))
-            send_disguised(sorter, closing, ""); /* A "|" in it would end the cell. */
-        send(sorter, closing ? closing + strspn(closing, "`") : at, sorter->slides);
-    } else {
-        send(sorter, at + (*at == '\\' ? 2 : 1), sorter->slides);
-    }
+    else /* A backslash takes the next character with it. */
+        send(sorter, sorter->at + (*sorter->at == '\\' ? 2 : 1), sorter->slides);
 }
 
 void draft_of(struct draft *draft, const char *text)

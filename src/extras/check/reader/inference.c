@@ -238,31 +238,47 @@ static struct column_choice choose_direction(const struct table *table, const st
     return order == ORDER_TO_FROM ? backward : forward;
 }
 
+/* In "1 2 3", the pegs cannot be 1 and 3. Only a marked disk may part them: "1 --2--> 3". */
+static bool has_number_between(const struct token *from, const struct token *to)
+{
+    for (const struct token *each = (from < to ? from : to) + 1; each < from || each < to; each++) {
+        if (to->kind == TOKEN_NUMBER && each->kind == TOKEN_NUMBER && each->hint != MEANING_DISK)
+            return true;
+    }
+    return false;
+}
+
+/* One word such as "to" is not enough in a lone line of prose: "Unable to open file". */
+static bool has_convincing_hint(const struct table *table, const struct column_choice *choice,
+                                bool look_like_pegs)
+{
+    return choice->hints > 0 && (look_like_pegs || table->rows > 1 ||
+                                 item_has(table->example, MEANING_DISK | MEANING_MOVE));
+}
+
+/* Two small numbers prove little in a long line, unless it also has a disk, a step or "peg". */
+static bool stands_out(const struct table *table, const struct column_choice *choice)
+{
+    return choice->column_in[SLOT_TO]->example->kind == TOKEN_WORD || table->width <= 3 ||
+           choice->column_in[SLOT_DISK] || choice->column_in[SLOT_COUNTER] ||
+           item_has(table->example, MEANING_PEG);
+}
+
 /* Whether there is evidence that the two columns are pegs, and not just any words or numbers. */
 static bool is_credible(const struct table *table, const struct column_choice *choice)
 {
     const struct token *from = choice->column_in[SLOT_FROM]->example;
     const struct token *to = choice->column_in[SLOT_TO]->example;
-    const bool peg_like = token_is_peg_like(from) && token_is_peg_like(to);
+    const bool look_like_pegs = token_is_peg_like(from) && token_is_peg_like(to);
     if (from->kind != to->kind)
-        return false;
+        return false; /* A program names all its pegs in one way. */
     if (choice->hints == 2)
+        return true; /* It says both "from" and "to". */
+    if (has_number_between(from, to) || token_is_letter(from) != token_is_letter(to))
+        return false;
+    if (has_convincing_hint(table, choice, look_like_pegs) || choice->names_recur)
         return true;
-    /* In "1 2 3", the pegs cannot be 1 and 3. Only a marked disk may part them: "1 --2--> 3". */
-    for (const struct token *each = (from < to ? from : to) + 1; each < from || each < to; each++) {
-        if (to->kind == TOKEN_NUMBER && each->kind == TOKEN_NUMBER && each->hint != MEANING_DISK)
-            return false;
-    }
-    /* Two small numbers prove little in a long line, unless it also has a disk, a step or "peg". */
-    const bool stands_out = to->kind == TOKEN_WORD || table->width <= 3 ||
-                            choice->column_in[SLOT_DISK] || choice->column_in[SLOT_COUNTER] ||
-                            item_has(table->example, MEANING_PEG);
-    /* One hint is not enough for a lone line of prose, such as "Unable to open file". */
-    const bool hint_is_enough =
-        peg_like || table->rows > 1 || item_has(table->example, MEANING_DISK | MEANING_MOVE);
-    return token_is_letter(from) == token_is_letter(to) &&
-           ((choice->hints > 0 && hint_is_enough) || choice->names_recur ||
-            (peg_like && stands_out && !token_equal(from, to)));
+    return look_like_pegs && stands_out(table, choice) && !token_equal(from, to);
 }
 
 /* Ranks a choice of columns against the other choices for the same table. */

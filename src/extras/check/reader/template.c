@@ -63,36 +63,58 @@ struct phrase template_text(const struct template *template)
     return text;
 }
 
+/* The title "Source: start" is not a move from a peg called Source. */
+static bool is_label(const struct token *token, const struct token *example, int part)
+{
+    return part == 0 && token_is_role(token) && token->mark == ':' && example->mark != ':' &&
+           example->meaning != MEANING_NO_VALUE;
+}
+
+/* In a --pattern, the example of a slot is only "{from}", which any kind of token may fill. */
+static bool is_same_kind(const struct token *token, const struct token *example)
+{
+    return token->kind == example->kind || example->meaning == MEANING_NO_VALUE;
+}
+
+/* Before the pegs' names are known, any token that could be one will do. */
+static bool could_be_peg(const struct token *token, const struct token *example,
+                         const struct template *template)
+{
+    /* Where a move is just two letters, "a.out" is not one. */
+    if (token_is_letter(example) && !token_is_letter(token) && template->literal_words == 0)
+        return false;
+    return is_same_kind(token, example) &&
+           (token->kind == TOKEN_WORD ? token_may_be_name(token) : token_is_peg_like(token));
+}
+
+/* A spreadsheet may have spoilt the move's number, as in "NaN,1,A,B". A call's name is none. */
+static bool could_be_counter(const struct token *token)
+{
+    return (token->meaning == MEANING_NONE || token->meaning == MEANING_NO_VALUE) &&
+           token->mark != '(';
+}
+
 /* Whether the token can stand in the place of the template's token number `part`. */
 static bool fits(const struct template *template, int part, const struct peg_names *names,
                  const struct token *token)
 {
     const struct token *example = &template->example.tokens[part];
-    const bool is_same_kind = token->kind == example->kind || example->meaning == MEANING_NO_VALUE;
+    const bool is_number = token->number != NO_NUMBER;
     switch (template->slots[part]) {
     case SLOT_LITERAL:
         return token_equal(example, token);
     case SLOT_FROM:
     case SLOT_TO:
-        /* The title "Source: start" is not a move from a peg called Source. */
-        if (token_is_role(token) && token->mark == ':' && example->mark != ':' && part == 0 &&
-            example->meaning != MEANING_NO_VALUE)
+        if (is_label(token, example, part))
             return false;
-        if (names)
-            return peg_names_find(names, token) != NO_PEG;
-        /* Where a move is just two letters, "a.out" is not one. */
-        if (token_is_letter(example) && !token_is_letter(token) && template->literal_words == 0)
-            return false;
-        return is_same_kind &&
-               (token->kind == TOKEN_WORD ? token_may_be_name(token) : token_is_peg_like(token));
+        return names ? peg_names_find(names, token) != NO_PEG
+                     : could_be_peg(token, example, template);
     case SLOT_DISK:
-        return is_same_kind && token->number != NO_NUMBER;
+        return is_same_kind(token, example) && is_number;
     case SLOT_ANY_TOKEN:
-        return is_same_kind && (token->number != NO_NUMBER || example->number == NO_NUMBER);
+        return is_same_kind(token, example) && (is_number || example->number == NO_NUMBER);
     case SLOT_COUNTER:
-        /* A spreadsheet may have spoilt the move's number, as in "NaN,1,A,B". */
-        return (token->meaning == MEANING_NONE || token->meaning == MEANING_NO_VALUE) &&
-               token->mark != '(';
+        return could_be_counter(token);
     default:
         return false;
     }

@@ -40,32 +40,58 @@ static bool starts_a_move(const struct item *item)
     return false;
 }
 
-/* Decides whether an item that names no whole move is a damaged move or just text. */
+/* A wording from one line, or from lines like "3 disks, A -> C", may be only a title's. */
+static bool may_be_title(const struct template *wording)
+{
+    return wording->example_count == 1 || item_has(&wording->example, MEANING_DISKS);
+}
+
+/* Whether the item is as long as a move, but has something like "None" or "{n}" in it. */
+static bool has_missing_value(const struct item *item, const struct template *usual)
+{
+    return item_has(item, MEANING_NO_VALUE) && item->count == usual->example.count;
+}
+
+/* Moves with words are known by those words: "Move disk 1 from B to ?" or "Move di". */
+static enum skipped_kind damage_among_sentences(const struct item *item, bool directs_a_peg,
+                                                const struct reader *reader)
+{
+    const struct template *usual = &reader->templates[0];
+    const bool has_shape_of_move =
+        items_are_alike(item, &usual->example) || has_missing_value(item, usual) || directs_a_peg;
+    if (template_is_like(usual, item) && has_shape_of_move)
+        return SKIPPED_BROKEN_MOVE;
+    if (template_is_cut_short(usual, &reader->names, item))
+        return item->count > 1 ? SKIPPED_BROKEN_MOVE : SKIPPED_FRAGMENT;
+    return SKIPPED_NOTHING;
+}
+
+/* Moves with no words are known by their shape: "A ->" or "1". A label, as in "n: 1", is none. */
+static enum skipped_kind damage_among_bare_moves(const struct item *item, int pegs,
+                                                 const struct reader *reader)
+{
+    const struct template *usual = &reader->templates[0];
+    const bool is_part_of_move = template_is_cut_short(usual, &reader->names, item) ||
+                                 has_missing_value(item, usual) ||
+                                 is_terse_fragment(item, &usual->example, pegs);
+    if (item->tokens[0].mark == ':' || !is_part_of_move)
+        return SKIPPED_NOTHING;
+    return has_direction(item) ? SKIPPED_BROKEN_MOVE : SKIPPED_FRAGMENT;
+}
+
+/* Decides whether an item that names `pegs` pegs, but no whole move, is a damaged move or text. */
 static enum skipped_kind classify_fragment(const struct item *item, int pegs,
                                            const struct reader *reader)
 {
     const struct template *usual = &reader->templates[0];
     const bool directs_a_peg = has_direction(item) && pegs > 0;
-    const bool has_blank = item_has(item, MEANING_NO_VALUE) && item->count == usual->example.count;
-    const bool cut_off = template_is_cut_short(usual, &reader->names, item);
-    /*
-     * If the template came from one line, or from lines like "3 disks, A -> C", it may describe a
-     * title. This item may then be one of the real moves.
-     */
-    if ((usual->example_count == 1 || item_has(&usual->example, MEANING_DISKS)) &&
-        starts_a_move(item))
-        return SKIPPED_BROKEN_MOVE;
-    /* Moves with words are known by those words: "Move disk 1 from B to ?" or "Move di". */
-    if (usual->literal_words > 0) {
-        if (template_is_like(usual, item) &&
-            (items_are_alike(item, &usual->example) || has_blank || directs_a_peg))
-            return SKIPPED_BROKEN_MOVE;
-        if (cut_off)
-            return item->count > 1 ? SKIPPED_BROKEN_MOVE : SKIPPED_FRAGMENT;
-    } else if (item->tokens[0].mark != ':' &&
-               (cut_off || has_blank || is_terse_fragment(item, &usual->example, pegs))) {
-        return has_direction(item) ? SKIPPED_BROKEN_MOVE : SKIPPED_FRAGMENT;
-    }
+    if (may_be_title(usual) && starts_a_move(item))
+        return SKIPPED_BROKEN_MOVE; /* This may be one of the real moves. */
+    const enum skipped_kind damage = usual->literal_words > 0
+                                         ? damage_among_sentences(item, directs_a_peg, reader)
+                                         : damage_among_bare_moves(item, pegs, reader);
+    if (damage != SKIPPED_NOTHING)
+        return damage;
     return directs_a_peg && item_has(item, MEANING_DISK) ? SKIPPED_POSSIBLE_MOVE : SKIPPED_TEXT;
 }
 

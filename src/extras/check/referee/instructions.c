@@ -57,9 +57,46 @@ static bool apply_header(const struct instructions *instructions, const char *li
     return true;
 }
 
+/* A start position, or else a list that prints only boards, shows how many disks there are. */
+static void settle_size(struct known_puzzle *known, const struct reader *reader)
+{
+    if (known->has_start) {
+        known->disks = known->start.disks;
+        known->pegs = known->start.pegs;
+    } else if (known->disks == 0 && reader->template_count == 0) {
+        known->disks = reader->boards.position.disks;
+    }
+    if (known->goal >= most_possible_pegs(known))
+        known->goal = NO_PEG; /* A saved game's goal may be gone, if --pegs says so. */
+}
+
+/* With --disks and --to, the tower starts on the first of three pegs, unless that is the goal. */
+static void assume_usual_start(struct known_puzzle *known)
+{
+    if (known->from == NO_PEG && known->goal != 0)
+        known->from = 0;
+    if (known->pegs == 0)
+        known->pegs = max(3, max(known->from, known->goal) + 1);
+}
+
+/*
+ * With pegs called Apple, Pear and Fig, nothing says which is "--to C". Under classic rules the
+ * pegs are interchangeable, so any goal is then accepted.
+ */
+static bool goal_cannot_be_told(const struct known_puzzle *known, const char *to,
+                                const struct peg_names *names)
+{
+    return names->unordered && to && known->rules == HANOI_CLASSIC &&
+           strcasecmp(to, names->tokens[known->goal].text) != 0;
+}
+
 bool known_puzzle_of(const struct instructions *instructions, const struct reader *reader,
                      struct known_puzzle *known, struct phrase *error)
 {
+    const char *from = bare_name(instructions->from, &reader->templates[0].example);
+    const char *to = bare_name(instructions->to, &reader->templates[0].example);
+    const bool options_fix_puzzle = instructions->disks > 0 && to;
+    const bool is_saved_game = reader->header.text[0] != '\0';
     *known = (struct known_puzzle){.rules = instructions->rules,
                                    .disks = instructions->disks,
                                    .pegs = instructions->pegs,
@@ -67,40 +104,18 @@ bool known_puzzle_of(const struct instructions *instructions, const struct reade
                                    .goal = NO_PEG,
                                    .has_start = instructions->has_start,
                                    .start = instructions->start};
-    const bool fixes_puzzle = instructions->disks > 0 && instructions->to;
-    if (reader->header.text[0] != '\0' && !fixes_puzzle &&
+    if (is_saved_game && !options_fix_puzzle &&
         !apply_header(instructions, reader->header.text, known, error))
         return false;
-    /* A list that prints only boards shows how many disks there are. */
-    if (known->disks == 0 && reader->template_count == 0)
-        known->disks = reader->boards.position.disks;
-    if (known->has_start) {
-        known->disks = known->start.disks;
-        known->pegs = known->start.pegs;
-    }
+    settle_size(known, reader);
     if (known->pegs > 3 && known->rules != HANOI_CLASSIC)
         return refuse(error, "%s", hanoi_status_text(HANOI_NEEDS_THREE_PEGS));
-
-    const int pegs = most_possible_pegs(known);
-    if (known->goal >= pegs)
-        known->goal = NO_PEG;
-    const struct peg_names *names = &reader->names;
-    const char *from = bare_name(instructions->from, &reader->templates[0].example);
-    const char *to = bare_name(instructions->to, &reader->templates[0].example);
-    if (!find_peg(from, names, pegs, &known->from, error) ||
-        !find_peg(to, names, pegs, &known->goal, error))
+    if (!find_peg(from, &reader->names, most_possible_pegs(known), &known->from, error) ||
+        !find_peg(to, &reader->names, most_possible_pegs(known), &known->goal, error))
         return false;
-    /* With --disks and --to, the tower starts on the first peg, unless that is the goal. */
-    if (fixes_puzzle && !known->has_start) {
-        known->from = known->from == NO_PEG && known->goal != 0 ? 0 : known->from;
-        known->pegs = known->pegs > 0 ? known->pegs : max(3, max(known->from, known->goal) + 1);
-    }
-    /*
-     * With pegs called Apple, Pear and Fig, nothing says which is "--to C". Under classic rules the
-     * pegs are interchangeable, so any goal is accepted.
-     */
-    if (names->unordered && to && known->rules == HANOI_CLASSIC &&
-        strcasecmp(to, names->tokens[known->goal].text) != 0)
+    if (options_fix_puzzle && !known->has_start)
+        assume_usual_start(known);
+    if (goal_cannot_be_told(known, to, &reader->names))
         known->goal = NO_PEG;
     return true;
 }
