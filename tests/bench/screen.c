@@ -61,9 +61,9 @@ static int measure_while_paused(void)
 
     int missed = 0;
     if (access("/proc/self/status", R_OK) == 0) {
-        pty_pump_for(pty, 0.2);
+        pty_stall_link(pty, 0.2);
         const double before = status_field(pty, "voluntary_ctxt_switches");
-        pty_pump_for(pty, 3);
+        pty_stall_link(pty, 3);
         missed += report_at_most("wake-ups in 3 s paused",
                                  status_field(pty, "voluntary_ctxt_switches") - before, "", 0);
         missed += report_at_most("peak resident memory, 64 disks",
@@ -102,7 +102,7 @@ static int measure_screensaver(void)
 {
     const double cpu_before = children_cpu_seconds();
     struct pty *pty = pty_start("exec hanoi --screensaver --seed 1");
-    pty_pump_for(pty, 20);
+    pty_stall_link(pty, 20);
     pty_quit(pty);
     return report_at_most("CPU: --screensaver", 5 * (children_cpu_seconds() - cpu_before), "%", 2);
 }
@@ -114,7 +114,7 @@ static void measure_bytes(const char *options)
     pty_expect(pty, "q quit");
     const size_t first_frame = pty->sent_size;
     pty_expect(pty, "Solved");
-    pty_pump_for(pty, 0.2);
+    pty_stall_link(pty, 0.2);
     const double bytes = (double)(pty->sent_size - first_frame) / MOVES;
     pty_quit(pty);
     report(phrase_of("bytes per move, 5 disks %s", options).text, bytes, "");

@@ -5,6 +5,7 @@
 #include "text/escape.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
@@ -151,7 +152,7 @@ bool pty_pump(struct pty *pty, double seconds)
     return true;
 }
 
-void pty_pump_for(struct pty *pty, double seconds)
+void pty_stall_link(struct pty *pty, double seconds)
 {
     const double end = clock_seconds() + seconds;
     while (clock_seconds() < end)
@@ -205,6 +206,15 @@ void pty_expect(struct pty *pty, const char *text)
 void pty_expect_gone(struct pty *pty, const char *text)
 {
     await_text(pty, text, false);
+}
+
+void pty_expect_read(struct pty *pty)
+{
+    const double deadline = clock_seconds() + patience;
+    while (poll(&(struct pollfd){.fd = pty->slave, .events = POLLIN}, 1, 0) > 0) {
+        assert_true(clock_seconds() < deadline);
+        pty_pump(pty, 0.001);
+    }
 }
 
 int pty_expect_exit(struct pty *pty)

@@ -43,8 +43,8 @@ void pty_resize(struct pty *pty, int width, int height);
 /* Takes in whatever arrives within the time. Returns whether anything did. */
 bool pty_pump(struct pty *pty, double seconds);
 
-/* Stands for a link that is slow or has stalled: lets this much time go by. */
-void pty_pump_for(struct pty *pty, double seconds);
+/* Holds the link up for this long, where that delay is what is being tested. */
+void pty_stall_link(struct pty *pty, double seconds);
 
 /* Delivers the replies that were held back, and holds no more. */
 void pty_release_answers(struct pty *pty);
@@ -54,7 +54,8 @@ const char *pty_screen(struct pty *pty);
 /* These wait for a state, and fail the test if it does not come. */
 void pty_expect(struct pty *pty, const char *text);
 void pty_expect_gone(struct pty *pty, const char *text);
-int pty_expect_exit(struct pty *pty); /* returns the status from waitpid() */
+void pty_expect_read(struct pty *pty); /* The program has taken all that was typed. */
+int pty_expect_exit(struct pty *pty);  /* returns the status from waitpid() */
 
 /* How often these bytes occur in what was sent, from an offset on. */
 int pty_count_sent(const struct pty *pty, size_t offset, const char *bytes);

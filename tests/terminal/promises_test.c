@@ -101,7 +101,6 @@ TEST(answers_that_come_late_do_not_reach_the_shell)
     struct pty *pty = pty_start("hanoi 3 --speed 100 --exit" THEN_READ_A_LINE);
     pty->answers = false;
     pty_expect(pty, "Solved");
-    pty_pump_for(pty, 0.4);
     pty_release_answers(pty);
     assert_shell_reads_nothing(pty);
 
@@ -110,7 +109,7 @@ TEST(answers_that_come_late_do_not_reach_the_shell)
         pty = start_and_draw("trap : INT; hanoi 8" THEN_READ_A_LINE);
         hold_back_an_answer(pty);
         pty_type(pty, endings[i]);
-        pty_pump_for(pty, 3);
+        pty_stall_link(pty, 3);
         pty_release_answers(pty);
         assert_shell_reads_nothing(pty);
     }
@@ -165,7 +164,7 @@ TEST(ctrl_z_inside_a_script_tidies_first_and_leaves_the_palette_alone)
         start_and_draw("set -m; sh -c 'hanoi 9; true'; echo in the shell; read line; fg");
     hold_back_an_answer(pty);
     pty_type(pty, "\032");
-    pty_pump_for(pty, 0.05);
+    pty_expect_read(pty);
     pty_release_answers(pty);
     pty_expect(pty, "in the shell");
     assert_terminal_restored(pty);
@@ -377,10 +376,11 @@ TEST(it_sends_only_changes)
         assert_true(pty_pump(pty, 30));
     const size_t settled = pty->sent_size;
     pty_type(pty, "z\033[1;5C\033[17~");
-    assert_false(pty_pump(pty, 0.2));
+    pty_expect_read(pty);
     pty_type(pty, "\014");
     while (pty_count_sent(pty, settled, FRAME_END) == 0)
         assert_true(pty_pump(pty, 30));
+    assert_int_equal(pty_count_sent(pty, settled, FRAME_END), 1);
     assert_int_equal(pty_count_sent(pty, settled, CLEAR), 1);
     pty_quit(pty);
 }
@@ -393,10 +393,8 @@ TEST(a_slow_link_gets_fewer_frames_and_the_solve_still_ends)
     pty->answers = false; /* as if the rest were still on its way */
     const size_t congested = pty->sent_size;
     pty_type(pty, " ");
-    pty_pump_for(pty, 1.2);
-    assert_in_range(pty_count_sent(pty, congested, FRAME_END), 1, 4);
-    pty_release_answers(pty);
     assert_int_equal(pty_expect_exit(pty), 0);
+    assert_in_range(pty_count_sent(pty, congested, FRAME_END), 1, 4);
     assert_terminal_restored(pty);
     pty_free(pty);
 }
@@ -449,7 +447,7 @@ TEST(a_sequence_or_a_paste_that_stalls_does_not_become_keys)
     for (int i = 0; i < LENGTH(halves); i++) {
         pty->answers = false;
         pty_type(pty, halves[i][0]);
-        pty_pump_for(pty, 1.2);
+        pty_stall_link(pty, 1.2);
         pty_type(pty, halves[i][1]);
         pty_release_answers(pty);
     }
