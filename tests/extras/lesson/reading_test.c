@@ -124,6 +124,16 @@ TEST(sums_tables_and_addresses_lose_nothing)
     assert_outlines(cases, LENGTH(cases));
 }
 
+TEST(prices_are_not_maths_and_dots_end_front_matter)
+{
+    static const char *const cases[][2] = {
+        {"# A\nFrom $5 to *only*$3\n", "A|From $5 to only$3|;"},
+        {"# A\nPay $5 or *more* for $ signs\n", "A|Pay $5 or more for $ signs|;"},
+        {"---\ntitle: T\n...\n# A\ntext\n\n---\nmore\n", "A|text|;|more|;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
 TEST(rules_end_slides_and_pauses_divide_them)
 {
     static const char *const cases[][2] = {
@@ -186,6 +196,7 @@ RUN_TESTS(cmocka_unit_test(a_command_among_the_notes_sets_the_board),
           cmocka_unit_test(control_characters_do_not_survive),
           cmocka_unit_test(what_is_unclear_is_refused_with_its_line),
           cmocka_unit_test(the_limits_are_as_stated),
+          cmocka_unit_test(prices_are_not_maths_and_dots_end_front_matter),
           cmocka_unit_test(rules_end_slides_and_pauses_divide_them),
           cmocka_unit_test(notes_and_marks_for_other_tools_are_not_shown),
           cmocka_unit_test(sums_tables_and_addresses_lose_nothing))

@@ -151,6 +151,9 @@ TEST(a_trace_never_changes_a_verdict)
     write_solver("p.py", "--bug second-call", "1i import sys; assert not sys.gettrace()");
     assert_row("p.py --format csv", 1, "incomplete,2,3", "second call: it passes");
     assert_lacks(shell("hanoi check --run p.py").text, "AssertionError");
+    /* The tracer is slow, so it reaches a limit long before the crash that a plain run meets. */
+    write_solver("p.py", "", "/^hanoi(/i for i in range(30000): pass\n$a 1 / 0");
+    assert_row("p.py --format csv", 1, "incomplete", "ZeroDivisionError");
 }
 
 TEST(a_program_that_hangs_is_run_twice_and_traced_once)

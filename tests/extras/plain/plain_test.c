@@ -100,6 +100,14 @@ TEST(a_lesson_waits_at_each_pause_and_never_says_its_notes)
     pty_free(pty);
 }
 
+TEST(a_command_may_be_typed_as_a_whole_word)
+{
+    assert_prints("printf '%s\\n' 'a to b' undo redo hint quit | hanoi play 2 --plain >words; "
+                  "printf '%s\\n' ab u y i q | hanoi play 2 --plain | cmp - words && "
+                  "grep -c '^Move disk 1' words",
+                  0, "2\n");
+}
+
 TEST(an_interrupted_game_is_saved_and_can_be_taken_up)
 {
     struct pty *pty = pty_start("exec hanoi play 3 --plain --save game.txt");
@@ -144,6 +152,7 @@ RUN_TESTS(test_in_folder(the_moves_are_those_of_the_text_format),
           test_in_folder(it_says_only_what_speech_can_read),
           test_in_folder(on_a_terminal_it_waits_for_each_step_and_keeps_the_answer_back),
           test_in_folder(a_lesson_waits_at_each_pause_and_never_says_its_notes),
+          test_in_folder(a_command_may_be_typed_as_a_whole_word),
           test_in_folder(an_interrupted_game_is_saved_and_can_be_taken_up),
           test_in_folder(a_replay_tells_of_a_crash_and_of_other_runs),
           test_in_folder(a_terminal_that_cannot_draw_is_told_of_it))

@@ -71,6 +71,10 @@ TEST(endless_recursion_ends_at_its_first_repeat)
     assert_prints("grep -c h.n= out", 0, "3\n");
     assert_ends("def h(a, b, n):\n    h(a, 6 - a - b, n - 1)\nh(1, 3, 2)\n", "", 1,
                 "line 2 calls h(1, 2, -1), which is past 0");
+    /* A call may repeat once for good reason, so with only that, it is the limit that is named. */
+    assert_ends(
+        "seen = []\ndef h(n):\n    seen.append(n)\n    while len(seen) > 1: pass\n    h(n)\nh(3)\n",
+        "", 1, "by the limit of 20,000 steps");
     /* Each level does so much that the limit on steps comes before the one on depth. */
     assert_ends("def work():\n    for i in range(999):\n        pass\n"
                 "def h(n):\n    work()\n    h(n)\nh(3)\n",
