@@ -93,7 +93,7 @@ if get_option('program')
     'extras/mark/run': ['c++', 'gdb', 'python3', 'vterm'],
     'extras/plain/plain': ['vterm', 'cmark-gfm'],
     'extras/trace/languages': ['c++', 'gdb', 'python3'],
-    'extras/trace/process': [],
+    'extras/trace/process': ['python3'],
     'extras/trace/programs': ['gdb', 'python3'],
     'listing/panel': ['python3'],
     'listing/programs': ['python3'],
@@ -124,12 +124,17 @@ if get_option('program')
   }
 endif
 
+# The quick tests need no terminal and no other language, and none of them is one of these.
+slow = ['c++', 'gdb', 'pdftotext', 'python3', 'vterm', 'cli/commands', 'session/monkey']
+
 left_out = []
 foreach name, needs : tests
   parts = [own_parts.get(name, []), support]
   lacks = []
+  is_quick = name not in slow
   foreach need : needs
     parts += at_hand.get(need, [])
+    is_quick = is_quick and need not in slow
     lacks += need in at_hand ? [] : need
   endforeach
   if lacks.length() > 0
@@ -141,6 +146,7 @@ foreach name, needs : tests
     executable(name.underscorify(), name + '_test.c', dependencies: parts),
     depends: programs,
     env: test_env,
+    suite: is_quick ? 'quick' : [],
     timeout: 900,
   )
 endforeach
