@@ -1,11 +1,10 @@
+/* Draws the columns, the plates and their labels. Start at board_draw(), at the end. */
 #include "render/board.h"
 
 #include "solver/puzzle.h"
 #include "text/words.h"
 
 #include <string.h>
-
-/* The confetti that is thrown over the board when a game is won. */
 
 static double random_fraction(uint64_t *seed)
 {

@@ -1,3 +1,4 @@
+/* Timing control. Start at playback_update(), which turns the time into a step. */
 #include "session/playback.h"
 
 #include "solver/count.h"

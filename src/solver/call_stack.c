@@ -1,3 +1,4 @@
+/* Finds any step of a solution from its number, by walking down the tree of calls. */
 #include "solver/tree.h"
 
 #include "solver/count.h"

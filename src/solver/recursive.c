@@ -1,3 +1,4 @@
+/* The recursion itself. For the classic puzzle, read BRANCH_DIRECT and then expand_tower(). */
 #include "solver/recursive.h"
 
 #include <math.h>

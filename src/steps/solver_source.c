@@ -1,3 +1,4 @@
+/* The step generator for our own solver. Start at seek(), which gives the board after any step. */
 #include "steps/solver_source.h"
 
 #include "listing/listing.h"
