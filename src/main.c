@@ -1,4 +1,4 @@
-/* The table of commands. This is the only file outside extras/ that knows of the extras. */
+/* The table of commands. This is the only file outside extras/ that includes their headers. */
 #include "cli/command.h"
 #include "extras/mark/mark.h"
 #include "extras/plain/plain.h"

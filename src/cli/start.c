@@ -1,3 +1,4 @@
+/* Turns options into a session and its panels. Start at use_session(). */
 #include "cli/command.h"
 
 #include "cli/puzzle_options.h"

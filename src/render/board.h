@@ -82,7 +82,7 @@ struct phrase plate_label(const struct plate *plate, int room);
 
 /* Draws the board: the pegs, the plates on them and the labels under them. */
 
-/* The foot of the board is a row for the base and a row for the labels. */
+/* The foot of the board has at least two rows: one for the base, and one for the labels. */
 enum { BOARD_FOOT_ROWS = 2, BOARD_MIN_ROWS = MIN_ROWS_ABOVE_BASE + BOARD_FOOT_ROWS };
 
 /* The area needs BOARD_MIN_ROWS rows, and MIN_COLUMNS_PER_PEG columns for each peg. */

@@ -73,7 +73,7 @@ void playback_run_to(struct playback *playback, struct timeline *timeline, hanoi
         fmin(fmax(flight_seconds(playback->speed), shortest_key_seconds), longest_key_seconds);
     const hanoi_count moves_made = timeline->here.move;
     start_run(playback, timeline, step, now);
-    /* Go there, to see whether a disk moves on the way. If so, the update below comes back. */
+    /* Seek there, to see whether a disk moves on the way. If so, playback_update() rewinds. */
     timeline_seek_step(timeline, step);
     if (playback->motion == MOTION_NONE || count_equal(timeline->here.move, moves_made))
         return;
@@ -176,10 +176,10 @@ double playback_next_change(const struct playback *playback, const struct timeli
     const double still_until = timeline_moves_next(timeline) ? lift_off(playback) : 1;
     const double until_motion = (still_until - playback->phase) / playback->rate;
     const double left = fmin(playback_seconds_to(playback, timeline, playback->target), 1e9);
-    const double until_clock_ticks = 1 - (ceil(left) - left);
+    const double until_countdown_changes = 1 - (ceil(left) - left);
     /* With nothing gliding, a third as many frames look the same. */
     const double frame = playback->rate > FASTEST_FLIGHT ? 3 * FRAME_SECONDS : FRAME_SECONDS;
-    const double wait = fmax(fmin(until_motion, until_clock_ticks), frame);
+    const double wait = fmax(fmin(until_motion, until_countdown_changes), frame);
 
     const double end = playback->started + count_to_double(run_length(playback)) / playback->rate;
     return fmin(now + wait, end);

@@ -34,7 +34,7 @@ struct playback {
     double phase; /* how far through the timeline's next step it is, from 0 to 1 */
 };
 
-/* Of the time that one step takes at this speed, the last part is flight: 0.85 s of 1 s. */
+/* A flight is the last part of a step: 0.85 s of 1 s. A slow one is capped, and a fast one is 0. */
 double flight_seconds(double speed);
 
 void playback_init(struct playback *playback, double speed, double duration, enum motion motion);

@@ -41,7 +41,7 @@ void call_stack_seek(struct call_stack *stack, const struct tree *tree, hanoi_co
             index = count_subtract(index, size);
             frame->current++;
         } else if (tree_is_leaf(tree, statement) || count_less(index, entering)) {
-            return;
+            return; /* This is a move or, by line, the step that enters the call. */
         } else {
             index = count_subtract(index, entering);
             frame = push(stack, tree, statement);
@@ -97,7 +97,7 @@ hanoi_count call_stack_index(const struct call_stack *stack, const struct tree *
     for (int level = 0; level < stack->depth; level++) {
         const struct stack_frame *frame = &stack->frames[level];
         if (tree_is_leaf(tree, frame->call))
-            break;
+            break; /* A finer tree's stack may go on into this leaf, which is not finished. */
         if (level > 0)
             index = count_add(index, steps_to_enter(tree));
         for (int i = 0; i < frame->current; i++)

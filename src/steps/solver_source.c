@@ -6,8 +6,8 @@
 #include "text/words.h"
 
 /*
- * The source counts from the start of its record, and the solver from the start of its tree. Both
- * moves and steps are converted by these two, which are told how many of them the solver skipped.
+ * The source counts from the start of its record, and the solver from the start of its tree. These
+ * two convert a count of moves or steps. `skipped` is how much of the tree the record replaces.
  */
 
 static hanoi_count to_tree(const struct source *source, hanoi_count count, hanoi_count skipped)
@@ -116,7 +116,7 @@ static struct moment seek(struct source *source, hanoi_count step)
     struct moment here = {.step = step,
                           .move = from_tree(source, own_moves, solver->skipped_moves),
                           .next = call_stack_step(&solver->stack, &solver->steps)};
-    /* Before the first move only the outermost call is open, so a class can step down from it. */
+    /* Before the first move only the outermost call is open, so the user can step into it. */
     if (count_is_zero(own_moves) && source->grain == GRAIN_MOVE && !has_failed)
         call_stack_start(&solver->stack, &solver->steps);
     here.line = line_at_stack(source, &solver->stack);

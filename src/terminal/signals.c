@@ -21,7 +21,7 @@ static struct {
     volatile sig_atomic_t fatal;
     volatile sig_atomic_t holds;
     volatile sig_atomic_t resized;
-    volatile sig_atomic_t stopped;
+    volatile sig_atomic_t wants_stop;
     volatile sig_atomic_t continued;
     volatile sig_atomic_t any_arrived; /* A signal has come since signals_wait() last looked. */
     volatile sig_atomic_t guarding; /* A handler may restore the terminal with the fields below. */
@@ -62,7 +62,10 @@ static void tidy_up_at_exit(void)
     }
 }
 
-/* Pango and the font libraries have no way to report that memory ran out: they crash. */
+/*
+ * Removes the temporary file, restores the terminal, and dies by the signal. A crash while memory
+ * is short is reported as that, because Pango has no other way to say so.
+ */
 static void tidy_up_and_die(int number, bool is_crash)
 {
     unlink(shared.doomed_file);
@@ -82,7 +85,7 @@ static void note_signal(int number, siginfo_t *details, void *context)
     if (number == SIGWINCH) {
         shared.resized = 1;
     } else if (number == SIGTSTP) {
-        shared.stopped = 1;
+        shared.wants_stop = 1;
         shared.continued = 0;
     } else if (number == SIGCONT) {
         shared.continued = 1;
@@ -235,7 +238,7 @@ static void mask_stop(int how)
  */
 bool signals_take_stop(void)
 {
-    if (!test_and_clear(&shared.stopped))
+    if (!test_and_clear(&shared.wants_stop))
         return false;
     mask_stop(SIG_BLOCK);
     raise(SIGTSTP);

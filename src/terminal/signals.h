@@ -1,5 +1,5 @@
 /*
- * The one place that handles signals. A signal that would end the program does so at once, after
+ * All the signal handlers are here. A signal that would end the program does so at once, after
  * the handler has tidied up. While such signals are held, it only sets a flag for the program.
  */
 #ifndef TERMINAL_SIGNALS_H

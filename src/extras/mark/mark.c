@@ -149,7 +149,7 @@ static struct verdict failing_verdict(const struct evidence *evidence,
 static void explain_failure(struct mark *mark, const struct evidence *evidence)
 {
     const struct attempt *attempt = evidence->attempt;
-    const bool is_fixed = evidence->survey->table.origin == SIZE_FIXED || !attempt->was_told;
+    const bool is_fixed = evidence->survey->table.origin == SIZE_FIXED || !attempt->read_its_size;
     struct trace *trace = trace_again(evidence);
     const struct failure failure = failure_in_detail(&attempt->failure, trace);
     struct verdict *verdict = &mark->verdict;
@@ -257,7 +257,7 @@ static struct gap_in_proof cut_off(const struct evidence *evidence)
     const struct size_table *table = &evidence->survey->table;
     if (failure->kind != FAILURE_LIMIT)
         return (struct gap_in_proof){failure->words, .option = phrase_of("%s", failure->remedy)};
-    if (table->origin == SIZE_FIXED || !evidence->attempt->was_told)
+    if (table->origin == SIZE_FIXED || !evidence->attempt->read_its_size)
         return (struct gap_in_proof){{"its fixed size takes too many moves for our limits"},
                                      .option = {"give --call"}};
     return only_solved_sizes(table, phrase_of("%s take too many moves for our limits",

@@ -1,3 +1,4 @@
+/* Runs a program at each size, and fills in its table. Start at survey_program(), at the end. */
 #include "extras/mark/mark.h"
 
 #include "extras/trace/recording.h"
@@ -40,7 +41,7 @@ static bool run_sizes(struct survey *survey, const struct runner *runner, int fe
     for (int i = 0; i < count && ran && !largest->timed_out; i++) {
         if (attempts[i].disks == 0)
             ran = attempt_run(&attempts[i], runner, fewest + i, trouble);
-        if (!attempts[0].was_told)
+        if (!attempts[0].read_its_size)
             break;
         if (ran && attempts[i].timed_out && largest->disks == 0)
             ran = attempt_run(largest, runner, most, trouble);
@@ -120,14 +121,17 @@ static void learn_from(struct survey *survey, const struct attempt *clear)
     }
 }
 
-/* A flood says little, and among floods a middling size is the least likely to be turned down. */
+/*
+ * Longer output is clearer, unless the program hit a limit or kept asking for input. Such runs rank
+ * last, with middling sizes first, since those are the least likely to have been turned down.
+ */
 static long clarity_of(const struct attempt *attempt)
 {
     const bool is_flood = attempt->failure.asks_for_ever || attempt->failure.kind == FAILURE_LIMIT;
     return is_flood ? -labs(attempt->disks - CLEAR_SIZE - 1) : (long)attempt->printout.size;
 }
 
-/* Lists the rows from the one whose output should be clearest, which is the longest. */
+/* Lists the rows by clarity_of(), with the clearest first. */
 static void order_by_clarity(const struct survey *survey, int order[])
 {
     for (int row = 0; row < survey->table.count; row++) {
@@ -211,7 +215,7 @@ static bool call_function(struct survey *survey, struct runner *runner,
     const struct own_calls calls = own_calls_in(recording, survey->table.rows[0].disks);
     recording_free(recording);
     /* To ask for the size and then solve another is a fault, which our call would hide. */
-    survey->drops_input = calls.follow_input && survey->attempts[0].was_told;
+    survey->drops_input = calls.follow_input && survey->attempts[0].read_its_size;
     for (int i = 0; i < calls.count && !survey->drops_input && !passes(survey); i++) {
         const bool is_first = survey->table.origin == SIZE_FIXED;
         const struct attempt *own = is_first ? &survey->attempts[0] : &survey->own;
@@ -254,7 +258,7 @@ bool survey_program(struct survey *survey, struct runner *runner,
     const int fewest = assignment->fewest_disks;
     if (!run_sizes(survey, runner, fewest, assignment->most_disks, trouble))
         return false;
-    bool ignores_size = fewest < assignment->most_disks && !survey->attempts[0].was_told;
+    bool ignores_size = fewest < assignment->most_disks && !survey->attempts[0].read_its_size;
     if (!ignores_size) {
         judge_sizes(survey, &assignment->instructions);
         ignores_size = all_move_alike(survey);

@@ -12,7 +12,7 @@ bool attempt_run(struct attempt *attempt, const struct runner *runner, int disks
     const struct outcome outcome =
         runner_run(runner, runner->sources.toolchain->run, disks, (struct watcher){0});
     *attempt = (struct attempt){.disks = disks,
-                                .was_told = runner_told_size(runner, outcome),
+                                .read_its_size = runner_told_size(runner, outcome),
                                 .timed_out = outcome.kind == OUTCOME_TIMED_OUT,
                                 .failure = failure_of_run(runner, outcome),
                                 .complaint = process_error_line(workspace, NULL)};

@@ -84,8 +84,8 @@ void printout_free(struct printout *printout);
 
 /* All zeros is an attempt that has not been made. */
 struct attempt {
-    int disks;     /* that it was sent */
-    bool was_told; /* It looked at that number. */
+    int disks;          /* that it was sent */
+    bool read_its_size; /* It looked at that number. */
     bool timed_out;
     struct failure failure;
     struct printout printout;

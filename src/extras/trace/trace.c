@@ -1,7 +1,8 @@
 /*
  * Puts a trace together. The program is run once under its tracer, which gives a recording of its
  * calls and lines. What it printed is then refereed, which gives its moves. Last, each move is tied
- * to the line that printed it. Start at trace_built().
+ * to the line that printed it. Start at trace_program(), at the end. It may go through all this
+ * again, with a call of ours, to get another size.
  */
 #include "extras/trace/trace.h"
 
@@ -86,8 +87,8 @@ static void judge_output(struct trace *trace, const struct trace_request *reques
     struct instructions instructions = request->instructions;
     const int called_with = size_in_call(trace->recording);
     if (!instructions.has_start) {
-        instructions.meant_disks = trace->was_told ? request->disks : called_with;
-        instructions.is_sure = trace->was_told && called_with == request->disks;
+        instructions.meant_disks = trace->read_its_size ? request->disks : called_with;
+        instructions.is_sure = trace->read_its_size && called_with == request->disks;
     }
     printout_judge(printout, &instructions, &trace->failure);
     if (printout->verdict.kind == VERDICT_UNREADABLE || printout->move_count == 0) {
@@ -118,7 +119,7 @@ static struct phrase why_no_moves(const struct trace *trace, const struct runner
 static struct phrase remark_on_runs(const struct trace *trace, int asked)
 {
     const struct printout *printout = &trace->printout;
-    const bool was_asked_for = trace->was_told && trace->puzzle.start.disks == asked;
+    const bool was_asked_for = trace->read_its_size && trace->puzzle.start.disks == asked;
     struct phrase remark = phrase_of("this is %s of its %d runs",
                                      was_asked_for ? "one" : "the longest", printout->run_count);
     if (trace->failure.kind != FAILURE_NONE && printout->end_move < printout->move_count)
@@ -138,7 +139,7 @@ static struct phrase remark_on(const struct trace *trace, const struct runner *r
         return remark_on_runs(trace, asked);
     if (disks == asked || !settings_leave_size(&runner->settings))
         return phrase_of("%s", "");
-    if (trace->was_told)
+    if (trace->read_its_size)
         return phrase_of("it read %d but solves %s, so its size is fixed or miscounted", asked,
                          size.text);
     return phrase_of("its size is fixed at %s, not %d; --call can run another", size.text, asked);
@@ -174,7 +175,7 @@ struct trace *trace_built(const struct runner *runner, const struct trace_reques
     }
     struct trace *trace = allocate(1, sizeof *trace);
     trace->recording = recording;
-    trace->was_told = runner_told_size(runner, outcome);
+    trace->read_its_size = runner_told_size(runner, outcome);
     trace->failure = failure_of_trace(recording, runner, outcome);
     add_sources(trace, runner);
     read_output(trace, runner);
@@ -191,7 +192,7 @@ struct trace *trace_built(const struct runner *runner, const struct trace_reques
 static bool has_fixed_size(const struct trace *trace, const struct runner *runner,
                            const struct trace_request *request)
 {
-    if (!trace->was_told)
+    if (!trace->read_its_size)
         return true;
     struct attempt other = {0};
     struct trouble ignored;
@@ -212,18 +213,18 @@ static bool needs_own_call(const struct trace *trace, const struct runner *runne
 }
 
 /* Returns NULL if no call of ours works. One that crashes would only show a fault of ours. */
-static struct trace *trace_own_call(const struct trace *own, struct runner *runner,
+static struct trace *trace_own_call(const struct trace *original, struct runner *runner,
                                     const struct trace_request *request)
 {
-    const struct own_calls calls = own_calls_in(own->recording, own->puzzle.start.disks);
+    const struct own_calls calls = own_calls_in(original->recording, original->puzzle.start.disks);
     for (const struct phrase *call = calls.at; call < calls.at + calls.count; call++) {
         struct trouble ignored;
-        if (!own_call_fits(runner, call->text, &own->printout, &request->instructions))
+        if (!own_call_fits(runner, call->text, &original->printout, &request->instructions))
             continue;
         struct trace *trace = trace_built(runner, request, &ignored);
         if (trace && trace->move_count > 0 && trace->whole_failure.kind != FAILURE_CRASH) {
             trace->remark = phrase_of("its own size is fixed at %d, so it was called as %s",
-                                      own->puzzle.start.disks, call->text);
+                                      original->puzzle.start.disks, call->text);
             return trace;
         }
         trace_free(trace);
@@ -254,15 +255,16 @@ struct trace *trace_program(const struct trace_request *request, struct phrase *
         *error = trouble_in_words(&trouble, request->path);
         return NULL;
     }
-    struct trace *own = trace_built(&runner, request, &trouble);
-    struct trace *called =
-        own && needs_own_call(own, &runner, request) ? trace_own_call(own, &runner, request) : NULL;
+    struct trace *original = trace_built(&runner, request, &trouble);
+    struct trace *called = original && needs_own_call(original, &runner, request)
+                               ? trace_own_call(original, &runner, request)
+                               : NULL;
     runner_close(&runner);
-    if (!own)
+    if (!original)
         *error = trouble_in_words(&trouble, request->path);
     if (called)
-        trace_free(own);
-    return called ? called : own;
+        trace_free(original);
+    return called ? called : original;
 }
 
 void trace_free(struct trace *trace)

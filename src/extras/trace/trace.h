@@ -43,7 +43,7 @@ struct trace {
     const char *language;
     struct trace_file files[MOST_SOURCES];
     int file_count;
-    bool was_told; /* The program looked at the size that it was sent. */
+    bool read_its_size; /* The program looked at the size that it was sent. */
 
     struct recording *recording;
     struct printout printout;

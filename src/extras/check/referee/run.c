@@ -17,7 +17,7 @@ int most_possible_pegs(const struct known_puzzle *known)
 /* How the list numbers its disks */
 
 /* Limits a number from the list to a million either way, so that sums with it cannot overflow. */
-static int small_number(int64_t written)
+static int clamp_to_million(int64_t written)
 {
     enum { MILLION = 1000000 };
     if (written < -MILLION)
@@ -28,15 +28,15 @@ static int small_number(int64_t written)
 /* Turns the list's number for a disk into ours, where the smallest is 1. */
 static int disk_meant_by(const struct run *run, int64_t written)
 {
-    /* The - of "disk-1" is only a dash, unless the list has counted down through 0. */
-    const int number = run->has_zero ? small_number(written) : abs(small_number(written));
+    /* The - of "disk-1" is only a dash, unless the list has already named disk 0. */
+    const int number = run->has_zero ? clamp_to_million(written) : abs(clamp_to_million(written));
     return 1 + (run->descending ? run->smallest_disk - number : number - run->smallest_disk);
 }
 
 /* Returns the run as it would be if the list gave its highest number to the smallest disk. */
 static struct run numbered_downwards(struct run run, int64_t smallest)
 {
-    run.smallest_disk = abs(small_number(smallest));
+    run.smallest_disk = abs(clamp_to_million(smallest));
     run.descending = true;
     return run;
 }
@@ -132,7 +132,7 @@ static hanoi_move stated_move(const struct run *run, const struct written_move *
 }
 
 /* Notes what a move says about the list, whether or not it is legal. */
-static void note_statement(struct run *run, hanoi_move move, int64_t written_disk)
+static void note_written_move(struct run *run, hanoi_move move, int64_t written_disk)
 {
     if (written_disk != NO_NUMBER) {
         run->went_below_zero |= run->has_zero && written_disk < 0;
@@ -168,7 +168,7 @@ static void note_rules_broken(struct run *run, hanoi_move move)
 hanoi_move run_take(struct run *run, const struct written_move *written)
 {
     const hanoi_move move = stated_move(run, written);
-    note_statement(run, move, written->disk);
+    note_written_move(run, move, written->disk);
     if (run->fault.kind != FAULT_NONE)
         return move;
 
