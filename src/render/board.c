@@ -28,7 +28,7 @@ static void confetti_draw(struct area area, const struct look *look, int x, int 
         const struct cell *cell = canvas_cell(area.canvas, area.x + column, area.y + row);
         if (cell->glyph == ' ' && cell->ink.background == COLOR_OF_PAPER)
             area_put(area, column, row, shapes[piece % (LENGTH(shapes) - 1)],
-                     ink_outline(look, 1 + piece / 3));
+                     ink_symbol(look, 1 + piece / 3));
     }
 }
 

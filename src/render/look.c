@@ -109,7 +109,7 @@ static int shade_of_plate(const struct look *look, int disk)
     return paper_is_light(look) ? hue.deep : hue.bright;
 }
 
-struct ink ink_outline(const struct look *look, int disk)
+struct ink ink_symbol(const struct look *look, int disk)
 {
     const struct hue hue = theme_hue(look->theme, disk);
     return colored_ink(look, look->knows_paper ? shade_of_plate(look, disk) : hue.text, hue.basic,
@@ -117,10 +117,10 @@ struct ink ink_outline(const struct look *look, int disk)
 }
 
 /* The plate's number is black or white, whichever is easier to read on its colour. */
-static struct ink plate_ink(const struct look *look, int color)
+static struct ink plate_ink(const struct look *look, int color, double ratio)
 {
     enum { PURE_BLACK = 16, PURE_WHITE = 231 };
-    const int body = with_contrast(look, color, mark_contrast);
+    const int body = with_contrast(look, color, ratio);
     struct ink ink = ink_of(rgb_is_light(palette_rgb(body)) ? PURE_BLACK : PURE_WHITE, body);
     ink.bold = true;
     return ink;
@@ -131,14 +131,28 @@ struct ink ink_plate(const struct look *look, int disk)
     if (look_depth(look) == COLORS_NONE || disk == NO_DISK)
         return ink_of(COLOR_OF_PAPER, COLOR_OF_TEXT);
     if (look_depth(look) == COLORS_256)
-        return plate_ink(look, shade_of_plate(look, disk));
+        return plate_ink(look, shade_of_plate(look, disk), mark_contrast);
     const int basic = theme_hue(look->theme, disk).basic;
     return ink_of(basic == RED || basic == MAGENTA ? WHITE : BLACK, basic);
 }
 
 struct ink ink_slab(const struct look *look)
 {
-    return plate_ink(look, COLOR_OF_SLABS);
+    return plate_ink(look, COLOR_OF_SLABS, 2 * mark_contrast); /* It must not look faded. */
+}
+
+/* It is grey, since dark yellow is olive and dark orange is brown. Neighbours differ by a shade. */
+struct ink ink_faded_plate(const struct look *look, int disk)
+{
+    enum { DARK_GREY = 239, MIDDLE_GREY = 243, LIGHT_GREY = 248 };
+    const int faintest =
+        !look->knows_paper
+            ? MIDDLE_GREY
+            : with_contrast(look, paper_is_light(look) ? LIGHT_GREY : DARK_GREY, mark_contrast);
+    const int grey = faintest + disk % 2 * (paper_is_light(look) ? -1 : 1);
+    struct ink ink = plate_ink(look, grey, mark_contrast);
+    ink.bold = false;
+    return ink;
 }
 
 struct ink ink_marked(const struct look *look, int disk)

@@ -78,15 +78,16 @@ struct code_inks {
 
 struct code_inks inks_for_code(const struct look *look);
 
-/* These are in a disk's colour: the first for text, the second for symbols and outlines. */
+/* These are in a disk's colour: the first for text, the second for symbols. */
 struct ink ink_disk(const struct look *look, int disk);
-struct ink ink_outline(const struct look *look, int disk);
+struct ink ink_symbol(const struct look *look, int disk);
 
 /* A plate's body is the background, and its number the foreground. NO_DISK gives reverse video. */
 struct ink ink_plate(const struct look *look, int disk);
 
-/* A slab stands for many disks. It needs 256 colours. */
+/* A slab stands for many disks, and a faded plate is waiting. Both need 256 colours. */
 struct ink ink_slab(const struct look *look);
+struct ink ink_faded_plate(const struct look *look, int disk);
 
 /* Highlights text in a plate's colours. */
 struct ink ink_marked(const struct look *look, int disk);

@@ -35,15 +35,15 @@ static void draw_plate(struct area area, const struct look *look, const struct p
     const int right = left + width - 1;
     const int top = (int)lround(plate->rect.y) + 1;
     const int bottom = top + (int)plate->rect.height - 1;
-    struct ink ink =
-        plate->kind == PLATE_DISKS ? ink_disk(look, disks_largest(plate->disks)) : ink_muted(look);
-    ink.bold &= !faded;
+    const struct ink ink = plate->kind == PLATE_DISKS && !faded
+                               ? ink_disk(look, disks_largest(plate->disks))
+                               : ink_muted(look);
 
     draw_top_edge(area, left, right, top - 1, ink);
     for (int y = top; y <= bottom; y++) {
-        area_put(area, left, y, faded ? '(' : '|', ink);
-        area_put(area, right, y, faded ? ')' : '|', ink);
-        area_repeat(area, left + 1, y, width - 2, y == bottom ? '_' : ' ', ink);
+        area_put(area, left, y, '|', ink);
+        area_put(area, right, y, '|', ink);
+        area_repeat(area, left + 1, y, width - 2, faded ? ':' : y == bottom ? '_' : ' ', ink);
     }
     const struct phrase label = plate_label(plate, width - 2);
     area_print(area, left + (width - utf8_count(label.text)) / 2, (top + bottom) / 2, ink, "%s",

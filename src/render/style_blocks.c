@@ -90,44 +90,20 @@ static void draw_label(struct area area, const struct look *look, const struct p
     }
 }
 
-static struct cell fill_of(const struct look *look, const struct plate *plate)
+/* Where there are too few colours to tell plates apart, patterns do it. */
+static struct cell fill_of(const struct look *look, const struct plate *plate, bool faded)
 {
     const int disk = disks_largest(plate->disks);
     const bool has_256_colors = look_depth(look) == COLORS_256;
     if (plate->kind != PLATE_DISKS)
         return has_256_colors ? (struct cell){.glyph = ' ', .ink = ink_slab(look)}
+                              : (struct cell){.glyph = U'▓', .ink = ink_plain()};
+    if (faded)
+        return has_256_colors ? (struct cell){.glyph = ' ', .ink = ink_faded_plate(look, disk)}
                               : (struct cell){.glyph = U'░', .ink = ink_plain()};
     if (look_depth(look) == COLORS_NONE && disk % 2 == 0)
         return (struct cell){.glyph = U'▒', .ink = ink_plain()};
     return (struct cell){.glyph = ' ', .ink = ink_plate(look, disk)};
-}
-
-/*
- * A faded plate is hollow, with a top and two ends in its own colour. It cannot be dimmed instead,
- * because dark yellow is olive and dark orange is brown.
- */
-static void draw_hollow(struct area area, const struct look *look, const struct plate *plate)
-{
-    const int disk = disks_largest(plate->disks);
-    const struct cell rim = {.glyph = ' ', .ink = ink_plate(look, disk)};
-    const struct rect rect = plate->rect;
-    if (rect.height < 1) { /* Half a row has room only for the ends. */
-        paint_rect(area, look, (struct rect){rect.x, rect.y, 1, rect.height}, rim);
-        paint_rect(area, look, (struct rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, rim);
-        return;
-    }
-    const int left = (int)floor(rect.x) + 1;
-    const int right = (int)ceil(rect.x + rect.width) - 1;
-    const struct area inside = area_part(area, left, (int)rect.y, right - left, (int)rect.height);
-    paint_rect(area, look, rect, rim);
-    area_clear(inside);
-    if (rect.height == 1) /* A thick top would fill half of the plate. */
-        area_repeat(inside, 0, 0, inside.width, U'─', ink_outline(look, disk));
-    else if (look->plain_text) /* It has no reverse video, which paint_rect() would need. */
-        area_repeat(inside, 0, 0, inside.width, U'▀', ink_plain());
-    else
-        paint_rect(area, look, (struct rect){left, rect.y, right - left, 0.5}, rim);
-    draw_label(area, look, plate, (struct cell){.glyph = ' ', .ink = ink_disk(look, disk)});
 }
 
 static void draw_plate(struct area area, const struct look *look, const struct plate *plate,
@@ -137,13 +113,7 @@ static void draw_plate(struct area area, const struct look *look, const struct p
     struct plate snapped = *plate;
     snapped.rect.width = round(plate->rect.width);
     snapped.rect.x = centred_column(plate->rect, 1) + 0.5 - snapped.rect.width / 2;
-    if (faded && plate->kind == PLATE_DISKS) {
-        if (plate->rect.height >= 1) /* Its inside is whole cells, so it rises by rows. */
-            snapped.rect.y = round(plate->rect.y);
-        draw_hollow(area, look, &snapped);
-        return;
-    }
-    const struct cell fill = fill_of(look, plate);
+    const struct cell fill = fill_of(look, plate, faded);
     paint_rect(area, look, snapped.rect, fill);
     draw_label(area, look, &snapped, fill);
 }

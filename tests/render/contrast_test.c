@@ -198,56 +198,49 @@ static double hue_angle(uint32_t one, uint32_t other)
     return fabs(atan2(p.a * q.b - p.b * q.a, p.a * q.a + p.b * q.b)) * 180 / acos(-1);
 }
 
-/* Olive has the angle of yellow, and brown that of orange, so the lightness must be kept too. */
-static void assert_same_hue(int color, int in_stack)
-{
-    const uint32_t one = palette_rgb(color);
-    const uint32_t other = palette_rgb(in_stack);
-    const double darker = seen_as(other, visions).lightness - seen_as(one, visions).lightness;
-    if (hue_angle(one, other) > 20 || darker > 15)
-        fail_msg("colour %d does not look like %d", color, in_stack);
-}
-
-/* Draws a plate, checks its colours, and returns how many halves of a cell it covers. */
-static int checked_cover(const struct look *look, int disk, double height, bool faded)
+/* Draws a plate, and returns the one cell that it is made of. */
+static struct cell cell_of_plate(const struct look *look, int disk, bool faded)
 {
     struct canvas canvas = {.charset = CHARSET_UNICODE};
-    const struct plate plate = {PLATE_DISKS, disk_bit(disk), {0, 0, 15, height}, disk_bit(disk)};
-    const int number = ink_disk(look, disk).foreground; /* Text needs more contrast. */
-    int halves = 0;
-    assert_true(canvas_resize(&canvas, 15, 4));
+    const struct plate plate = {PLATE_DISKS, disk_bit(disk), {0, 0, 15, 2}, disk_bit(disk)};
+    assert_true(canvas_resize(&canvas, 15, 2));
     blocks_painter.draw_plate(canvas_area(&canvas), look, &plate, faded);
+    const struct cell corner = canvas.cells[0];
     for (int i = 0; i < canvas.width * canvas.height; i++) {
         const struct cell cell = canvas.cells[i];
-        const int colors[] = {cell.ink.background,
-                              cell.glyph == ' ' ? cell.ink.background : cell.ink.foreground};
-        for (int half = 0; half < LENGTH(colors); half++) {
-            halves += colors[half] >= 0;
-            if (faded && colors[half] >= 0 && colors[half] != number)
-                assert_same_hue(colors[half], ink_outline(look, disk).foreground);
-        }
+        if (cell.glyph != (uint32_t)('0' + disk))
+            assert_true(cell.glyph == corner.glyph && ink_equal(cell.ink, corner.ink));
     }
     canvas_free(&canvas);
-    return halves;
+    return corner;
 }
 
-static void assert_plates_recede(const struct look *look)
+static void assert_faded_plate_is_quiet(const struct look *look, int disk)
 {
-    static const double heights[] = {0.5, 1, 2, 4};
-    for (int disk = 1; disk <= look->theme->hue_count; disk++) {
-        for (int i = 0; i < LENGTH(heights); i++)
-            assert_in_range(checked_cover(look, disk, heights[i], true), 1,
-                            checked_cover(look, disk, heights[i], false) * 3 / 5);
-    }
+    const int grey = cell_of_plate(look, disk, true).ink.background;
+    const uint32_t rgb = palette_rgb(grey);
+    assert_ratio(grey, COLOR_OF_PAPER, look->paper, 3);
+    assert_true(ratio_of(grey, COLOR_OF_PAPER, look->paper) < 5);
+    assert_int_not_equal(grey, cell_of_plate(look, disk + 1, true).ink.background);
+    assert_true(distance(rgb, palette_rgb(ink_slab(look).background), visions) > 7);
+    for (int busy = 1; busy <= look->theme->hue_count; busy++)
+        assert_true(distance(rgb, palette_rgb(ink_plate(look, busy).background), visions) > 10);
 }
 
-TEST(a_faded_plate_recedes_and_keeps_the_hue_that_it_has_in_the_call_stack)
+TEST(a_waiting_plate_is_a_solid_rectangle_unlike_any_busy_one)
 {
-    struct look look = {.depth = COLORS_256, .knows_paper = true};
+    struct look look = {.knows_paper = true};
     for (look.theme = themes; look.theme < themes + theme_count; look.theme++) {
-        for (int i = 0; i < LENGTH(papers) && !look.theme->colorless; i++) {
-            look.paper = papers[i];
-            assert_plates_recede(&look);
+        for (int i = 0; i < 2 * LENGTH(papers); i++) {
+            const int disk = 1 + i % 2;
+            look.paper = papers[i / 2];
+            for (look.depth = COLORS_NONE; look.depth <= COLORS_256; look.depth++) {
+                if (look_depth(&look) == COLORS_256)
+                    assert_faded_plate_is_quiet(&look, disk);
+                else
+                    assert_true(cell_of_plate(&look, disk, true).glyph == U'░' &&
+                                cell_of_plate(&look, disk, false).glyph != U'░');
+            }
         }
     }
 }
@@ -314,6 +307,6 @@ RUN_TESTS(cmocka_unit_test(text_has_4_5_to_1_and_marks_have_3),
           cmocka_unit_test(each_kind_of_token_has_its_own_legible_color),
           cmocka_unit_test(code_is_plain_with_no_color_and_with_8_colors_on_light_paper),
           cmocka_unit_test(plates_stand_out_and_can_be_told_apart),
-          cmocka_unit_test(a_faded_plate_recedes_and_keeps_the_hue_that_it_has_in_the_call_stack),
+          cmocka_unit_test(a_waiting_plate_is_a_solid_rectangle_unlike_any_busy_one),
           cmocka_unit_test(colorblind_plates_that_can_touch_stay_apart_for_every_kind_of_vision),
           cmocka_unit_test(colorblind_hues_are_near_okabe_and_ito_s))

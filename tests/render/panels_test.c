@@ -11,7 +11,7 @@ TEST(the_current_call_s_disks_stand_out)
 {
     struct rig *rig = rig_start("4 --paused --at 5 --panel code --style ascii", 90, 24);
     assert_contains(rig_screen(rig), "|   2   |");
-    assert_contains(rig->text, "(     4     )");
+    assert_contains(rig->text, "|:::::4:::::|");
     rig_free(rig);
 }
 

@@ -41,7 +41,7 @@ int draw_disk_square(struct area row, int x, const struct look *look, int disk)
     if (disk == NO_DISK)
         area_put(row, x, 0, U'·', ink_muted(look));
     else
-        area_put(row, x, 0, U'■', ink_outline(look, disk));
+        area_put(row, x, 0, U'■', ink_symbol(look, disk));
     return x + 2;
 }
 

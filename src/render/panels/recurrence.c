@@ -117,7 +117,7 @@ static void draw_bar(struct area area, int x, int y, int width, const struct loo
     area_repeat(area, x, y, width, U'░', ink_muted(look));
     /* Without the 1e-9, rounding could make 2/7 of 7 cells come out as 1. */
     area_repeat(area, x, y, (int)(part->done * width + 1e-9), U'█',
-                ink_outline(look, max(1, part->call.largest)));
+                ink_symbol(look, max(1, part->call.largest)));
 }
 
 /* "T(4) = 7 + 1 + 7 = 15", with a bar under each part. Returns its width, even with no area. */

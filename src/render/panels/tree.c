@@ -80,7 +80,7 @@ static void draw_mark(struct area cell, const struct look *look, const struct fr
         area_put(cell, 0, 0, U'✗', ink_warning(look));
     else if (state == NODE_FINISHED)
         area_put(cell, 0, 0, U'●',
-                 place->node.disk == NO_DISK ? ink : ink_outline(look, place->node.disk));
+                 place->node.disk == NO_DISK ? ink : ink_symbol(look, place->node.disk));
     else
         area_put(cell, 0, 0, U'○', ink);
 }
