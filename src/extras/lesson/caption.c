@@ -241,6 +241,30 @@ static void write_address(struct writer *writer, cmark_node *link)
     }
 }
 
+cmark_node *first_footnote(cmark_node *node)
+{
+    while (cmark_node_parent(node))
+        node = cmark_node_parent(node);
+    cmark_node *first = NULL;
+    for (node = cmark_node_last_child(node);
+         cmark_node_get_type(node) == CMARK_NODE_FOOTNOTE_DEFINITION;
+         node = cmark_node_previous(node))
+        first = node;
+    return first;
+}
+
+/* The parser has put the footnote's number in the reference. It is flagged for write_footnotes().
+ */
+static void write_reference(struct writer *writer, cmark_node *reference)
+{
+    cmark_node *footnote = first_footnote(reference);
+    for (long number = strtol(literal_of(reference), NULL, 10); number > 1; number--)
+        footnote = cmark_node_next(footnote);
+    if (footnote)
+        cmark_node_set_user_data(footnote, reference);
+    write_text(writer, phrase_of("[%s]", literal_of(reference)).text);
+}
+
 static void visit_words(struct writer *writer, cmark_node *node, bool entering)
 {
     const cmark_node_type kind = cmark_node_get_type(node);
@@ -255,9 +279,11 @@ static void visit_words(struct writer *writer, cmark_node *node, bool entering)
         writer->format.strong = entering;
     else if (kind == CMARK_NODE_LINK && !entering)
         write_address(writer, node);
+    else if (kind == CMARK_NODE_FOOTNOTE_REFERENCE && entering)
+        write_reference(writer, node);
     else if (kind == CMARK_NODE_HTML_INLINE)
         write_html(writer, literal_of(node));
-    else
+    else if (entering)
         write_text(writer, literal_of(node));
     writer->format.code = false;
 }
@@ -274,7 +300,7 @@ static void visit_block(struct writer *writer, cmark_node *node, bool entering)
     }
     const bool is_row = starts_with(name, "table_");
     end_line(writer);
-    writer->wants_gap |= entering && writer->list_depth == 0 && !is_row;
+    writer->wants_gap |= entering && writer->list_depth == 0 && !is_row && !writer->format.footnote;
     if (kind == CMARK_NODE_LIST)
         writer->list_depth += entering ? 1 : -1;
     else if (kind == CMARK_NODE_ITEM)
@@ -309,6 +335,44 @@ static bool stands_for_pause(cmark_node *node, const struct draft *draft)
            draft->taken[min(cmark_node_get_start_line(node), draft->line_count)].pause;
 }
 
+static void write_block(struct writer *writer, struct slide *slide, const struct draft *draft,
+                        cmark_node *block)
+{
+    /* The walk visits a node that can have children twice: on entering and on leaving. */
+    cmark_iter *walk = cmark_iter_new(block);
+    while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
+        cmark_node *node = cmark_iter_get_node(walk);
+        const bool entering = cmark_iter_get_event_type(walk) == CMARK_EVENT_ENTER;
+        if ((cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_INLINE) {
+            visit_words(writer, node, entering);
+            continue;
+        }
+        reach_line(writer, slide, draft, cmark_node_get_start_line(node));
+        if (stands_for_pause(node, draft))
+            cmark_iter_reset(walk, node, CMARK_EVENT_EXIT);
+        else
+            visit_block(writer, node, entering);
+    }
+    cmark_iter_free(walk);
+    end_line(writer);
+}
+
+/* Writes those that have been referred to since the last slide. They take no click of their own. */
+static void write_footnotes(struct writer *writer, struct slide *slide, cmark_node *footnote)
+{
+    writer->format.footnote = writer->wants_gap = true;
+    writer->has_paused = false;
+    for (int number = 1; footnote; footnote = cmark_node_next(footnote), number++) {
+        if (!cmark_node_get_user_data(footnote))
+            continue;
+        start_line(writer, phrase_of("[%d] ", number).text);
+        write_block(writer, slide, &(struct draft){0}, footnote);
+        if (writer->place != AT_LINE_START)
+            put_newline(writer);
+        cmark_node_set_user_data(footnote, NULL);
+    }
+}
+
 void write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,
                    const cmark_node *end)
 {
@@ -318,26 +382,11 @@ void write_caption(struct slide *slide, const struct draft *draft, cmark_node *f
                             .formats = text_begin(&formats),
                             .has_shown = slide->title && slide->title[0] != '\0',
                             .line = slide->first_line - 1};
-    for (cmark_node *block = first; block != end; block = cmark_node_next(block)) {
-        /* The walk visits a node that can have children twice: on entering and on leaving. */
-        cmark_iter *walk = cmark_iter_new(block);
-        while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {
-            cmark_node *node = cmark_iter_get_node(walk);
-            const bool entering = cmark_iter_get_event_type(walk) == CMARK_EVENT_ENTER;
-            if ((cmark_node_get_type(node) & CMARK_NODE_TYPE_MASK) == CMARK_NODE_TYPE_INLINE) {
-                visit_words(&writer, node, entering);
-                continue;
-            }
-            reach_line(&writer, slide, draft, cmark_node_get_start_line(node));
-            if (stands_for_pause(node, draft))
-                cmark_iter_reset(walk, node, CMARK_EVENT_EXIT);
-            else
-                visit_block(&writer, node, entering);
-        }
-        cmark_iter_free(walk);
-        end_line(&writer);
-    }
+    for (cmark_node *block = first; block != end && block != draft->footnotes;
+         block = cmark_node_next(block))
+        write_block(&writer, slide, draft, block);
     reach_line(&writer, slide, draft, slide->command_line);
+    write_footnotes(&writer, slide, draft->footnotes);
     slide->part_count = writer.format.part + 1;
     slide->caption = (struct caption){text_finish(&text), (void *)text_finish(&formats)};
 }

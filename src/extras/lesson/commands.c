@@ -66,19 +66,12 @@ static bool take_command(struct search *search)
     return true;
 }
 
-/* Whether the line opens or closes a code block, with ``` or ~~~. */
-static bool is_fence(const char *text)
-{
-    text += strspn(text, " \t>");
-    return starts_with(text, "```") || starts_with(text, "~~~");
-}
-
 /* Takes the command from a code block, unless the block is marked as a language such as Python. */
 static bool search_code_block(struct search *search, cmark_node *block)
 {
     const char *code = cmark_node_get_literal(block);
     const int first = cmark_node_get_start_line(block);
-    const bool fenced = is_fence(go_to_line(search, first)) && !is_fence(code);
+    const bool fenced = is_fenced(block);
     const bool for_shell = is_shell_language(cmark_node_get_fence_info(block));
     int line = fenced ? first + 1 : first;
     for (; (code = strchr(code, '\n')); code++, line++) {
@@ -86,7 +79,10 @@ static bool search_code_block(struct search *search, cmark_node *block)
         if (for_shell && !take_command(search))
             return false;
     }
-    return !fenced || is_fence(go_to_line(search, line)) ||
+    /* In a list or a quotation, a fence that is never closed does not swallow the slides after it.
+     */
+    const bool is_outermost = cmark_node_get_type(cmark_node_parent(block)) == CMARK_NODE_DOCUMENT;
+    return !fenced || !is_outermost || line <= search->draft->line_count ||
            refuse(search->error, "line %d: this code block never ends; close it with ```", first);
 }
 

@@ -15,15 +15,15 @@
 /* Goes through the text once, and sends each piece to the slides, to the notes, or nowhere. */
 struct sorter {
     const char *at;
-    const char *line; /* the start of the line that `at` is in */
-    int line_number;
+    const struct outline_line *line; /* the one that `at` is in */
+    const struct outline_line *first_line;
     FILE *slides;
     FILE *notes;
     struct taken *taken;
-    size_t heading_level; /* of the latest heading */
-    bool under_tag;       /* a line of tags came after the latest blank line */
-    int columns;          /* of the table that `at` is in, or 0 */
-    int cells;            /* how many have begun on this line */
+    int heading_level; /* of the latest heading */
+    bool under_tag;    /* a line of tags came after the latest blank line */
+    int columns;       /* of the table that `at` is in, or 0 */
+    int cells;         /* how many have begun on this line */
 };
 
 /* Sends all before `end` to a stream, which may be NULL. Both streams get every newline. */
@@ -33,8 +33,7 @@ static void send(struct sorter *sorter, const char *end, FILE *stream)
         if (*sorter->at == '\n') {
             fputc('\n', sorter->slides);
             fputc('\n', sorter->notes);
-            sorter->line = sorter->at + 1;
-            sorter->line_number++;
+            sorter->line++;
         } else if (stream) {
             fputc(*sorter->at, stream);
         }
@@ -56,28 +55,56 @@ static void send_disguised(struct sorter *sorter, const char *end, const char *o
 
 /* Speaker's notes */
 
-/* Whether this line, or the code block that it opens, holds a command. */
-static bool sets_board(const char *line)
+/* Returns the line after this one or, if a fence opens a code block here, after that block. */
+static const struct outline_line *next_block(const struct outline_line *line)
 {
-    const char *fence = opening_fence(line);
-    if (!fence)
-        return is_marked_command(line);
-    const char *end = next_block(line);
-    while (line < end && !command_in(line))
-        line = next_line(line);
-    return line < end && is_shell_language(skip_spaces(fence + strspn(fence, "`~")));
+    return line + max(1, line->fenced_lines);
 }
 
-/* Sends all before `end` to the notes, except a command, which sets the board wherever it is. */
+/* Whether this line, or the code block that it opens, holds a command. */
+static bool sets_board(const struct outline_line *block)
+{
+    if (block->kind != LINE_FENCED)
+        return is_marked_command(block->text);
+    const struct outline_line *line = block;
+    while (line < next_block(block) && !command_in(line->text))
+        line++;
+    return line < next_block(block) && block->is_for_shell;
+}
+
+/* If a link or a footnote is defined here, returns the end of the definition. Otherwise NULL. */
+static const char *end_of_definition(const struct outline_line *line)
+{
+    if (line->kind != LINE_OTHER || *skip_spaces(line->text) != '[')
+        return NULL;
+    const char *end = line[1].text;
+    while ((*end == ' ' || *end == '\t') && !is_blank(end) && !command_in(end) &&
+           *skip_spaces(end) != '[')
+        end = next_line(end);
+    return is_only_definitions(line->text, end) ? end : NULL;
+}
+
+/* Sends all before `end` to the notes. But a command or a definition counts wherever it is. */
 static void send_notes(struct sorter *sorter, const char *end)
 {
+    const char *defined_until = sorter->at;
     while (sorter->at < end) {
-        const char *next = next_block(sorter->at);
-        const bool is_whole_block = sorter->at == sorter->line && next <= end;
-        sorter->under_tag &= !is_blank(sorter->line);
-        const bool is_board = is_whole_block && !sorter->under_tag && sets_board(sorter->at);
+        const struct outline_line *line = sorter->line;
+        const char *next = next_block(line)->text;
+        const bool is_whole_block = sorter->at == line->text && next <= end;
+        if (is_whole_block && end_of_definition(line))
+            defined_until = end_of_definition(line);
+        if (is_whole_block && line->text < defined_until)
+            fwrite(line->text, 1, strcspn(line->text, "\n"), sorter->slides);
+        sorter->under_tag &= !is_blank(line->text);
+        const bool is_board = is_whole_block && !sorter->under_tag && sets_board(line);
         send(sorter, next < end ? next : end, is_board ? sorter->slides : sorter->notes);
     }
+}
+
+static bool is_comment_line(const struct outline_line *line, const char *word)
+{
+    return !is_indented(line->text) && is_blank(after_comment(line->text, word));
 }
 
 /*
@@ -87,20 +114,16 @@ static void send_notes(struct sorter *sorter, const char *end)
 static const char *end_of_slide(const struct sorter *sorter)
 {
     const char *small_heading = NULL;
-    const char *line = next_line(sorter->at);
-    for (; *line != '\0'; line = next_block(line)) {
-        const bool is_underlined = !is_blank(line) && (starts_with(next_line(line), "===") ||
-                                                       starts_with(next_line(line), "----"));
-        if (is_indented(line))
-            continue;
-        if (is_rule(line) || is_blank(after_comment(line, "end_slide")))
-            return line;
-        if (sorter->heading_level > 0 && heading_level(line) > sorter->heading_level)
-            small_heading = small_heading ? small_heading : line;
-        else if (heading_level(line) > 0 || is_underlined)
+    const struct outline_line *line = sorter->line + 1;
+    for (; *line->text != '\0'; line = next_block(line)) {
+        if (line->kind == LINE_RULE || is_comment_line(line, "end_slide"))
+            return line->text;
+        if (sorter->heading_level > 0 && line->level > sorter->heading_level)
+            small_heading = small_heading ? small_heading : line->text;
+        else if (line->kind == LINE_HEADING || line->kind == LINE_UNDERLINED)
             break;
     }
-    return small_heading ? small_heading : line;
+    return small_heading ? small_heading : line->text;
 }
 
 /* Whether "notes" is among the words from here to one of the `stops`, as in "::: {.notes}". */
@@ -114,23 +137,19 @@ static bool names_notes(const char *text, const char *stops)
     return false;
 }
 
-static bool is_colon_fence(const char *line)
-{
-    return starts_with(skip_spaces(line), ":::");
-}
-
 /* Fences of colons can nest. One that is never closed ends with its slide. */
 static const char *end_of_colons(const struct sorter *sorter)
 {
     int depth = 1;
-    for (const char *line = next_line(sorter->at); *line != '\0'; line = next_block(line)) {
-        if (!is_colon_fence(line))
+    for (const struct outline_line *line = sorter->line + 1; *line->text != '\0';
+         line = next_block(line)) {
+        if (!is_colon_fence(line->text))
             continue;
-        if (names_notes(line, "\n"))
+        if (names_notes(line->text, "\n"))
             break;
-        depth += is_blank(line + strspn(line, " \t:")) ? -1 : 1;
+        depth += is_blank(line->text + strspn(line->text, " \t:")) ? -1 : 1;
         if (depth == 0)
-            return line;
+            return line->text;
     }
     return end_of_slide(sorter);
 }
@@ -148,7 +167,7 @@ static void take_aside(struct sorter *sorter)
     const bool is_closed = closing && (!next || closing < next);
     const char *end = is_closed ? closing : end_of_slide(sorter);
     const char *opening_end = sorter->at + strcspn(sorter->at, ">\n") + 1;
-    sorter->under_tag |= sorter->at == skip_spaces(sorter->line);
+    sorter->under_tag |= sorter->at == skip_spaces(sorter->line->text);
     send(sorter, opening_end, NULL);
     send_notes(sorter, end);
     send(sorter, is_closed ? strchr(closing, '>') + 1 : end, NULL);
@@ -167,11 +186,25 @@ static void take_rest_as_notes(struct sorter *sorter)
  * Straight under text, "---" would make that text a heading. If a large heading comes next, the
  * first would head nothing, so a rule was meant.
  */
-static bool is_rule_before_heading(const char *line)
+static bool is_rule_before_heading(const struct outline_line *line)
 {
-    const char *next = next_line(line);
-    const size_t level = is_just(line, "---") ? heading_level(next + strspn(next, "\n")) : 0;
-    return level == 1 || level == 2;
+    const struct outline_line *next = line + 1;
+    if (!is_just(line->text, "---"))
+        return false;
+    while (*next->text == '\n')
+        next++;
+    return next->level == 1 || next->level == 2;
+}
+
+/* The parser would drop a footnote that nothing refers to, so that is shown as it was typed. */
+static bool is_stray_footnote(const struct sorter *sorter)
+{
+    const char *line = sorter->at;
+    const int length = (int)strcspn(line, "]\n") + 1;
+    if (!starts_with(line, "[^") || !starts_with(line + length - 1, "]:"))
+        return false;
+    const struct phrase label = phrase_of("%.*s", length, line);
+    return strstr(sorter->first_line->text, label.text) == line && !strstr(line + 1, label.text);
 }
 
 /* A fence is left out, but not a sentence that follows its colons. */
@@ -191,11 +224,7 @@ static void take_colon_fence(struct sorter *sorter)
 static void take_html(struct sorter *sorter)
 {
     const char *text = skip_spaces(sorter->at);
-    const char *closing = starts_with(text, "<!--")      ? strstr(text, "-->")
-                          : starts_with(text, "<style")  ? strstr(text, "</style>")
-                          : starts_with(text, "<script") ? strstr(text, "</script>")
-                          : starts_with(text, "<pre>")   ? strstr(text, "</pre>")
-                                                         : NULL;
+    const char *closing = closing_of_raw_html(text);
     if (starts_with(text, "<!--")) {
         send(sorter, closing ? closing : strchr(text, '\0'), sorter->slides);
     } else if (closing) { /* Of the other three, only <pre> is for reading, and as it was typed. */
@@ -213,23 +242,25 @@ static void take_line(struct sorter *sorter)
 {
     const char *line = sorter->at;
     const char *end = next_line(line);
-    if (opening_fence(line)) {
-        send(sorter, next_block(line), sorter->slides);
+    if (sorter->line->kind == LINE_FENCED) {
+        send(sorter, next_block(sorter->line)->text, sorter->slides);
     } else if (sorter->under_tag && command_in(line)) { /* To Markdown, this is HTML's text. */
         send_disguised(sorter, end - 1, "h");
     } else if (is_indented(line)) {
         return;
-    } else if (is_just(line, ". . .") || is_blank(after_comment(line, "pause"))) {
-        sorter->taken[sorter->line_number].pause = true;
+    } else if (is_just(line, ". . .") || is_comment_line(sorter->line, "pause")) {
+        sorter->taken[1 + sorter->line - sorter->first_line].pause = true;
         fputs(sorter->columns > 0 && *skip_spaces(end) == '|' ? "|pause|" : "", sorter->slides);
         send(sorter, end, NULL);
-    } else if (is_blank(after_comment(line, "end_slide")) || is_rule_before_heading(line)) {
+    } else if (is_comment_line(sorter->line, "end_slide") || is_rule_before_heading(sorter->line)) {
         fputs("***", sorter->slides);
         send(sorter, end, NULL);
     } else if (is_just(line, "???")) {
         take_rest_as_notes(sorter);
     } else if (is_colon_fence(line)) {
         take_colon_fence(sorter);
+    } else if (is_stray_footnote(sorter)) {
+        send_disguised(sorter, line + 1, "");
     } else {
         take_html(sorter);
     }
@@ -239,8 +270,9 @@ static void take_line(struct sorter *sorter)
 static void note_line(struct sorter *sorter)
 {
     const char *line = sorter->at;
-    const bool is_break = is_blank(line) || heading_level(line) > 0;
-    sorter->heading_level = heading_level(line) > 0 ? heading_level(line) : sorter->heading_level;
+    const int level = sorter->line->level;
+    const bool is_break = is_blank(line) || level > 0;
+    sorter->heading_level = level > 0 ? level : sorter->heading_level;
     sorter->under_tag &= !is_break;
     sorter->columns = is_break ? 0 : max(sorter->columns, columns_of_table(line));
     sorter->cells = *skip_spaces(line) == '|' ? 0 : 1;
@@ -249,24 +281,30 @@ static void note_line(struct sorter *sorter)
 /* Spans within a paragraph */
 
 /* Returns the next `mark` in this paragraph, or NULL. One after a backslash does not count. */
-static const char *find_in_paragraph(const char *text, const char *mark)
+static const char *find_in_paragraph(const struct sorter *sorter, const char *text,
+                                     const char *mark)
 {
+    const struct outline_line *line = sorter->line;
     for (; !starts_with(text, mark); text += *text == '\\' && text[1] != '\n' ? 2 : 1) {
-        if (*text == '\n' && (text[1] == '\0' || is_blank(text + 1) ||
-                              heading_level(text + 1) > 0 || opening_fence(text + 1)))
+        if (*text != '\n')
+            continue;
+        line++;
+        if (text[1] == '\0' || is_blank(text + 1) || line->kind == LINE_HEADING ||
+            line->kind == LINE_FENCED)
             return NULL;
     }
     return text;
 }
 
 /* Returns the end of the maths that starts at this "$", or NULL for a price or a shell's prompt. */
-static const char *end_of_maths(const char *start)
+static const char *end_of_maths(const struct sorter *sorter)
 {
+    const char *start = sorter->at;
     if (start[1] == '$') {
-        const char *closing = find_in_paragraph(start + 2, "$$");
+        const char *closing = find_in_paragraph(sorter, start + 2, "$$");
         return closing ? closing + 2 : NULL;
     }
-    const char *closing = find_in_paragraph(start + 1, "$");
+    const char *closing = find_in_paragraph(sorter, start + 1, "$");
     const bool is_spaced = isspace((unsigned char)start[1]);
     if (!closing || is_digit(closing[1]) || is_spaced != (isspace((unsigned char)closing[-1]) != 0))
         return NULL;
@@ -279,13 +317,13 @@ static const char *end_of_maths(const char *start)
 static bool take_maths(struct sorter *sorter)
 {
     const char *at = sorter->at;
-    const char *end = *at == '$' ? end_of_maths(at) : NULL;
+    const char *end = *at == '$' ? end_of_maths(sorter) : NULL;
     if (!end)
         return false;
     if (at[1] != '$')
         send_disguised(sorter, end, "");
     else
-        send_disguised(sorter, end, at == sorter->line ? " \n" : "\n");
+        send_disguised(sorter, end, at == sorter->line->text ? " \n" : "\n");
     return true;
 }
 
@@ -295,7 +333,7 @@ static bool take_comment(struct sorter *sorter)
     if (!starts_with(sorter->at, "<!--"))
         return false;
     const char *words = sorter->at + strlen("<!--");
-    const char *end = find_in_paragraph(words, "-->");
+    const char *end = find_in_paragraph(sorter, words, "-->");
     if (!end)
         return false;
     send(sorter, words, sorter->slides);
@@ -320,7 +358,7 @@ static bool take_code(struct sorter *sorter)
     const size_t ticks = strspn(at, "`");
     if (ticks == 0)
         return false;
-    const char *closing = find_in_paragraph(at + ticks, ticks == 1 ? "`" : "``");
+    const char *closing = find_in_paragraph(sorter, at + ticks, ticks == 1 ? "`" : "``");
     send(sorter, at + ticks, sorter->slides);
     if (!closing)
         return true;
@@ -349,15 +387,16 @@ void draft_of(struct draft *draft, const char *text)
     for (const char *line = text; *line != '\0'; line = next_line(line))
         draft->line_count++;
     draft->taken = allocate((size_t)draft->line_count + 1, sizeof *draft->taken);
+    struct outline_line *lines = outline_lines(text, draft->line_count);
     struct sorter sorter = {.at = text,
-                            .line = text,
-                            .line_number = 1,
+                            .line = lines + 1,
+                            .first_line = lines + 1,
                             .slides = text_begin(&slides),
                             .notes = text_begin(&notes),
                             .taken = draft->taken};
     while (*sorter.at != '\0') {
         const char *start = sorter.at;
-        if (start == sorter.line) {
+        if (start == sorter.line->text) {
             note_line(&sorter);
             take_line(&sorter);
         }
@@ -366,6 +405,7 @@ void draft_of(struct draft *draft, const char *text)
     }
     draft->text = text_finish(&slides);
     draft->notes = text_finish(&notes);
+    free(lines);
 }
 
 void draft_free(struct draft *draft)

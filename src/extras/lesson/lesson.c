@@ -8,7 +8,7 @@
 static cmark_node *parse_with_tables(const char *text)
 {
     cmark_gfm_core_extensions_ensure_registered();
-    cmark_parser *parser = cmark_parser_new(CMARK_OPT_DEFAULT);
+    cmark_parser *parser = cmark_parser_new(CMARK_OPT_FOOTNOTES);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
     cmark_parser_feed(parser, text, strlen(text));
     cmark_node *document = cmark_parser_finish(parser);
@@ -111,6 +111,7 @@ static bool make_slides(struct lesson *lesson, struct draft *draft, cmark_node *
 static bool split_into_slides(struct lesson *lesson, struct draft *draft, struct phrase *error)
 {
     cmark_node *document = parse_with_tables(draft->text);
+    draft->footnotes = first_footnote(document);
     size_t most = 1;
     for (cmark_node *block = find_break(cmark_node_first_child(document)); block;
          block = find_break(cmark_node_next(block)))

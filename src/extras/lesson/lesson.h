@@ -16,8 +16,9 @@ struct text_format {
     int part; /* Pauses divide a slide into parts, from 0. Each part comes on a click. */
     bool emphasis;
     bool strong;
-    bool code;      /* a word or two of code, in a sentence */
-    bool listing;   /* a line of code */
+    bool code;    /* a word or two of code, in a sentence */
+    bool listing; /* a line of code */
+    bool footnote;
     bool is_margin; /* a bullet or an indent, which the rest of a long line stays clear of */
     enum syntax_kind syntax;
     int column; /* in a table, from 1; 0 outside one */

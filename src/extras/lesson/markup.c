@@ -35,20 +35,20 @@ const char *after_comment(const char *text, const char *word)
     return text;
 }
 
-size_t heading_level(const char *line)
+bool is_colon_fence(const char *line)
 {
-    line += strspn(line, " ") % 4;
-    const size_t level = strspn(line, "#");
-    return level <= 6 && isspace((unsigned char)line[level]) ? level : 0;
+    return starts_with(skip_spaces(line), ":::");
 }
 
-bool is_rule(const char *line)
+const char *closing_of_raw_html(const char *text)
 {
-    const char mark = *skip_spaces(line);
-    int count = 0;
-    for (line = skip_spaces(line); *line == mark && mark != '\n'; line = skip_spaces(line + 1))
-        count++;
-    return count >= 3 && *line == '\n' && strchr("-*_", mark);
+    static const char *const pairs[][2] = {
+        {"<!--", "-->"}, {"<style", "</style>"}, {"<script", "</script>"}, {"<pre>", "</pre>"}};
+    for (int i = 0; i < LENGTH(pairs); i++) {
+        if (starts_with(text, pairs[i][0]))
+            return strstr(text, pairs[i][1]);
+    }
+    return NULL;
 }
 
 /* A bare word in angle brackets, such as <Enter>, is a tag only if something closes it. */
@@ -76,27 +76,6 @@ bool is_only_tags(const char *line)
         line += strcspn(line, ">\n");
     } while (*line == '>' && !is_blank(++line));
     return line[-1] == '>';
-}
-
-const char *opening_fence(const char *line)
-{
-    const char *fence = line + strspn(line, " \t>-*+.0123456789");
-    const char *info = fence + strspn(fence, "`");
-    const bool is_fence = starts_with(fence, "~~~") ||
-                          (starts_with(fence, "```") && info[strcspn(info, "`\n")] == '\n');
-    return is_fence ? fence : NULL;
-}
-
-const char *next_block(const char *line)
-{
-    const char *fence = opening_fence(line);
-    const char *mark = fence && *fence == '`' ? "`" : "~";
-    for (line = next_line(line); fence && *line != '\0'; line = next_line(line)) {
-        const char *text = line + strspn(line, " \t>");
-        if (strspn(text, mark) >= strspn(fence, mark) && is_blank(text + strspn(text, mark)))
-            fence = NULL;
-    }
-    return line;
 }
 
 int columns_of_table(const char *line)

@@ -15,6 +15,7 @@ if reads_lessons
     'extras.c',
     'lesson.c',
     'markup.c',
+    'outline.c',
   )
 else
   engine_sources += files('lesson_unavailable.c')

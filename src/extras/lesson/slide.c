@@ -110,7 +110,9 @@ struct slide_inks {
 
 static struct ink ink_for(const struct text_format *format, const struct slide_inks *inks)
 {
-    struct ink ink = inks->code.of[format->code ? SYNTAX_STRING : format->syntax];
+    struct ink ink = format->footnote
+                         ? inks->muted
+                         : inks->code.of[format->code ? SYNTAX_STRING : format->syntax];
     /* Many terminals have no italics, so emphasis has a colour or an underline too. */
     if (format->emphasis && !format->code)
         ink.foreground = inks->title.foreground;

@@ -27,19 +27,13 @@ bool is_just(const char *line, const char *mark);
 /* If the text starts with `<!-- word -->`, returns what follows that. Otherwise returns NULL. */
 const char *after_comment(const char *text, const char *word);
 
-/* Returns 2 for "## Title", and 0 for a line that is no such heading. */
-size_t heading_level(const char *line);
+bool is_colon_fence(const char *line);
 
-bool is_rule(const char *line);
+/* If a comment, <style>, <script> or <pre> starts here and is closed, returns what closes it. */
+const char *closing_of_raw_html(const char *text);
 
 /* Whether the line holds only tags, as "</div><div class="x">" does and "<stdio.h>" does not. */
 bool is_only_tags(const char *line);
-
-/* If a fence, such as ```, opens a code block on this line, returns the fence. */
-const char *opening_fence(const char *line);
-
-/* Returns the line after this one or, if a fence opens a code block here, after that block. */
-const char *next_block(const char *line);
 
 /* For the line under a table's headings, such as "|--|--:|", returns its columns. Otherwise 0. */
 int columns_of_table(const char *line);
@@ -55,6 +49,7 @@ struct draft {
     char *notes;         /* the speaker's notes, on the lines where they stood */
     struct taken *taken; /* by line, from 1 */
     int line_count;
+    cmark_node *footnotes; /* The parser moves them to the end. This is the first, or NULL. */
 };
 
 /*
@@ -77,6 +72,25 @@ bool clean_text(char *text, const char *bytes, size_t size, struct phrase *error
  * This overwrites it with spaces, so that the lines after it keep their numbers.
  */
 void blank_front_matter(char *text);
+
+/* outline.c */
+
+/* What the parser makes of one line. */
+struct outline_line {
+    const char *text;
+    enum { LINE_OTHER, LINE_FENCED, LINE_INDENTED, LINE_HEADING, LINE_UNDERLINED, LINE_RULE } kind;
+    int level;         /* of a LINE_HEADING: 2 for "## Title" */
+    int fenced_lines;  /* On a fenced block's first line, this counts its lines and its fences. */
+    bool is_for_shell; /* The block's language is one that a command may be written in. */
+};
+
+/* Returns the lines, from 1, and one with no text after the last. The caller frees them. */
+struct outline_line *outline_lines(const char *text, int line_count);
+
+bool is_fenced(cmark_node *block);
+
+/* Whether these lines do nothing but define links or footnotes. */
+bool is_only_definitions(const char *text, const char *end);
 
 /* extras.c */
 
@@ -107,6 +121,9 @@ bool take_commands(struct draft *draft, struct phrase *error);
  */
 void write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,
                    const cmark_node *end);
+
+/* Returns the first footnote of the document that this node is in, or NULL. */
+cmark_node *first_footnote(cmark_node *node);
 
 /* Returns a heading's plain text, which the caller frees. */
 char *title_of(cmark_node *heading);

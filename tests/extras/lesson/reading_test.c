@@ -188,7 +188,40 @@ TEST(text_that_only_looks_like_markup_is_kept)
     assert_outlines(cases, LENGTH(cases));
 }
 
-RUN_TESTS(cmocka_unit_test(a_command_among_the_notes_sets_the_board),
+TEST(fences_and_headings_are_where_the_parser_says)
+{
+    static const char *const cases[][2] = {
+        {"# A\n1) ```c\n   x\n   ```\n???\nn\n# B", "A|1. x||n\n;B||;"},
+        {"# A\n\n    ```\n\n???\nn\n# B", "A|```||n\n;B||;"},
+        {"# A\n- ```\n  x\n\n::: notes\nn\n:::\n# B", "A|- x||n\n;B||;"},
+        {"# A\n> ```\n> x\n???\nn\n", "A|  x||n\n;"},
+        {"# A\n````\n```\n???\n````\n???\nn", "A|```\n???||n\n;"},
+        {"# A\n- ```sh\n  hanoi 3\n  ```\n", "A|- |hanoi 3;"},
+        {"# A\n???\nn\nB\n==\nb", "A|||n\n;B|b|;"},
+        {"# A\n???\nB\n=", "A||;B||;"},
+        {"# A\n???\n<p>n</p>\n# B", "A|||<p>n</p>\n;B||;"},
+        {"# A\n???\nn\n--\nm", "A|||n\n--\nm\n;"},
+        {"# A\n[a][x]\n???\nn\n[x]: http://b\nm", "A|a (http://b)||n\n[x]: http://b\nm\n;"},
+        {"# A\n???\n[Ask] them: why\n", "A|||[Ask] them: why\n;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
+TEST(a_footnote_is_at_the_foot_of_each_slide_that_refers_to_it)
+{
+    static const char *const cases[][2] = {
+        {"# A\na[^x]\n\n[^x]: Lucas\n\nb", "A|a[1]\n\nb\n\n[1] Lucas|;"},
+        {"# A[^1]\n# B\nb[^2][^1]\n# C\n[^2]: c\n  d\n[^1]: e\n",
+         "A[1]|[1] e|;B|b[2][1]\n\n[1] e\n[2] c d|;C||;"},
+        {"# A\na[^1]\n???\n[^1]: b\nn", "A|a[1]\n\n[1] b||[^1]: b\nn\n;"},
+        {"# A\na[^2]\n\n[^1]: b", "A|a[^2]\n\n[^1]: b|;"},
+    };
+    assert_outlines(cases, LENGTH(cases));
+}
+
+RUN_TESTS(cmocka_unit_test(fences_and_headings_are_where_the_parser_says),
+          cmocka_unit_test(a_footnote_is_at_the_foot_of_each_slide_that_refers_to_it),
+          cmocka_unit_test(a_command_among_the_notes_sets_the_board),
           cmocka_unit_test(text_that_only_looks_like_markup_is_kept),
           cmocka_unit_test(a_file_means_the_same_however_it_was_saved_or_typed),
           cmocka_unit_test(other_code_is_text_with_no_headings_or_commands_in_it),
