@@ -54,6 +54,7 @@ bool start_source(struct session *session, struct source *source, struct setting
         record_free(&source->record);
         return false;
     }
+    source->stops_at_tests = settings.stops_at_tests;
     settings.at_end = starts_at_end(options, settings.at, source);
     return session_start(session, source, &settings, error);
 }

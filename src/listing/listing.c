@@ -168,6 +168,16 @@ static int line_of_statement(const struct listing *listing, const struct stack_f
 }
 
 /* Python has no closing brace, so there a function returns from the last line that it runs. */
+int listing_test_above(const struct listing *listing, int line)
+{
+    int test = line;
+    for (; line >= 0 && listing->lines[line].text[0] != '\0'; line--) {
+        const char *text = listing->lines[line].text;
+        test = starts_with(text + strspn(text, " "), "if ") ? line : test;
+    }
+    return test;
+}
+
 int listing_line_of(const struct listing *listing, const struct stack_frame *open)
 {
     if (!stack_frame_is_done(open))

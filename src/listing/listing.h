@@ -54,6 +54,9 @@ int listing_find(const struct listing *listing, struct spot spot);
 /* Returns the line that a call has reached. A finished call is at the line that returns. */
 int listing_line_of(const struct listing *listing, const struct stack_frame *open);
 
+/* Returns the first `if` of the function that this line is in, or that line if there is none. */
+int listing_test_above(const struct listing *listing, int line);
+
 /* Writes each solver's algorithm as real code, for the code panel and for `hanoi code`. */
 
 /* These number the iterative solver's lines, in spots with CALL_TOWER and BRANCH_DIRECT. */

@@ -25,10 +25,11 @@ struct settings {
     bool has_limit;
     hanoi_count limit; /* how many steps to play */
     bool by_hand;
-    enum grain grain; /* GRAIN_MOVE or GRAIN_LINE */
-    int depth;        /* how many levels of calls to show before towers move as blocks; 0 for all */
-    double speed;     /* steps a second */
-    double duration;  /* seconds for the whole solve; if above zero, it sets the speed */
+    enum grain grain;    /* GRAIN_MOVE or GRAIN_LINE */
+    bool stops_at_tests; /* as in struct source */
+    int depth;       /* how many levels of calls to show before towers move as blocks; 0 for all */
+    double speed;    /* steps a second */
+    double duration; /* seconds for the whole solve; if above zero, it sets the speed */
     enum motion motion;
     bool paused;
     bool quiz;

@@ -17,24 +17,28 @@ static struct stack_frame *push(struct call_stack *stack, const struct tree *tre
     return frame;
 }
 
-/* By line, going into a call is a step of its own. */
-static hanoi_count steps_to_enter(const struct tree *tree)
-{
-    return count_of(tree->grain == GRAIN_LINE ? 1 : 0);
-}
-
 void call_stack_start(struct call_stack *stack, const struct tree *tree)
 {
     stack->depth = 0;
+    stack->is_at_test = false;
     push(stack, tree, recursive_root(&tree->solver));
+}
+
+/* Goes past the `if` of the call that has just been entered, unless that is the step to stop at. */
+static hanoi_count pass_test(struct call_stack *stack, const struct tree *tree, hanoi_count index)
+{
+    const hanoi_count testing = count_of(steps_to_test(tree));
+    stack->is_at_test = count_less(index, testing);
+    return stack->is_at_test ? index : count_subtract(index, testing);
 }
 
 void call_stack_seek(struct call_stack *stack, const struct tree *tree, hanoi_count index)
 {
-    const hanoi_count entering = steps_to_enter(tree);
+    const hanoi_count entering = count_of(steps_to_enter(tree));
     call_stack_start(stack, tree);
+    index = pass_test(stack, tree, index);
     struct stack_frame *frame = top(stack);
-    while (!stack_frame_is_done(frame)) {
+    while (!stack->is_at_test && !stack_frame_is_done(frame)) {
         const struct call statement = stack_frame_statement(frame);
         const hanoi_count size = tree_size(tree, statement);
         if (!count_less(index, size)) {
@@ -43,8 +47,8 @@ void call_stack_seek(struct call_stack *stack, const struct tree *tree, hanoi_co
         } else if (tree_is_leaf(tree, statement) || count_less(index, entering)) {
             return; /* This is a move or, by line, the step that enters the call. */
         } else {
-            index = count_subtract(index, entering);
             frame = push(stack, tree, statement);
+            index = pass_test(stack, tree, count_subtract(index, entering));
         }
     }
 }
@@ -85,6 +89,8 @@ struct call call_stack_previous(struct call_stack *stack, const struct tree *tre
 struct step call_stack_step(const struct call_stack *stack, const struct tree *tree)
 {
     const struct stack_frame *frame = call_stack_top(stack);
+    if (stack->is_at_test)
+        return (struct step){.kind = STEP_LINE};
     if (stack_frame_is_done(frame))
         return (struct step){stack->depth > 1 ? STEP_RETURN : STEP_NONE, frame->call};
     const struct call statement = stack_frame_statement(frame);
@@ -99,7 +105,9 @@ hanoi_count call_stack_index(const struct call_stack *stack, const struct tree *
         if (tree_is_leaf(tree, frame->call))
             break; /* A finer tree's stack may go on into this leaf, which is not finished. */
         if (level > 0)
-            index = count_add(index, steps_to_enter(tree));
+            index = count_add(index, count_of(steps_to_enter(tree)));
+        if (level < stack->depth - 1 || !stack->is_at_test)
+            index = count_add(index, count_of(steps_to_test(tree)));
         for (int i = 0; i < frame->current; i++)
             index = count_add(index, tree_size(tree, frame->body.at[i]));
     }

@@ -38,7 +38,8 @@ static hanoi_count measure(const struct tree *tree, struct call call)
 {
     if (tree_is_leaf(tree, call))
         return count_of(1);
-    return count_add(measure_body(tree, call), count_of(tree->grain == GRAIN_LINE ? 2 : 0));
+    return count_add(measure_body(tree, call),
+                     count_of(2 * steps_to_enter(tree) + steps_to_test(tree)));
 }
 
 static void measure_three_pegs(struct tree *tree, int disks)

@@ -9,7 +9,8 @@
 /* What one step is. */
 enum grain {
     GRAIN_MOVE,
-    GRAIN_LINE,  /* a line of the code: a call, a move or a return */
+    GRAIN_LINE, /* a line of the code: a call, a move or a return */
+    GRAIN_TEST, /* the same, and the `if` that each call starts with. Only a tree has this grain. */
     GRAIN_TOWER, /* a move, or a whole small tower as one block */
 };
 
@@ -32,10 +33,21 @@ void tree_init_by(struct tree *tree, const hanoi_puzzle *puzzle, struct program 
 
 bool tree_is_leaf(const struct tree *tree, struct call call);
 
+/* By line, going into a call is a step of its own, and so is coming back. */
+static inline uint64_t steps_to_enter(const struct tree *tree)
+{
+    return tree->grain == GRAIN_LINE || tree->grain == GRAIN_TEST;
+}
+
+static inline uint64_t steps_to_test(const struct tree *tree)
+{
+    return tree->grain == GRAIN_TEST;
+}
+
 /* How many steps a call takes. By line, making the call is one and returning is another. */
 hanoi_count tree_size(const struct tree *tree, struct call call);
 
-/* How many steps the whole tree takes, from inside its root. */
+/* How many steps the whole tree takes, from its root's first statement. */
 hanoi_count tree_length(const struct tree *tree);
 
 /* The number of moves in the solver's solution. */
@@ -52,12 +64,13 @@ struct stack_frame {
 /* Every call has fewer disks than its caller, which bounds the depth. The root never leaves. */
 struct call_stack {
     int depth;
+    bool is_at_test; /* The innermost call is at its `if`, before its first statement. */
     struct stack_frame frames[HANOI_MAX_DISKS + 1];
 };
 
 /*
  * What happens next. For a return, the call is the one that returns. A move may be a block's.
- * STEP_LINE is a line of a user's program that moves nothing, and has no call.
+ * STEP_LINE is any other line, such as an `if`, and has no call.
  */
 struct step {
     enum { STEP_NONE, STEP_MOVE, STEP_CALL, STEP_RETURN, STEP_LINE } kind;

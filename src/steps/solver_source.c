@@ -48,6 +48,7 @@ static hanoi_count step_at_line(const struct source *source, hanoi_count line)
 {
     struct call_stack stack;
     call_stack_seek(&stack, &source->solver.lines, count_previous(line));
+    stack.is_at_test = call_stack_top(&stack)->current == 0;
     return count_min(step_at_stack(source, &stack), source->steps);
 }
 
@@ -66,14 +67,21 @@ static bool ends_in_fault(const struct source *source)
     return source->record.fault.kind != FAULT_NONE;
 }
 
+static enum grain grain_of_steps(const struct source *source)
+{
+    if (source->grain != GRAIN_LINE)
+        return source->grain;
+    if (solver_loops(&source->solver.cursor)) /* A loop has no lines to stop at but its moves. */
+        return GRAIN_MOVE;
+    return source->stops_at_tests ? GRAIN_TEST : GRAIN_LINE;
+}
+
 static hanoi_count count_steps(struct source *source)
 {
     struct solver_state *solver = &source->solver;
     const struct recursive_solver *recursion = &solver->cursor.tree.solver;
-    /* The iterative solver's loop has no lines to stop at but its moves. */
-    const bool by_move = source->grain == GRAIN_LINE && solver_loops(&solver->cursor);
-    tree_init_by(&solver->steps, &recursion->puzzle, recursion->program,
-                 by_move ? GRAIN_MOVE : source->grain, source->block);
+    tree_init_by(&solver->steps, &recursion->puzzle, recursion->program, grain_of_steps(source),
+                 source->block);
 
     struct call_stack stack;
     find_move(source, source_recorded(source), &stack);
@@ -129,6 +137,7 @@ static hanoi_count step_after_statement(const struct source *source, int level)
 {
     struct call_stack stack = source->solver.stack;
     stack.depth = level + 1;
+    stack.is_at_test = false;
     stack.frames[level].current++;
     return count_min(step_at_stack(source, &stack), source->steps);
 }
@@ -187,7 +196,7 @@ static struct answer answer_step(const struct source *source, hanoi_count step)
     find_step(source, step, &stack);
     const struct step next = call_stack_step(&stack, &source->solver.steps);
     struct answer answer = {0};
-    if (next.kind == STEP_RETURN)
+    if (next.kind == STEP_RETURN || next.kind == STEP_LINE)
         return answer;
 
     answer.words =

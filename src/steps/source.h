@@ -118,6 +118,7 @@ struct source {
     bool asks_for_fault;   /* the record's illegal move counts as a step, so a quiz can ask it */
 
     enum grain grain;
+    bool stops_at_tests; /* By line, our own solver also stops at the `if` of each call. */
     int block; /* At GRAIN_TOWER, towers of up to this many disks move as one. Otherwise it is 0. */
     hanoi_count steps;
 
