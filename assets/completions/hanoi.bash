@@ -22,7 +22,7 @@ _hanoi() {
     local formats='text csv json'
     case $command in
     code) options+=" $code --bug" ;;
-    lesson) options+=" $code --speed --motion --style --theme --color --slide --print --notes --output --run --plain" ;;
+    lesson) options+=" $code --speed --motion --style --theme --color --slide --print --notes --handout --output --run --plain" ;;
     moves) options+=" $code --bug --format --limit" formats+=' judge' ;;
     count) options+=' --speed --table' ;;
     show) options+=" $code --bug --format --quiz --step --depth --panel --style --theme --color --trace $run" formats='text position' ;;

@@ -56,6 +56,7 @@ complete -c hanoi -n "$with export" -l sheet -d 'A grid of every step'
 complete -c hanoi -n "$with lesson" -l slide -x -d 'The slide to start at'
 complete -c hanoi -n "$with lesson" -l print -d 'Print its Markdown'
 complete -c hanoi -n "$with lesson" -l notes -d 'Print its notes'
+complete -c hanoi -n "$with lesson" -l handout -d 'One page a slide'
 
 set -l runs "$with trace show export check"
 complete -c hanoi -n "$with show export" -l trace -r -F -d 'Show this program'

@@ -159,6 +159,7 @@ const struct option option_table[OPTION_COUNT] = {
     [OPTION_SLIDE]       = {"slide", "N", "the slide to start at", VALUE_NUMBER, FIELD(slide), .low = 1, .high = HIGHEST_SLIDE},
     [OPTION_PRINT]       = {"print", NULL, "print the lesson's Markdown", .kind = VALUE_FLAG, FIELD(print)},
     [OPTION_NOTES]       = {"notes", NULL, "print each slide's notes for the speaker", .kind = VALUE_FLAG, FIELD(notes)},
+    [OPTION_HANDOUT]     = {"handout", NULL, "with -o, one page a slide and not one a click", .kind = VALUE_FLAG, FIELD(handout)},
     [OPTION_HELP]        = {"help", NULL, "show this help", VALUE_FLAG, FIELD(help), .letter = 'h'},
     [OPTION_VERSION]     = {"version", NULL, "show the version", .kind = VALUE_FLAG, FIELD(version)},
 };

@@ -53,6 +53,7 @@ enum option_id {
     OPTION_SLIDE,
     OPTION_PRINT,
     OPTION_NOTES,
+    OPTION_HANDOUT,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -125,6 +126,7 @@ struct options {
     bool sheet;
     bool print;
     bool notes;
+    bool handout;
     int slide; /* 0 if not given */
     int width;
 };

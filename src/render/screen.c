@@ -134,12 +134,15 @@ static void draw_board_and_panels(const struct layout *layout, const struct disp
 }
 
 /* Under a banner there is no progress bar, so the quiz's score goes on the status line. */
-static void draw_status_and_score(struct area row, const struct look *look,
+static void draw_status_and_score(struct area row, const struct display *display,
                                   const struct frame *frame)
 {
+    const struct look *look = &display->look;
+    struct frame shown = *frame;
+    shown.hides_total = display->banner.hides_total;
     const struct phrase score = status_score(frame);
     area_print_right(row, 0, ink_plain(), score.text);
-    status_draw(area_part(row, 0, 0, row.width - utf8_count(score.text), 1), look, frame);
+    status_draw(area_part(row, 0, 0, row.width - utf8_count(score.text), 1), look, &shown);
 }
 
 void screen_draw(struct canvas *canvas, const struct display *display, const struct frame *frame)
@@ -162,7 +165,7 @@ void screen_draw(struct canvas *canvas, const struct display *display, const str
     if (display->banner.draw) {
         display->banner.draw(display->banner.words, layout.title, look);
         if (!display->banner.hides_board)
-            draw_status_and_score(layout.status, look, frame);
+            draw_status_and_score(layout.status, display, frame);
     } else {
         title_draw(layout.title, look, frame);
         status_draw(layout.status, look, frame);

@@ -63,6 +63,7 @@ struct banner {
     int rows;          /* that it needs above the board */
     bool hides_board;  /* The board is still to come, or there is none. */
     bool fills_window; /* There is none. */
+    bool hides_total;  /* More words are to come, so these may be asking for it. */
 };
 
 /* What is on show, apart from the session itself. */

@@ -10,7 +10,7 @@ struct phrase status_counter(const struct frame *frame, int width)
     /* While a move is under way the line names its disk, so the count must include that move. */
     const hanoi_count number =
         frame->news == NEWS_STEP_UNDER_WAY ? frame->moves_after_step : frame->moves_made;
-    if (!frame->knows_total)
+    if (!frame->knows_total || frame->hides_total)
         return phrase_of("Move %s", count_within(number, width - utf8_count("Move ")).text);
     const int spare = width - utf8_count("Move  of ");
     const struct phrase made =

@@ -109,6 +109,7 @@ struct frame {
 
     hanoi_count moves_made;
     hanoi_count moves_after_step; /* how many there will be when the next step has been made */
+    bool hides_total;             /* The class is still to guess it. */
     bool knows_total;             /* if not, `total` is only good enough for a progress bar */
     hanoi_count total;
     hanoi_count fewest;

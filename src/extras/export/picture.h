@@ -65,6 +65,9 @@ void picture_draw_disk(const struct picture *picture, int disk, struct rect plac
 
 enum { SNAPSHOT_HEIGHT = 500 };
 
+bool snapshot_has_all_panels(struct canvas *canvas, const struct display *display,
+                             const struct frame *frame);
+
 /* Makes the canvas 80x24, or larger if a panel needs it. */
 void snapshot_fit(struct canvas *canvas, const struct display *display, const struct frame *frame);
 

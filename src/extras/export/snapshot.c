@@ -14,8 +14,8 @@ static const double text_size = CELL_WIDTH / 0.602;
 /* Boxes are made this much larger, so that no seam shows between two of them. */
 static const double overlap = 0.3;
 
-static bool all_fits(struct canvas *canvas, const struct display *display,
-                     const struct frame *frame)
+bool snapshot_has_all_panels(struct canvas *canvas, const struct display *display,
+                             const struct frame *frame)
 {
     const struct layout layout = screen_layout(canvas, display, frame);
     bool fits = true;
@@ -29,7 +29,7 @@ void snapshot_fit(struct canvas *canvas, const struct display *display, const st
     /* The canvas grows by a quarter of 80x24 at a time, up to three times that size. */
     for (int quarters = 4; quarters <= 12; quarters++) {
         require_memory(canvas_resize(canvas, 20 * quarters, 6 * quarters));
-        if (all_fits(canvas, display, frame))
+        if (snapshot_has_all_panels(canvas, display, frame))
             break;
     }
 }
@@ -41,7 +41,7 @@ static bool tree_fits(struct canvas *canvas, const struct display *display,
     const struct layout layout = screen_layout(canvas, display, frame);
     return size_fits(wanted, area_size(layout.panels[tree])) &&
            layout.board.height >= frame->puzzle->start.disks + ROWS_AROUND_DISKS &&
-           all_fits(canvas, display, frame);
+           snapshot_has_all_panels(canvas, display, frame);
 }
 
 void snapshot_fit_tree(struct canvas *canvas, const struct display *display,

@@ -18,6 +18,8 @@ static bool check_options(const struct options *options, struct phrase *error)
     if ((options->print || options->notes) && options->file)
         return refuse(error, "--%s writes to standard output; use > FILE in place of -o",
                       options->print ? "print" : "notes");
+    if (options->handout && !options->file)
+        return refuse(error, "--handout is a PDF; name it with -o, as in -o handout.pdf");
     for (enum option_id id = 0; options->operand_count == 0 && id < OPTION_COUNT; id++) {
         if (options->given[id] && option_is_among(id, OPTION_LIST(PUZZLE_OPTIONS)))
             return refuse(
@@ -98,9 +100,10 @@ const struct command lesson_command = {
                "  hanoi lesson --notes\n"
                "  hanoi lesson --print > mine.md\n"
                "  hanoi lesson mine.md --slide 4\n"
-               "  hanoi lesson -o slides.pdf\n",
+               "  hanoi lesson -o slides.pdf\n"
+               "  hanoi lesson --handout -o handout.pdf\n",
     .options = COMMAND_OPTIONS(CODE_OPTIONS, OPTION_SPEED, OPTION_MOTION, OPTION_STYLE,
                                OPTION_THEME, OPTION_COLOR, OPTION_SLIDE, OPTION_PRINT, OPTION_NOTES,
-                               OPTION_OUTPUT, OPTION_RUN, OPTION_PLAIN),
+                               OPTION_HANDOUT, OPTION_OUTPUT, OPTION_RUN, OPTION_PLAIN),
     .run = run_lesson,
 };

@@ -75,6 +75,15 @@ static void deck_open(struct deck *deck, int number)
     open_at(deck, number, (struct bookmark){0});
 }
 
+void deck_open_at_end(struct deck *deck, int number)
+{
+    struct session *session = &deck->controller->session;
+    open_at(deck, number,
+            (struct bookmark){.part = deck->slides->lesson.slides[number - 1].part_count});
+    if (frame_of(session).pace == PACE_PLAYING)
+        session_skip_to_step(session, session_steps_ahead(session).to);
+}
+
 /*
  * Lands a disk that is in the air. If a question from the room has changed the puzzle or its steps,
  * this puts the slide's own board back as it was left, and returns true.

@@ -66,7 +66,10 @@ bool deck_at_end(const struct deck *deck);
 
 void deck_click_on(struct deck *deck);
 
-/* In lesson_pdf.c. It saves the slides as the PDF that --output names, a page for each click. */
+/* Shows the last page of a slide, with its board as it ends. */
+void deck_open_at_end(struct deck *deck, int number);
+
+/* In lesson_pdf.c. It saves the slides as the PDF that --output names. */
 enum status save_lesson_pdf(struct slides *slides, const struct options *options,
                             struct phrase *error);
 

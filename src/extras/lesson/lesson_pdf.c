@@ -1,13 +1,18 @@
-/* lesson -o: clicks through a lesson as a lecturer would, and draws each screen as a PDF page. */
+/*
+ * lesson -o: clicks through a lesson as a lecturer would, and draws each screen as a PDF page.
+ * A handout has only the last screen of each slide.
+ */
 #include "extras/lesson/deck.h"
 
 #include "extras/export/format.h"
 #include "extras/export/picture.h"
 #include "solver/count.h"
+#include "text/memory.h"
 
 struct pdf {
     struct controller *controller;
     struct deck *deck;
+    bool is_handout;
     int pages;
 };
 
@@ -22,11 +27,39 @@ static void fit_page(struct deck *deck)
     deck_update(deck);
 }
 
+/* The page grows, and so its letters shrink, until all of the slide is on it. */
+static bool fit_whole_slide(struct deck *deck, int number)
+{
+    enum { MOST_QUARTERS = 20 };
+    struct controller *controller = deck->controller;
+    const struct slide_view *view = &deck->view;
+    for (int quarters = 4; quarters <= MOST_QUARTERS; quarters++) {
+        require_memory(canvas_resize(&controller->canvas, 20 * quarters, 6 * quarters));
+        deck_open_at_end(deck, number);
+        const struct frame frame = frame_of(&controller->session);
+        if (view->layout.pages[view->page].first_run == 0 &&
+            snapshot_has_all_panels(&controller->canvas, &controller->display, &frame))
+            return true;
+    }
+    return view->layout.pages[view->page].first_run == 0;
+}
+
 /* No time passes, so a step is landed at once, and a board that plays by itself is at its start. */
 static void settle(struct deck *deck)
 {
     session_pause(&deck->controller->session);
     deck_update(deck);
+}
+
+static bool count_handout(struct pdf *pdf, struct slides *slides, int first, struct phrase *error)
+{
+    deck_start(pdf->deck, pdf->controller, slides, first);
+    for (int number = first; number <= slides->lesson.count; number++, pdf->pages++) {
+        const int line = slides->lesson.slides[number - 1].first_line;
+        if (!fit_whole_slide(pdf->deck, number))
+            return refuse(error, "line %d: this slide is too long for one page; split it", line);
+    }
+    return true;
 }
 
 static bool count_pages(struct pdf *pdf, struct slides *slides, int first, struct phrase *error)
@@ -62,9 +95,12 @@ static bool write_pages(const void *subject, const struct destination *destinati
         graphics->open_pdf(destination->stream, PICTURE_WIDTH, SNAPSHOT_HEIGHT);
     if (!drawing)
         return false;
+    const int first = pdf->deck->view.number;
     for (int page = 1, fitted_slide = 0; page <= pdf->pages; page++) {
+        if (pdf->is_handout)
+            fit_whole_slide(pdf->deck, first + page - 1);
         settle(pdf->deck);
-        if (fitted_slide != pdf->deck->view.number)
+        if (!pdf->is_handout && fitted_slide != pdf->deck->view.number)
             fit_page(pdf->deck);
         fitted_slide = pdf->deck->view.number;
         draw_page(pdf->controller, graphics->pen(drawing));
@@ -82,12 +118,13 @@ enum status save_lesson_pdf(struct slides *slides, const struct options *options
 {
     struct controller controller = {.display.look = look_for_pictures(options)};
     struct deck deck = {0};
-    struct pdf pdf = {&controller, &deck, .pages = 0};
+    struct pdf pdf = {&controller, &deck, options->handout, .pages = 0};
     const int first = max(1, options->slide);
     enum status status = STATUS_BAD_INPUT;
     if (!has_extension(options->file, ".pdf")) {
         refuse(error, "a lesson is written only as PDF; end the file's name in .pdf");
-    } else if (count_pages(&pdf, slides, first, error)) {
+    } else if (pdf.is_handout ? count_handout(&pdf, slides, first, error)
+                              : count_pages(&pdf, slides, first, error)) {
         deck_start(&deck, &controller, slides, first);
         const struct picture_job job = {write_pages, &pdf, .needs_graphics = true};
         status = save_picture(options->file, job, error) ? STATUS_OK : STATUS_FAILED;

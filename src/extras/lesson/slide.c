@@ -174,7 +174,10 @@ static void draw_slide(const void *words, struct area area, const struct look *l
 struct banner slide_banner(const struct slide_view *view)
 {
     const int width = layout_page((struct area){.width = view->window.width}).width;
-    return (struct banner){draw_slide, view,
+    return (struct banner){draw_slide,
+                           view,
                            title_rows(view, width) + min(view->layout.size.height, view->height),
-                           slide_hides_board(view), slide_is_text(view)};
+                           slide_hides_board(view),
+                           slide_is_text(view),
+                           slide_part(view, view->page) + 1 < view->slide->part_count};
 }

@@ -90,14 +90,9 @@ static void draw_edge(const struct chart *chart, const struct position *from, ha
     uint32_t line = across == down ? U'╲' : U'╱';
     if (down == 0)
         line = U'─';
-    for (int i = 1; i < length; i++) {
-        const int x = start.x + i * across;
-        const int y = start.y + i * down;
-        if (walked)
-            area_put(chart->area, x, y, line, ink_accent(chart->look));
-        else if (down != 0 || i % 2 == 0)
-            area_put(chart->area, x, y, U'·', ink_muted(chart->look));
-    }
+    const struct ink ink = walked ? ink_accent(chart->look) : ink_muted(chart->look);
+    for (int i = 1; i < length; i++)
+        area_put(chart->area, start.x + i * across, start.y + i * down, line, ink);
     if (walked) {
         draw_node(chart, from, U'●', ink_accent(chart->look));
         draw_node(chart, &to, U'●', ink_accent(chart->look));
@@ -115,7 +110,7 @@ static void draw_positions(const struct chart *chart, hanoi_rules rules, struct 
         }
         return;
     }
-    draw_node(chart, &position, U'○', ink_muted(chart->look));
+    draw_node(chart, &position, U'○', ink_plain());
     for (int pair = 0; chart->scale > 1 && pair < 3 * 3; pair++) {
         const hanoi_move move = {.from = pair / 3, .to = pair % 3};
         const struct fault fault = rules_judge(rules, &position, move);

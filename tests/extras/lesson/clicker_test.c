@@ -64,7 +64,7 @@ static void go_there_and_back(const char *option)
         screens[clicks++] = strdup(rig->text);
     }
     assert_true(clicks > 50);
-    assert_contains(click(rig, "PageDown"), "Homework");
+    assert_contains(click(rig, "PageDown"), "Extra: change one rule");
     while (clicks-- > 0) {
         assert_string_equal(click(rig, "PageUp"), screens[clicks]);
         free(screens[clicks]);
@@ -204,14 +204,27 @@ TEST(a_board_comes_and_steps_at_its_place_among_the_pauses)
         "# A\nAsk\n\n. . .\n\n    hanoi 1 --paused\n\n. . .\n\nTell\n# B\n. . .\n\n    hanoi 3\n");
     struct rig *rig = lecture->rig;
     assert_string_equal(rig_screen(rig), phrase_of(" A%77s\n Ask\n", "Slide 1 of 2").text);
-    assert_contains(click(rig, "PageDown"), "Move 0 of 1");
+    assert_contains(click(rig, "PageDown"), "Move 0   next"); /* The total may be what is asked. */
     assert_lacks(click(rig, "PageDown"), "Tell");
     assert_string_equal(rig_position(rig), "//1");
     assert_contains(click(rig, "PageDown"), "Tell");
+    assert_contains(rig->text, "Move 1 of 1");
     rig_do(rig, "PageDown");
     rig_wait(rig, 60);
     assert_contains(click(rig, "PageDown"), "of 7");
     assert_string_not_equal(rig_position(rig), "//3,2,1");
+    finish(lecture);
+}
+
+TEST(by_line_each_call_stops_at_its_if_unless_a_limit_counts_the_steps)
+{
+    struct lecture *lecture = start_plainly("# A\n    hanoi 2 --paused --step line\n"
+                                            "# B\n    hanoi 2 --paused --step line --limit 1\n");
+    static const int lines[] = {3, 7, 3, 4, 5, 8, 9, 3, 4, 5, 10, 7, 4};
+    for (int i = 0; i < LENGTH(lines); i++) {
+        assert_contains(rig_screen(lecture->rig), phrase_of("%d▶", lines[i]).text);
+        rig_do(lecture->rig, "PageDown");
+    }
     finish(lecture);
 }
 
@@ -271,7 +284,8 @@ TEST(a_bad_slide_is_named_before_the_screen_opens)
     assert_prints("ls; hanoi lesson --print | cmp - \"$ASSETS/lesson.md\"", 0, "");
 }
 
-RUN_TESTS(test_in_folder(page_up_retraces_the_built_in_lesson_screen_for_screen),
+RUN_TESTS(cmocka_unit_test(by_line_each_call_stops_at_its_if_unless_a_limit_counts_the_steps),
+          test_in_folder(page_up_retraces_the_built_in_lesson_screen_for_screen),
           test_in_folder(quick_clicks_count_as_slow_ones_do),
           test_in_folder(the_clicker_finds_its_way_after_a_question_from_the_room),
           test_in_folder(a_theme_chosen_by_key_lasts_until_a_slide_asks_for_another),
