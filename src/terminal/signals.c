@@ -281,10 +281,8 @@ bool signals_await_foreground(void)
 
 void signals_die_if_asked(void)
 {
-    if (shared.fatal != 0) {
-        signal(shared.fatal, SIG_DFL);
-        raise(shared.fatal);
-    }
+    if (shared.fatal != 0)
+        tidy_up_and_die(shared.fatal, false);
 }
 
 /* This uses pselect(), because macOS cannot poll() a terminal. */
