@@ -19,6 +19,9 @@ public class Tracer {
     private static final int MAX_VALUES = 8;
     private static final int MAX_WIDTH = 30;
     private static final int MAX_ITEMS = 11;
+    private static final Pattern NAME =
+            Pattern.compile("(?i)name|label|letter|^(id|num|number|index)$");
+    private static final Set<String> TEXT = Set.of("char", "java.lang.String");
     private static final Pattern BOXES =
             Pattern.compile("java.lang.(Integer|Long|Short|Byte|Double|Float|Character|Boolean)");
 
@@ -37,6 +40,8 @@ public class Tracer {
     private final Map<ReferenceType, String> constructions = new HashMap<>();
     /** The text of objects that cannot change, since each question to the program is slow. */
     private final Map<Value, String> constants = new HashMap<>();
+    private final Map<String, Value> owners = new HashMap<>();
+    private final Map<ReferenceType, Map<Value, Integer>> numbers = new HashMap<>();
     private VirtualMachine machine;
     private EventRequestManager requests;
     private ThreadReference thread;
@@ -290,13 +295,37 @@ public class Tracer {
         }
         List<Value> items = items(value, type);
         if (items == null) {
-            return shortName(type).isEmpty() ? "Object" : shortName(type);
+            return showObject((ObjectReference) value, type);
         }
         StringJoiner list = new StringJoiner(", ", "[", "]");
         for (int i = 0; i < items.size() && list.length() <= room; i++) {
             list.add(show(items.get(i), room - list.length()));
         }
         return list.toString();
+    }
+
+    /** Tells the program's own objects apart, by a name that each holds or else by a number. */
+    private String showObject(ObjectReference object, ReferenceType type) {
+        String kind = shortName(type).isEmpty() ? "Object" : shortName(type);
+        if (type.name().matches("(javax?|jdk|sun)\\..*|.*\\$Lambda.*")) {
+            return kind;
+        }
+        List<Field> fields = new ArrayList<>(type.allFields());
+        fields.removeIf(field -> field.isStatic() || !(TEXT.contains(field.typeName())
+                || field.typeName().equals("int") && NAME.matcher(field.name()).find()));
+        fields.sort(Comparator.comparing(field -> !NAME.matcher(field.name()).find()));
+        for (Field field : fields) {
+            Value held = object.getValue(field);
+            String name = show(held, MAX_WIDTH).replaceAll("['\"]", "");
+            String text = kind + " " + name;
+            if (held != null && name.matches("(?U)[\\w ]+")
+                    && owners.computeIfAbsent(text, unused -> object).equals(object)) {
+                return text;
+            }
+        }
+        Map<Value, Integer> known = numbers.computeIfAbsent(type, unused -> new HashMap<>());
+        known.putIfAbsent(object, known.size() + 1);
+        return kind + " #" + known.get(object);
     }
 
     /** Returns enough items of an array or a common list to fill the width, or else null. */

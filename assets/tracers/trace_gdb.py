@@ -20,6 +20,8 @@ MAX_WIDTH = 30
 SETTINGS = ["startup-with-shell off", "debuginfod enabled off", "auto-load off",
             "auto-solib-add off", "may-call-functions off", "breakpoint always-inserted on",
             "displaced-stepping off", "print repeats unlimited"]
+NAME = re.compile(r"name|label|letter|^_*(id|num|number|index)_*$", re.IGNORECASE)
+NUMBERS: Dict[str, Dict[int, int]] = {}  # For each type, this numbers its objects by address.
 GENERATED = r"_GLOBAL_|__static_init|__cxx_global|__tcf|__lambda|__invoke|_FUN$|~?$"
 COPIES = os.fsdecode(Path("../sources").read_bytes()).split("\0")[3:-1:2]
 SOURCES = [[""] + Path("..", copy).read_text("utf-8", "replace").split("\n") for copy in COPIES]
@@ -57,7 +59,35 @@ def show_string(start: gdb.Value, room: int = MAX_WIDTH) -> str:
     return '"' + found.decode(errors="replace").replace("\n", r"\n").replace("\t", r"\t") + '"'
 
 
-def show(value: gdb.Value) -> str:
+def name_held(value: gdb.Value) -> str:
+    """Returns the field that is called a name, or else the first that holds a little text."""
+    fields = [each for each in value.type.strip_typedefs().fields()
+              if each.name and hasattr(each, "bitpos") and not each.is_base_class]
+    for field in sorted(fields, key=lambda each: not NAME.search(each.name)):
+        is_name = NAME.search(field.name)
+        if is_name or re.search(r"\bchar\b", str(field.type.strip_typedefs())):
+            text = show(value[field], goes_inside=False)
+            if re.fullmatch(r"""(['"])[\w ]+\1""", text) or (is_name and text.isalnum()):
+                return text.strip("'\"")
+    return ""
+
+
+def show_object(value: gdb.Value) -> str:
+    """Tells objects apart, by a name that each holds or else by a number."""
+    kind = plain(str(value.type.unqualified())).replace("struct ", "")
+    name = name_held(value)
+    if name:
+        return f"{kind} {name}"
+    numbers = NUMBERS.setdefault(kind, {})
+    return f"{kind} #{numbers.setdefault(int(value.address), len(numbers) + 1)}"
+
+
+def is_own_struct(kind: gdb.Type) -> bool:
+    kind = kind.strip_typedefs()
+    return kind.code == gdb.TYPE_CODE_STRUCT and not re.match(r"std::|_", kind.tag or "")
+
+
+def show(value: gdb.Value, goes_inside: bool = True) -> str:
     """Reads libstdc++'s types directly, since its pretty-printers are not always installed."""
     kind = value.type.strip_typedefs().unqualified()
     name = kind.tag or ""
@@ -78,6 +108,10 @@ def show(value: gdb.Value) -> str:
             return show_string(first, count) if is_text else show_items(first, count)
         if is_text:
             return show_string(value)
+        if is_own_struct(kind.target()) and goes_inside:
+            return show_object(value.dereference())
+    if is_own_struct(kind) and goes_inside:
+        return show_object(value)
     if re.match(r"std::(__cxx11::)?basic_string<char,.*>$", name):
         # clang describes none of a string's fields, but the first is the pointer to its text.
         return show_string(value.address.cast(gdb.lookup_type("char").pointer().pointer())[0])

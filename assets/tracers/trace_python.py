@@ -1,7 +1,7 @@
 """Builds, runs or traces a Python program. Usage: trace_python.py build|run|trace [ARGUMENT]
 
-src/extras/trace/runner/build.h describes the files beside this script, and src/extras/trace/recording.h the events that
-a trace writes.
+src/extras/trace/runner/build.h describes the files beside this script, and
+src/extras/trace/recording.h the events that a trace writes.
 """
 
 import __future__
@@ -10,6 +10,7 @@ import ast
 import contextlib
 import itertools
 import os
+import re
 import sys
 import time
 import types
@@ -23,6 +24,8 @@ LONGEST_VALUE = 30
 MOST_VARIABLES = 8
 # These flags are in the inspect module, which is slow to import.
 CO_OPTIMIZED, CO_GENERATOR, CO_COROUTINE = 0x01, 0x20, 0x80
+NAME = re.compile(r"name|label|letter|^_*(id|num|number|index)$", re.IGNORECASE)
+QUOTES = "'\""
 BRACKETS: Dict[type, str] = {list: "[]", deque: "[]", tuple: "()", set: "{}", dict: "{}"}
 
 
@@ -39,7 +42,44 @@ HAS_CALL = os.path.exists(os.path.join(OURS, CALL))
 # Tracing
 
 
-def show(value: Any, depth: int = 0) -> str:
+def fields_of(value: Any) -> List[Tuple[str, Any]]:
+    """Lists what an object holds, in whatever way its class stores that."""
+    kind = type(value)
+    found: List[Tuple[str, Any]] = []
+    for name, slot in [pair for each in kind.__mro__ for pair in vars(each).items()]:
+        with contextlib.suppress(AttributeError):  # A slot may not have been set yet.
+            if isinstance(slot, types.MemberDescriptorType):
+                found.append((name, slot.__get__(value)))
+            elif isinstance(slot, types.GetSetDescriptorType) and name == "__dict__":
+                found.extend(slot.__get__(value).items())
+            elif name == "_fields" and issubclass(kind, tuple):
+                found.extend(zip(slot, tuple.__iter__(value)))
+    return found
+
+
+class Objects:
+    """Tells the program's own objects apart, by a name that each holds or else by a number."""
+
+    def __init__(self) -> None:
+        self.owners: Dict[str, int] = {}
+        self.numbers: Dict[type, Dict[int, int]] = {}
+
+    def describe(self, value: Any) -> str:
+        kind = type(value)
+        module = sys.modules.get(kind.__module__)
+        if kind.__module__ != "__main__" and getattr(module, "__file__", "") not in PATHS:
+            return f"<{kind.__name__}>"
+        fields = fields_of(value)
+        names = [item for key, item in fields if type(item) in (str, int) and NAME.search(key)]
+        for name in names + [item for _, item in fields if type(item) is str]:
+            text = f"{kind.__name__} {show(name, self.describe).strip(QUOTES)}"
+            if name != "" and self.owners.setdefault(text, id(value)) == id(value):
+                return text
+        numbers = self.numbers.setdefault(kind, {})
+        return f"{kind.__name__} #{numbers.setdefault(id(value), len(numbers) + 1)}"
+
+
+def show(value: Any, describe: Callable[[Any], str], depth: int = 0) -> str:
     """Writes a value much as repr() does, but briefly, and without running any user's code."""
     kind = type(value)
     if kind is int and value.bit_length() > 99:
@@ -49,11 +89,11 @@ def show(value: Any, depth: int = 0) -> str:
     if kind in (int, float, bool, range) or value is None:
         return repr(value)
     if kind not in BRACKETS or depth > 2:
-        return f"<{kind.__name__}>"
+        return describe(value)
     # So many items never fit, so the text of a longer list is sure to end in dots.
     start = itertools.islice(value.items() if kind is dict else value, LONGEST_VALUE // 2)
     items = [
-        ": ".join(show(part, depth + 1) for part in (item if kind is dict else [item]))
+        ": ".join(show(part, describe, depth + 1) for part in (item if kind is dict else [item]))
         for item in start
     ]
     return BRACKETS[kind][0] + ", ".join(items) + BRACKETS[kind][1]
@@ -63,12 +103,12 @@ def shorten(text: str) -> str:
     return text if len(text) <= LONGEST_VALUE else text[: LONGEST_VALUE - 3] + "..."
 
 
-def variables(frame: types.FrameType) -> List[str]:
+def variables(frame: types.FrameType, objects: Objects) -> List[str]:
     """Lists the frame's plain data as name=value, with the parameters first."""
     values = frame.f_locals
     names: Iterable[str] = dict.fromkeys(frame.f_code.co_varnames + tuple(values))
     pairs = (
-        f"{name[:LONGEST_VALUE]}={shorten(show(values[name]))}"
+        f"{name[:LONGEST_VALUE]}={shorten(show(values[name], objects.describe))}"
         for name in names
         if name in values and name != "self" and not name.startswith("__")
         if not callable(values[name]) and not issubclass(type(values[name]), types.ModuleType)
@@ -79,7 +119,7 @@ def variables(frame: types.FrameType) -> List[str]:
 def literal(value: Any) -> str:
     """Writes a value as an argument. It has a < in it if it cannot be written."""
     is_enum = any(kind.__module__ == "enum" for kind in type(value).__mro__)
-    return f"{type(value).__name__}.{value._name_}" if is_enum else show(value)
+    return f"{type(value).__name__}.{value._name_}" if is_enum else show(value, lambda _: "<")
 
 
 def arguments(frame: types.FrameType) -> List[Tuple[str, str]]:
@@ -100,6 +140,7 @@ class Tracer:
         self.input, self.output = os.dup(0), os.dup(1)  # The program may close its own.
         self.printed = 0
         self.calls = 0
+        self.objects = Objects()
         self.open: List[types.CodeType] = []
         self.generators: Dict[types.FrameType, int] = {}
         self.exception: Optional[BaseException] = None
@@ -146,7 +187,8 @@ class Tracer:
         self.calls += 1
         if os.lseek(self.input, 0, os.SEEK_CUR) > 0:
             self.write("input")
-        self.write("call", PATHS.index(code.co_filename), code.co_name, *variables(frame))
+        self.write("call", PATHS.index(code.co_filename), code.co_name,
+                   *variables(frame, self.objects))
         if is_function and len(set(self.open)) == len(self.open):
             self.write_again(frame)
         return self.on_event
@@ -169,7 +211,7 @@ class Tracer:
 
     def on_event(self, frame: types.FrameType, event: str, detail: Any) -> Callable[..., Any]:
         if event == "line" and not self.goes_round_comprehension(frame):
-            self.write("line", frame.f_lineno, *variables(frame))
+            self.write("line", frame.f_lineno, *variables(frame, self.objects))
         elif event == "return":
             self.open.pop()
             self.last_lines.pop(frame, None)

@@ -135,7 +135,7 @@ TEST(showing_a_value_runs_none_of_the_user_s_code_and_keeps_it_text)
 {
     assert_ends("class Loud:\n    def __repr__(self): print('noise')\n"
                 "def f(a, b, c):\n    pass\nf(Loud(), '\\x1b[2J', list(range(99)))\n",
-                "", 2, "f(a=<Loud>, b='\\x1b[2J', c=[0, 1, 2, 3, 4, 5, 6, 7, 8,...)\n");
+                "", 2, "f(a=Loud #1, b='\\x1b[2J', c=[0, 1, 2, 3, 4, 5, 6, 7, 8,...)\n");
     assert_lacks(shell("hanoi show --trace p.py --at end --panel log").text, "noise");
 }
 
