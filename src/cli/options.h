@@ -127,7 +127,8 @@ struct options {
     bool print;
     bool notes;
     bool handout;
-    int slide; /* 0 if not given */
+    bool skips_set_up; /* No option sets this: a trace opens at its recursion. */
+    int slide;         /* 0 if not given */
     int width;
 };
 

@@ -42,7 +42,7 @@ static bool has_large_letters(const struct look *look, const struct geometry *ge
 /* Roles that are too wide to stand side by side take turns on two rows, if the height allows. */
 static int role_rows(struct area area, const struct scene *scene)
 {
-    if (!scene->has_roles)
+    if (!scene->has_roles || area.height <= BOARD_MIN_ROWS)
         return 0;
     const bool collide = scene->widest_role >= area.width / scene->position.pegs;
     return collide && area.height >= BOARD_MIN_ROWS + 2 ? 2 : 1;

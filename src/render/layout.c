@@ -140,6 +140,27 @@ static struct placing place_panel(struct room room, const struct panel *panel,
     return placing;
 }
 
+const struct panel *layout_panel(const struct layout *layout, const struct panel_list *open,
+                                 int index)
+{
+    const struct panel *panel = open->at[index];
+    return layout->band.height > 0 && panel->rest ? panel->rest : panel;
+}
+
+/* The band takes its rows before the board or any other panel has a say. */
+static void place_band(struct layout *layout, const struct panel *panel, const struct frame *frame)
+{
+    const struct area whole = layout->board;
+    const struct size beside = largest_panel((struct room){.board = whole}, BESIDE_BOARD,
+                                             smallest_board(frame->puzzle->start.pegs));
+    const int rows = panel->band_rows(
+        frame, (struct size){whole.width, whole.height - 1 - BOARD_MIN_ROWS}, beside);
+    if (rows == 0)
+        return;
+    layout->band = area_part(whole, 0, 0, whole.width, rows);
+    layout->board = area_below(whole, rows + 1);
+}
+
 /*
  * Lets the panels choose in turn, and returns how many are whole. Out of their order nothing may be
  * squeezed, so that fails, with -1, if one finds no room.
@@ -153,7 +174,8 @@ static int take_turns(struct layout *layout, const struct panel_list *open,
         const int i = in_order ? turn : open->count - 1 - turn;
         if (!open->at[i]->applies(frame))
             continue;
-        const struct placing placing = place_panel(room, open->at[i], frame, in_order);
+        const struct placing placing =
+            place_panel(room, layout_panel(layout, open, i), frame, in_order);
         if (placing.panel.width == 0 && !in_order)
             return -1;
         layout->panels[i] = placing.panel;
@@ -197,6 +219,10 @@ static void lower_column(struct layout *layout, int count, int first)
 static void place_panels(struct layout *layout, const struct panel_list *open,
                          const struct frame *frame)
 {
+    for (int i = 0; i < open->count; i++) {
+        if (open->at[i]->band_rows && open->at[i]->applies(frame))
+            place_band(layout, open->at[i], frame);
+    }
     struct layout reversed = *layout;
     const int whole = take_turns(layout, open, frame, true);
     if (open->count > 1 && take_turns(&reversed, open, frame, false) > whole)
@@ -207,8 +233,8 @@ static void place_panels(struct layout *layout, const struct panel_list *open,
     }
     /* Leave an empty row if possible, so that a lifted disk does not touch the text above. */
     const struct area board = layout->board;
-    const bool has_gap =
-        board.y > 0 && board.height > smallest_board(frame->puzzle->start.pegs).height;
+    const bool has_gap = layout->band.height == 0 && board.y > 0 &&
+                         board.height > smallest_board(frame->puzzle->start.pegs).height;
     layout->board = area_below(board, has_gap ? 1 : 0);
 }
 

@@ -136,6 +136,14 @@ struct ink ink_plate(const struct look *look, int disk)
     return ink_of(basic == RED || basic == MAGENTA ? WHITE : BLACK, basic);
 }
 
+struct ink ink_marked_wrong(const struct look *look)
+{
+    enum { BRIGHT_RED = 203, DEEP_RED = 160 };
+    if (look_depth(look) != COLORS_256)
+        return ink_marked(look, NO_DISK);
+    return plate_ink(look, paper_is_light(look) ? DEEP_RED : BRIGHT_RED, mark_contrast);
+}
+
 struct ink ink_slab(const struct look *look)
 {
     return plate_ink(look, COLOR_OF_SLABS, 2 * mark_contrast); /* It must not look faded. */

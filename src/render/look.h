@@ -92,14 +92,21 @@ struct ink ink_faded_plate(const struct look *look, int disk);
 /* Highlights text in a plate's colours. */
 struct ink ink_marked(const struct look *look, int disk);
 
+/* Highlights a mistake. */
+struct ink ink_marked_wrong(const struct look *look);
+
 /* Draws one line of source code, in the colours of its syntax. */
+
+/* Returns how many rows a line needs, counting no further than the room's height. */
+int code_line_rows(const char *text, struct size room, int hang);
 
 /*
  * The line wraps over the area's rows, and ends in an ellipsis if they are too few. `syntax` is as
- * the lines before left it; syntax_skip_line() takes it on to the next.
+ * the lines before left it; syntax_skip_line() takes it on to the next. The rows after the first
+ * are indented by `hang`.
  */
 void code_line_draw(struct area area, const struct code_inks *inks, struct syntax syntax,
-                    const char *text);
+                    const char *text, int hang);
 
 /* Does the same in a single ink. */
 void code_line_draw_in(struct area area, struct ink ink, const char *text);

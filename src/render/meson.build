@@ -18,6 +18,7 @@ engine_sources += files(
   'panels/recurrence.c',
   'panels/rule.c',
   'panels/source_lines.c',
+  'panels/stack.c',
   'panels/tree.c',
   'panels/tree_layout.c',
   'pixels.c',

@@ -43,7 +43,8 @@ static void draw_message(struct area window, struct area row, struct ink ink, co
 static void draw_remark(struct area window, struct area row, struct ink ink,
                         const struct frame *frame)
 {
-    if (frame->is_at_start || frame->news == NEWS_NOT_SOLVED || frame->news == NEWS_UNREADABLE)
+    if (frame->is_at_start || frame->is_at_opening || frame->news == NEWS_NOT_SOLVED ||
+        frame->news == NEWS_UNREADABLE)
         draw_message(window, row, ink, frame->remark.text);
     else if (row.y < window.height - 1) /* In a short window, that row is for the keys. */
         area_print_cut(row, 0, 0, ink, frame->remark.text);
@@ -129,7 +130,14 @@ static void draw_board_and_panels(const struct layout *layout, const struct disp
     for (int i = 0; i < display->panels.count; i++) {
         draw_divider(layout->dividers[i], &display->look);
         if (layout->panels[i].width > 0)
-            panel_draw(display->panels.at[i], layout->panels[i], &display->look, frame);
+            panel_draw(layout_panel(layout, &display->panels, i), layout->panels[i], &display->look,
+                       frame);
+        const struct area band = layout->band;
+        if (band.height > 0 && display->panels.at[i]->draw_band) {
+            display->panels.at[i]->draw_band(band, &display->look, frame);
+            draw_divider((struct area){band.canvas, band.x, band.y + band.height, band.width, 1},
+                         &display->look);
+        }
     }
 }
 

@@ -31,6 +31,7 @@ struct layout {
     bool fits; /* false if the window is too small for a board */
     struct area title;
     struct area board;
+    struct area band; /* above the board, for a panel that asks. The row under it is a divider. */
     struct area panels[MOST_PANELS];
     struct area dividers[MOST_PANELS];
     struct area notice; /* in a short window, the same row as the hints */
@@ -38,6 +39,10 @@ struct layout {
     struct area progress;
     struct area hints;
 };
+
+/* Returns what is drawn in a panel's area: that panel, or what its band leaves of it. */
+const struct panel *layout_panel(const struct layout *layout, const struct panel_list *open,
+                                 int index);
 
 /* Returns the smallest window for a board alone, or with a panel beside it. */
 struct size layout_minimum(int pegs, bool with_panel);

@@ -19,9 +19,10 @@ struct settings {
     hanoi_solver solver;
     int base; /* the recursion stops at this many disks */
     struct dialect dialect;
-    const char *list_name; /* for a replay, or NULL */
-    hanoi_count at;        /* how many moves are already made */
-    bool at_end;           /* an illegal move after them has been tried too */
+    const char *list_name;  /* for a replay, or NULL */
+    hanoi_count at;         /* how many moves are already made */
+    bool at_end;            /* an illegal move after them has been tried too */
+    hanoi_count first_line; /* by line, how many steps are already made */
     bool has_limit;
     hanoi_count limit; /* how many steps to play */
     bool by_hand;

@@ -10,14 +10,16 @@
 #include "text/phrase.h"
 
 /* A user's program may have 200 calls open, and its tree may have one more level above them. */
-enum { MOST_OPEN_CALLS = 201, MOST_VARIABLES = 8 };
+enum { MOST_OPEN_CALLS = 201, MOST_VARIABLES = 8, NO_LINE = -1 };
 
 /* A call that has started and not yet returned: one entry of the stack. */
 struct open_call {
-    struct phrase label; /* such as "hanoi(3, A, C, B)" */
-    int line;            /* the one that it is at, counted from 0 */
-    bool returns;        /* its next step is to return */
-    int disk;            /* whose colour it takes, or NO_DISK */
+    struct phrase label;   /* such as "hanoi(3, A, C, B)" */
+    int line;              /* the one that it is at, counted from 0 */
+    const char *code;      /* the text of that line */
+    bool is_in_other_file; /* than the one that line_text() gives */
+    bool returns;          /* its next step is to return */
+    int disk;              /* whose colour it takes, or NO_DISK */
 };
 
 struct variable {
@@ -58,6 +60,8 @@ struct level {
 struct describer {
     /* A line has no tabs, but it may be of any length, in any script, and need not be valid. */
     const char *(*line_text)(const void *program, int line);
+    /* For a user's program, the same without a comment at its end. It is empty if that was all. */
+    const char *(*line_code)(const void *program, int line);
     struct open_call (*open_call)(const void *program, int level); /* the outermost is level 0 */
     struct scope (*scope)(const void *program);
     struct call_node (*root)(const void *program);
@@ -68,6 +72,13 @@ struct describer {
     int (*levels)(const void *program, struct level levels[MOST_OPEN_CALLS]);
 };
 
+/* Its header goes from `first` up to `body`, and its body from there up to `end`. */
+struct lines_of_function {
+    int first;
+    int body;
+    int end;
+};
+
 /* All zeros means that no program makes the moves. */
 struct calls {
     const struct describer *ask;
@@ -76,8 +87,11 @@ struct calls {
     /* These are the same at every step, so that a panel keeps its size. */
     const char *file_name; /* NULL for our own code */
     const char *language;  /* such as "Python" */
+    int file_count;
     int line_count;
-    int widest_line; /* This and the other widths are in characters. */
+    struct lines_of_function recursion; /* in a user's file, or else all zeros */
+    struct phrase label_key; /* says what the parts of a label in the tree are, or is empty */
+    int widest_line;         /* This and the other widths are in characters. */
     int deepest_stack;
     int widest_label;     /* of an open call */
     int widest_role;      /* of the names that a scope may give to pegs */
@@ -97,8 +111,8 @@ struct calls {
     struct phrase next_call;    /* If the next step is a call, this is its label. */
     struct phrase after_return; /* If it is a return, this may say what the caller does then. */
 
-    bool has_failed; /* The program has gone wrong, and the next two say where and how. */
-    int faulty_line;
+    bool has_failed;     /* The program has gone wrong, and the next two say where and how. */
+    int faulty_line;     /* NO_LINE if it is in another file */
     struct phrase fault; /* It is empty if the status line says all that is known. */
 };
 

@@ -120,8 +120,9 @@ struct frame {
     enum grain grain;
     int block; /* At GRAIN_TOWER, towers of up to this many disks move as one. */
     hanoi_count steps;
-    bool is_at_start; /* No step has been made. */
-    struct step step; /* the next one; STEP_NONE if it is hidden */
+    bool is_at_start;   /* No step has been made. */
+    bool is_at_opening; /* It is at the step that a trace opens at. */
+    struct step step;   /* the next one; STEP_NONE if it is hidden */
 
     struct calls calls;
     struct solver_view solver;

@@ -128,10 +128,13 @@ static struct open_call open_call_at(const void *program, int level)
     const struct solver_state *solver = program;
     const struct stack_frame *open = &solver->stack.frames[level];
     const bool is_at_test = solver->stack.is_at_test && level == solver->stack.depth - 1;
-    const int line = loops(solver) ? line_in_loop(solver) : listing_line_of(&solver->listing, open);
+    const int statement =
+        loops(solver) ? line_in_loop(solver) : listing_line_of(&solver->listing, open);
+    const int line = is_at_test ? listing_test_above(&solver->listing, statement) : statement;
     return (struct open_call){
         .label = dialect_call(&solver->listing.dialect, open->call),
-        .line = is_at_test ? listing_test_above(&solver->listing, line) : line,
+        .line = line,
+        .code = line_text(program, max(0, line)),
         .returns = !is_at_test && stack_frame_is_done(open),
         .disk = disks_largest(call_disks(open->call)),
     };

@@ -32,8 +32,8 @@ static const char *line_text(const void *program, int line)
 
 static struct open_call open_call(const void *program, int level)
 {
-    static const struct open_call stack[] = {{{"carry 2"}, 1, false, 2},
-                                             {{"carry 1"}, 2, false, 1}};
+    static const struct open_call stack[] = {{{"carry 2"}, 1, "", .disk = 2},
+                                             {{"carry 1"}, 2, "", .disk = 1}};
     (void)program;
     return stack[level];
 }
@@ -84,7 +84,8 @@ static int levels(const void *program, struct level found[MOST_OPEN_CALLS])
 
 static void assert_panel(const char *name, int height, const char *expected)
 {
-    static const struct describer table = {line_text, open_call, scope, root, child, label, levels};
+    static const struct describer table = {line_text, line_text, open_call, scope,
+                                           root,      child,     label,     levels};
     const hanoi_puzzle puzzle = {.start = {.disks = 2, .pegs = 3}};
     const struct frame frame = {.puzzle = &puzzle,
                                 .calls = {.ask = &table,

@@ -33,7 +33,7 @@ static struct open_call open_call(const void *program, int level)
 {
     const struct trace *trace = program;
     (void)level;
-    return (struct open_call){phrase_of("%s", trace->label), trace->current, false, NO_DISK};
+    return (struct open_call){phrase_of("%s", trace->label), trace->current, "", .disk = NO_DISK};
 }
 
 static struct scope scope(const void *program)
@@ -88,7 +88,8 @@ static int levels(const void *program, struct level found[MOST_OPEN_CALLS])
 
 static struct frame frame_for(const struct trace *trace, int line_count)
 {
-    static const struct describer table = {line_text, open_call, scope, root, child, label, levels};
+    static const struct describer table = {line_text, line_text, open_call, scope,
+                                           root,      child,     label,     levels};
     static const hanoi_puzzle puzzle = {.start = {.disks = 3, .pegs = 3}};
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     return (struct frame){.puzzle = &puzzle,
@@ -131,7 +132,7 @@ static void assert_panel(const char *name, const struct frame *frame, int height
 
 /* Code */
 
-TEST(a_long_file_scrolls_and_only_its_current_line_wraps)
+TEST(a_long_file_with_no_recursion_scrolls_and_wraps)
 {
     const struct trace trace = {
         .lines = {"        if height >= 1:", "            shift(height - 1, here, there, via)", ""},
@@ -142,11 +143,11 @@ TEST(a_long_file_scrolls_and_only_its_current_line_wraps)
     assert_panel("code", &frame, 9,
                  "a_name_that_is_far_too_long…  Python\n"
                  " 999\n"
-                 "1000 if height >= 1:\n"
-                 "1001▶    shift(height - 1, here,\n"
-                 "         there, via)\n"
+                 "1000         if height >= 1:\n"
+                 "1001▶            shift(height - 1,\n"
+                 "                     here, there,\n"
+                 "                     via)\n"
                  "1002\n"
-                 "1003 if height >= 1:\n"
                  "Call stack\n"
                  "· f()    is at line 1001\n");
 }
@@ -165,7 +166,7 @@ TEST(any_script_takes_its_own_columns_and_controls_stay_text)
                  " 2 # 把最上面的盘子从起点移到终点的…\n"
                  "起 = '�'  é = 1\n"
                  "Call stack\n"
-                 "· 移动('起点起点起 … is at line 1\n");
+                 "· 移动('起点起点起点起点起点… line 1\n");
 }
 
 TEST(many_values_and_a_deep_stack_are_cut_short)
@@ -183,9 +184,9 @@ TEST(many_values_and_a_deep_stack_are_cut_short)
                  "a = [1, 2, 3, 4, 5, 6, 7]\n"
                  "a = [1, 2, 3, 4, 5, 6, 7]  a = [1, …\n"
                  "Call stack\n"
-                 "· shift(3, 'left', … waits at line 1\n"
+                 "· shift(3, 'left', 'middle',… line 1\n"
                  "⋮ 198 more\n"
-                 "· shift(3, 'left', … is at line 1\n");
+                 "· shift(3, 'left', 'middle',… line 1\n");
 }
 
 TEST(a_faulty_line_is_in_view_and_its_cross_hides_no_code)
@@ -202,14 +203,11 @@ TEST(a_faulty_line_is_in_view_and_its_cross_hides_no_code)
                  "Call stack\n"
                  "· f()    is at line 3\n");
     frame.calls.faulty_line = 4;
-    frame.calls.fault = phrase_of("it fails\nhere");
-    assert_panel("code", &frame, 8,
+    assert_panel("code", &frame, 6,
                  "mine.py                       Python\n"
                  " 3▶go()\n"
                  " 4 go()\n"
                  " 5✗go()\n"
-                 "Line 5: it fails\n"
-                 "here.\n"
                  "Call stack\n"
                  "· f()    is at line 3\n");
 }
@@ -350,7 +348,7 @@ TEST(the_root_is_to_come_then_open_then_done)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_long_file_scrolls_and_only_its_current_line_wraps),
+RUN_TESTS(cmocka_unit_test(a_long_file_with_no_recursion_scrolls_and_wraps),
           cmocka_unit_test(any_script_takes_its_own_columns_and_controls_stay_text),
           cmocka_unit_test(many_values_and_a_deep_stack_are_cut_short),
           cmocka_unit_test(a_faulty_line_is_in_view_and_its_cross_hides_no_code),

@@ -5,6 +5,8 @@
 #include "text/numbers.h"
 #include "text/words.h"
 
+#include <limits.h>
+
 enum column { NUMBER, CALL, ORDER, MOVE, COLUMNS };
 
 static const char *const column_names[COLUMNS] = {"#", "Call, with its arguments", "Move no.",
@@ -86,14 +88,14 @@ static void draw_table(struct area area, const struct call_table *table, const s
 static int draw_code(struct area area, const struct look *look, const struct calls *calls)
 {
     const struct code_inks inks = inks_for_code(look);
-    const struct area measuring = {.width = area.width - CODE_MARGIN};
+    const struct size room = {area.width - CODE_MARGIN, INT_MAX};
     struct syntax syntax = syntax_of(calls->language);
     int y = 0;
     for (int line = 0; line < calls->line_count; line++) {
         const char *text = calls->ask->line_text(calls->program, line);
-        const int rows = max(1, prose_draw(measuring, ink_plain(), text).height);
+        const int rows = code_line_rows(text, room, 0);
         area_print(area, 0, y, ink_muted(look), "%3d", line + 1);
-        code_line_draw(area_part(area, CODE_MARGIN, y, area.width, rows), &inks, syntax, text);
+        code_line_draw(area_part(area, CODE_MARGIN, y, area.width, rows), &inks, syntax, text, 0);
         syntax_skip_line(&syntax, text);
         y += rows;
     }

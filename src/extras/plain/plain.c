@@ -44,9 +44,8 @@ static void say_position(const struct session *session)
     if (frame.grain != GRAIN_LINE || calls->depth == 0 || frame.pace == PACE_FINISHED)
         return;
     const struct open_call here = calls->ask->open_call(calls->program, calls->depth - 1);
-    const char *code = calls->ask->line_text(calls->program, here.line);
     say_exactly(phrase_of("Next is line %d of %s: %s", here.line + 1, here.label.text,
-                          code + strspn(code, " "))
+                          here.code + strspn(here.code, " "))
                     .text);
 }
 

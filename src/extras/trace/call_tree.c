@@ -42,7 +42,7 @@ static int add_calls(struct trace *trace, int open, const struct point *point, i
     if (!point || trace->node_of_call[number_of(trace, point->call)] != NO_NODE)
         return open;
     open = add_calls(trace, open, point->caller, step, last_step_of);
-    if (!point->call->function->recurses || trace->nodes[open].level == DEEPEST_STACK)
+    if (!is_in_recursion(trace, point->call) || trace->nodes[open].level == DEEPEST_STACK)
         return open;
     const int number = number_of(trace, point->call);
     const struct trace_node node = {

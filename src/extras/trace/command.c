@@ -12,7 +12,8 @@ static enum status print_trace(struct session *session, const struct options *op
     (void)error;
     const struct trace_state *state = session->timeline.source.state;
     const struct trace *trace = state->trace;
-    const struct verdict *verdict = &trace->printout.verdict;
+    const struct verdict *verdict =
+        trace->mover ? &trace->printout.worst : &trace->printout.verdict;
     if (!present_plainly(session))
         return STATUS_OK;
     struct phrase details = verdict->kind == VERDICT_UNREADABLE ? trace->remark : verdict->reason;
@@ -30,6 +31,7 @@ static enum status run_trace(const struct options *options, struct phrase *error
     struct options tracing = *options;
     struct abilities abilities;
     const bool prints = options->plain || !isatty(STDOUT_FILENO);
+    tracing.plain = prints;
     if (!options_for_trace(&tracing, error))
         return STATUS_BAD_INPUT;
     if (!prints && !require_terminal(&abilities, error))

@@ -1,6 +1,9 @@
 engine_sources += files(
   'attempt.c',
   'call_tree.c',
+  'called_moves.c',
+  'files.c',
+  'recursion.c',
   'command.c',
   'failure.c',
   'own_call.c',

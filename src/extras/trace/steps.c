@@ -138,7 +138,10 @@ void trace_make_steps(struct trace *trace)
         if (recording->stops[i].printed > trace->printout.size)
             recording->stops[i].printed = trace->printout.size;
     }
-    find_stops(trace, stop_of);
+    if (trace->mover)
+        memcpy(stop_of, trace->stop_of_move, (size_t)trace->printout.move_count * sizeof *stop_of);
+    else
+        find_stops(trace, stop_of);
     const struct stretch shown = stops_to_show(trace, stop_of);
     add_steps(trace, shown, stop_of + trace->printout.first_move);
     if (shown.end < recording->stop_count || trace->printout.verdict.kind == VERDICT_ILLEGAL)

@@ -7,35 +7,10 @@
 #include "extras/trace/trace.h"
 
 #include "solver/count.h"
-#include "text/escape.h"
 #include "text/memory.h"
 #include "text/numbers.h"
 
 /* The source */
-
-static struct trace_file file_to_show(const struct source_file *source)
-{
-    enum { TAB_WIDTH = 4 };
-    struct trace_file file = {.name = text_of("%s", source->name)};
-    struct text_stream lines;
-    int column = 0;
-    text_begin(&lines);
-    for (const char *next = source->text; *next != '\0'; next++) {
-        if (*next == '\t') {
-            column += fprintf(lines.file, "%*s", TAB_WIDTH - column % TAB_WIDTH, "");
-        } else {
-            fputc(*next == '\n' ? '\0' : *next, lines.file);
-            column = *next == '\n' ? 0 : column + !utf8_continues(*next);
-            file.line_count += *next == '\n';
-        }
-    }
-    const char *line = file.text = text_finish(&lines);
-    file.line_count = max(1, file.line_count);
-    file.lines = allocate((size_t)file.line_count, sizeof *file.lines);
-    for (int i = 0; i < file.line_count; i++, line += strlen(line) + 1)
-        file.lines[i] = line;
-    return file;
-}
 
 static void add_sources(struct trace *trace, const struct runner *runner)
 {
@@ -44,7 +19,8 @@ static void add_sources(struct trace *trace, const struct runner *runner)
                                                      : sources->files[0].name);
     trace->language = sources->toolchain->language;
     for (; trace->file_count < sources->count; trace->file_count++)
-        trace->files[trace->file_count] = file_to_show(&sources->files[trace->file_count]);
+        trace->files[trace->file_count] =
+            trace_file_of(&sources->files[trace->file_count], trace->language);
 }
 
 /* The moves */
@@ -91,6 +67,9 @@ static void judge_output(struct trace *trace, const struct trace_request *reques
         instructions.is_sure = trace->read_its_size && called_with == request->disks;
     }
     printout_judge(printout, &instructions, &trace->failure);
+    if (request->may_use_calls &&
+        (printout->verdict.kind == VERDICT_UNREADABLE || printout->move_count == 0))
+        trace_take_moves_from_calls(trace, instructions);
     if (printout->verdict.kind == VERDICT_UNREADABLE || printout->move_count == 0) {
         const int disks = instructions.meant_disks > 0 ? instructions.meant_disks : request->disks;
         trace->puzzle = puzzle_of_tower(disks, 3, instructions.rules, 0, 2);
@@ -135,6 +114,8 @@ static struct phrase remark_on(const struct trace *trace, const struct runner *r
     const struct phrase size = count_with_noun(count_of((uint64_t)disks), "disk");
     if (trace->printout.verdict.kind == VERDICT_UNREADABLE)
         return why_no_moves(trace, runner);
+    if (trace->mover)
+        return phrase_of("it prints no moves, so these are its calls of %s()", trace->mover->name);
     if (trace->printout.run_count > 1)
         return remark_on_runs(trace, asked);
     if (disks == asked || !settings_leave_size(&runner->settings))
@@ -178,11 +159,13 @@ struct trace *trace_built(const struct runner *runner, const struct trace_reques
     trace->read_its_size = runner_told_size(runner, outcome);
     trace->failure = failure_of_trace(recording, runner, outcome);
     add_sources(trace, runner);
+    trace_find_recursion(trace);
     read_output(trace, runner);
     judge_output(trace, request);
     trace->remark = remark_on(trace, runner, request->disks);
     trace_make_steps(trace);
     trace_make_tree(trace);
+    trace_find_pegs(trace);
     return trace;
 }
 
@@ -271,11 +254,9 @@ void trace_free(struct trace *trace)
 {
     if (!trace)
         return;
-    for (int i = 0; i < trace->file_count; i++) {
-        free(trace->files[i].name);
-        free(trace->files[i].text);
-        free(trace->files[i].lines);
-    }
+    for (int i = 0; i < trace->file_count; i++)
+        trace_file_free(&trace->files[i]);
+    free(trace->stop_of_move);
     recording_free(trace->recording);
     printout_free(&trace->printout);
     free(trace->steps);

@@ -1,12 +1,14 @@
 /*
  * One run of someone's program, ready to be stepped through. Its moves come from what it printed,
- * and each belongs to the step that printed it. The names of variables play no part.
+ * or else from its calls, and each belongs to the step that made it. The names of variables play no
+ * part.
  */
 #ifndef TRACE_TRACE_H
 #define TRACE_TRACE_H
 
 #include "extras/trace/printout.h"
 #include "extras/trace/recording.h"
+#include "steps/calls.h"
 
 /* A line that is about to run. A line that prints several moves is a step for each. */
 struct trace_step {
@@ -30,12 +32,30 @@ struct trace_node {
     int first_child; /* Its children are listed in trace.children, from here on. */
 };
 
+struct trace_line {
+    const char *text;
+    const char *code; /* the same, without a comment at its end */
+    int level;        /* how deep it is: in Python by its indent, and otherwise in brackets */
+};
+
 /* One of the program's sources, as it is shown. */
 struct trace_file {
     char *name;
     char *text; /* its lines, without tabs, and each ending in '\0' */
-    const char **lines;
+    char *code; /* a copy, in which they end before their comments */
+    struct trace_line *lines;
     int line_count;
+};
+
+enum peg_end { FROM_PEG, TO_PEG };
+
+/* The recursion that makes the most calls. */
+struct recursion {
+    const struct function *function; /* NULL if nothing recurses */
+    bool includes[MOST_FUNCTIONS];   /* by number: that one, and any that take turns with it */
+    struct lines_of_function lines;  /* of all those, in that one's file */
+    int peg_arguments[TO_PEG + 1];   /* which of its arguments a disk goes from and to, or -1 */
+    const char *peg_values[HANOI_MAX_PEGS]; /* what those hold for each peg, or NULL */
 };
 
 struct trace {
@@ -46,7 +66,10 @@ struct trace {
     bool read_its_size; /* The program looked at the size that it was sent. */
 
     struct recording *recording;
+    struct recursion recursion;
     struct printout printout;
+    const struct function *mover; /* If it prints no moves, they may be the calls of this. */
+    int *stop_of_move;            /* This then has the stop that each of those begins at. */
     hanoi_puzzle puzzle;
     struct failure failure;       /* how the steps end, unless that is with an illegal move */
     struct failure whole_failure; /* how the program ended, even if that was after the last step */
@@ -69,6 +92,7 @@ struct trace_request {
     const char *path;
     int disks;
     bool insists; /* If the program has a size of its own, its function is called with this one. */
+    bool may_use_calls; /* If it prints no moves, they may be taken from its calls. */
     struct run_settings settings;
     struct instructions instructions;
     struct trace_progress progress;
@@ -89,8 +113,26 @@ hanoi_move trace_move(const struct trace *trace, int made);
 /* Whether this step prints a move, legal or not. */
 bool trace_step_moves(const struct trace *trace, int step);
 
-/* trace.c needs these two, from steps.c and call_tree.c. */
+/* trace.c takes these steps, in this order. */
+
+/* files.c */
+struct trace_file trace_file_of(const struct source_file *source, const char *language);
+void trace_file_free(struct trace_file *file);
+
+/* Finds all the lines of a function, from the first and the last of them that have run. */
+struct lines_of_function find_function_lines(const struct trace_file *file, const char *name,
+                                             int first_run, int last_run);
+
+/* recursion.c */
+void trace_find_recursion(struct trace *trace);
+bool is_in_recursion(const struct trace *trace, const struct traced_call *call);
+
+/* called_moves.c. It changes nothing unless it finds them. */
+void trace_take_moves_from_calls(struct trace *trace, struct instructions instructions);
+
+/* steps.c, call_tree.c, and recursion.c again */
 void trace_make_steps(struct trace *trace);
 void trace_make_tree(struct trace *trace);
+void trace_find_pegs(struct trace *trace);
 
 #endif

@@ -49,35 +49,68 @@ static const struct trace_file *file_at(const struct trace *trace, const struct 
     return &trace->files[point->call->function->file];
 }
 
+/* The recursive function stays on show, whatever file the program is in just now. */
+static const struct trace_file *listed_file(const struct trace_state *state)
+{
+    const struct trace *trace = state->trace;
+    return trace->recursion.function ? &trace->files[trace->recursion.function->file]
+                                     : file_at(trace, innermost_point(state));
+}
+
 static const char *line_text(const void *program, int line)
 {
-    const struct trace_state *state = program;
-    return file_at(state->trace, innermost_point(state))->lines[line];
+    return listed_file(program)->lines[line].text;
+}
+
+static const char *line_code(const void *program, int line)
+{
+    return listed_file(program)->lines[line].code;
 }
 
 static struct open_call open_call_at(const void *program, int level)
 {
     const struct trace_state *state = program;
     const struct point *point = point_at_depth(state, level + 1);
-    return (struct open_call){
-        .label = call_in_words(point->call, false),
-        .line = clamp(point->line - 1, 0, file_at(state->trace, point)->line_count - 1),
-        .returns = has_returned(state),
-        .disk = disks_largest(disks_of_call(state->trace, point->call))};
+    const struct trace_file *file = file_at(state->trace, point);
+    const int line = clamp(point->line - 1, 0, file->line_count - 1);
+    return (struct open_call){.label = call_in_words(point->call, false),
+                              .line = line,
+                              .code = file->lines[line].text,
+                              .is_in_other_file = file != listed_file(state),
+                              .returns = has_returned(state),
+                              .disk = disks_largest(disks_of_call(state->trace, point->call))};
 }
 
-/* Returns the peg whose printed name this value has, in quotes, or NO_PEG. */
+static bool is_number(const char *value)
+{
+    return is_digit(*value) || *value == '-';
+}
+
+/* Returns the peg that this value has been seen to stand for, or whose name it has in quotes. */
 static int peg_of_value(const struct trace *trace, const char *value)
 {
     const size_t length = strlen(value);
-    if (trace->move_count == 0 || length < 3 || (value[0] != '\'' && value[0] != '"'))
-        return NO_PEG;
-    for (int peg = 0; peg < trace->puzzle.start.pegs; peg++) {
+    const bool is_quoted = length > 2 && (value[0] == '\'' || value[0] == '"');
+    for (int peg = 0; trace->move_count > 0 && peg < trace->puzzle.start.pegs; peg++) {
         const char *name = trace->printout.verdict.naming.pegs[peg];
-        if (strlen(name) == length - 2 && strncmp(name, value + 1, length - 2) == 0)
+        const char *seen = trace->recursion.peg_values[peg];
+        if ((seen && strcmp(seen, value) == 0) ||
+            (is_quoted && strlen(name) == length - 2 && strncmp(name, value + 1, length - 2) == 0))
             return peg;
     }
     return NO_PEG;
+}
+
+/* A number may be anything, so it is taken for a peg only among the recursion's own arguments. */
+static int peg_of_variable(const struct trace *trace, const struct point *point, int index)
+{
+    const struct traced_call *call = point->call;
+    const char *value = point->variables->values[index];
+    long size = 0;
+    const bool may_be_numbered = call->function == trace->recursion.function &&
+                                 index < call->arguments->count &&
+                                 index != size_argument(call, &size);
+    return is_number(value) && !may_be_numbered ? NO_PEG : peg_of_value(trace, value);
 }
 
 static struct scope scope_of(const void *program)
@@ -92,7 +125,7 @@ static struct scope scope_of(const void *program)
         struct variable *variable = &scope.variables[i];
         variable->name = variables->names[i];
         snprintf(variable->value, sizeof variable->value, "%s", variables->values[i]);
-        const int peg = peg_of_value(state->trace, variable->value);
+        const int peg = peg_of_variable(state->trace, point, i);
         if (peg != NO_PEG && !scope.roles[peg])
             scope.roles[peg] = variable->name;
     }
@@ -126,41 +159,90 @@ static struct call_node child_of(const void *program, const struct call_node *pa
     return node_at(trace, trace->children[trace->nodes[parent->key.index].first_child + index]);
 }
 
+/* A label for the tree, and the same with the arguments' names in place of their values. */
+struct label {
+    struct phrase values;
+    struct phrase names;
+};
+
+/* If the pegs' arguments are known, shift(3, 'A', 'B', 'C') becomes "3 A→C". Otherwise it is empty.
+ */
+static struct label label_with_arrow(const struct trace *trace, const struct traced_call *call,
+                                     bool blank)
+{
+    const struct bindings *arguments = call->arguments;
+    const int from = trace->recursion.peg_arguments[FROM_PEG];
+    const int to = trace->recursion.peg_arguments[TO_PEG];
+    struct label label = {0};
+    if (call->function != trace->recursion.function || min(from, to) < 0 ||
+        max(from, to) >= arguments->count)
+        return label;
+    const int from_peg = peg_of_value(trace, arguments->values[from]);
+    const int to_peg = peg_of_value(trace, arguments->values[to]);
+    if (from_peg == NO_PEG || to_peg == NO_PEG)
+        return label;
+    long size = 0;
+    const int size_at = size_argument(call, &size);
+    if (size_at >= 0 && size_at != from && size_at != to)
+        label =
+            (struct label){phrase_of("%ld ", size), phrase_of("%s ", arguments->names[size_at])};
+    phrase_add(&label.values, "%c→%c", blank ? '_' : peg_letter(from_peg),
+               blank ? '_' : peg_letter(to_peg));
+    phrase_add(&label.names, "%s→%s", arguments->names[from], arguments->names[to]);
+    return label;
+}
+
 /* Only short arguments fit, so shift(3, 'A', 'B', 'C') becomes "3 ABC". */
-static struct phrase short_label(const struct trace *trace, const struct traced_call *call,
-                                 bool blank)
+static struct label label_with_list(const struct trace *trace, const struct traced_call *call,
+                                    bool blank)
 {
     enum { LONGEST_NUMBER = 2, MOST_SHOWN = 5 };
-    struct phrase label = {""};
+    struct label label = {0};
     bool has_size = false;
     bool needs_space = false;
     for (int i = 0, shown = 0; i < call->arguments->count && shown < MOST_SHOWN; i++) {
         const char *value = call->arguments->values[i];
         const int peg = peg_of_value(trace, value);
-        const bool is_number =
-            strlen(value) <= LONGEST_NUMBER && (is_digit(*value) || *value == '-');
+        const bool is_short_number = strlen(value) <= LONGEST_NUMBER && is_number(value);
         const bool is_letter = strlen(value) == strlen("'A'") && strchr("'\"", *value);
-        if (!is_number && !is_letter && peg == NO_PEG)
+        if (!is_short_number && !is_letter && peg == NO_PEG)
             continue;
-        const bool is_size = is_number && !has_size;
-        struct phrase part = is_number
+        const bool is_size = is_short_number && !has_size;
+        struct phrase part = is_short_number
                                  ? phrase_of("%s", value)
                                  : phrase_of("%c", peg == NO_PEG ? value[1] : peg_letter(peg));
         const bool stands_apart = is_size || strlen(part.text) > 1;
-        phrase_add(&label, "%s%s", shown++ > 0 && (needs_space || stands_apart) ? " " : "",
+        phrase_add(&label.names, "%s%s", shown > 0 ? ", " : "", call->arguments->names[i]);
+        phrase_add(&label.values, "%s%s", shown++ > 0 && (needs_space || stands_apart) ? " " : "",
                    blank && !is_size ? "_" : part.text);
         has_size |= is_size;
         needs_space = stands_apart;
     }
-    return label.text[0] != '\0' ? label : phrase_of("%.12s", call->function->name);
+    return label;
+}
+
+static struct label label_of_call(const struct trace *trace, const struct traced_call *call,
+                                  bool blank)
+{
+    struct label label = label_with_arrow(trace, call, blank);
+    if (label.values.text[0] == '\0')
+        label = label_with_list(trace, call, blank);
+    if (label.values.text[0] == '\0')
+        label.values = phrase_of("%.12s", call->function->name);
+    return label;
 }
 
 static struct phrase label_of(const void *program, const struct call_node *node, bool blank)
 {
     const struct trace *trace = ((const struct trace_state *)program)->trace;
     const struct trace_node *own = &trace->nodes[node->key.index];
+    long size = 0;
+    /* Half of all the calls may be base cases that do nothing, so those show only their size. */
+    if (own->call && own->child_count == 0 && own->level > 1 && !has_failed(trace) &&
+        size_argument(own->call, &size) >= 0 && size <= 0)
+        return phrase_of("%ld", size);
     if (own->call)
-        return short_label(trace, own->call, blank);
+        return label_of_call(trace, own->call, blank).values;
     if (blank)
         return phrase_of("disk _ _→_");
     const hanoi_move move = trace_move(trace, trace->steps[own->first_step].moves_before);
@@ -191,6 +273,7 @@ static int levels_of(const void *program, struct level levels[MOST_OPEN_CALLS])
 
 static const struct describer describer = {
     .line_text = line_text,
+    .line_code = line_code,
     .open_call = open_call_at,
     .scope = scope_of,
     .root = root_of,
@@ -210,29 +293,46 @@ static int width_of_bindings(const struct bindings *bindings)
     return width;
 }
 
-static int widest_role(const struct trace *trace, const struct bindings *bindings)
+static int widest_role(const struct trace *trace, const struct point *point)
 {
+    const struct bindings *bindings = point->variables;
     int width = 0;
     for (int i = 0; i < bindings->count; i++) {
-        if (peg_of_value(trace, bindings->values[i]) != NO_PEG)
+        if (peg_of_variable(trace, point, i) != NO_PEG)
             width = max(width, utf8_count(bindings->names[i]));
     }
     return width;
 }
 
+static void find_opening(struct trace_state *state)
+{
+    const struct trace *trace = state->trace;
+    for (int step = 0; step < trace->step_count; step++) {
+        const struct traced_call *call = trace->steps[step].point->call;
+        if (call->function != trace->recursion.function)
+            continue;
+        const struct label label = label_of_call(trace, call, false);
+        if (label.names.text[0] != '\0')
+            state->label_key = phrase_of("%s is %s", label.values.text, label.names.text);
+        state->opening_step = trace->steps[step].moves_before == 0 ? step : 0;
+        return;
+    }
+}
+
 void trace_measure(struct trace_state *state)
 {
     const struct trace *trace = state->trace;
+    find_opening(state);
     for (const struct trace_file *file = trace->files; file < trace->files + trace->file_count;
          file++) {
         for (int i = 0; i < file->line_count; i++)
-            state->widest_line = max(state->widest_line, utf8_count(file->lines[i]));
+            state->widest_line = max(state->widest_line, utf8_count(file->lines[i].text));
     }
     for (int i = 0; i < trace->step_count; i++) {
         const struct point *point = trace->steps[i].point;
         state->deepest_stack = max(state->deepest_stack, point->depth);
         state->widest_scope = max(state->widest_scope, width_of_bindings(point->variables));
-        state->widest_role = max(state->widest_role, widest_role(trace, point->variables));
+        state->widest_role = max(state->widest_role, widest_role(trace, point));
         state->widest_label =
             max(state->widest_label, utf8_count(call_in_words(point->call, false).text));
     }
@@ -244,9 +344,12 @@ static struct calls calls_of(const struct trace_state *state, const struct momen
     const struct point *point = innermost_point(state);
     struct calls calls = {.ask = &describer,
                           .program = state,
-                          .file_name = file_at(trace, point)->name,
+                          .file_name = listed_file(state)->name,
                           .language = trace->language,
-                          .line_count = file_at(trace, point)->line_count,
+                          .file_count = trace->file_count,
+                          .line_count = listed_file(state)->line_count,
+                          .recursion = trace->recursion.lines,
+                          .label_key = state->label_key,
                           .widest_line = state->widest_line,
                           .deepest_stack = state->deepest_stack,
                           .widest_label = state->widest_label,
@@ -288,10 +391,11 @@ static void describe_failure(const struct trace_state *state, const struct momen
     const struct trace *trace = state->trace;
     frame->calls.has_failed = true;
     frame->calls.steps_made = count_previous(here->line); /* Its calls are still open. */
-    frame->calls.faulty_line = open_call_at(state, frame->calls.depth - 1).line;
+    const struct point *faulty =
+        trace->failure.kind != FAILURE_NONE ? trace->failure.point : innermost_point(state);
+    frame->calls.faulty_line =
+        file_at(trace, faulty) == listed_file(state) ? faulty->line - 1 : NO_LINE;
     if (trace->failure.kind != FAILURE_NONE) {
-        if (file_at(trace, trace->failure.point) == file_at(trace, innermost_point(state)))
-            frame->calls.faulty_line = trace->failure.point->line - 1;
         frame->news = NEWS_STOPPED;
         frame->warning = phrase_capitalised(trace->failure.words.text);
     }
@@ -302,6 +406,7 @@ void trace_describe(const struct source *source, const struct moment *here, stru
     const struct trace_state *state = source->state;
     const struct trace *trace = state->trace;
     frame->moved_by = trace->name.text;
+    frame->is_at_opening = state->step == state->opening_step;
     frame->calls = calls_of(state, here);
     const struct trace_step *step = &trace->steps[state->step];
     if (state->step < trace->step_count && (state->step == 0 || step[-1].point != step->point))

@@ -108,8 +108,9 @@ static struct answer answer_step(const struct source *source, hanoi_count step)
     if (trace_step_moves(trace, place)) {
         const struct point *point = trace->steps[place].point;
         answer = source_answer_recorded(source, large(trace->steps[place].moves_before));
-        answer.reason = phrase_of("Line %d prints it, in %s", point->line,
-                                  call_in_words(point->call, false).text);
+        answer.reason =
+            phrase_of("Line %d %s it, in %s", point->line, trace->mover ? "makes" : "prints",
+                      call_in_words(point->call, false).text);
     }
     answer.line = large(place + 2);
     return answer;

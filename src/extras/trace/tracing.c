@@ -14,6 +14,9 @@ bool options_for_trace(struct options *options, struct phrase *error)
         return refuse(error, "trace needs a program; give a %s file", toolchain_extensions().text);
     options->trace_path = *options->operands++;
     options->operand_count--;
+    /* Text has every step, and --limit and --at count from the very start. */
+    options->skips_set_up =
+        !options->plain && !options->given[OPTION_LIMIT] && !options->given[OPTION_AT];
     /* It waits at its first line, unless it is to leave or to loop at its end. */
     options->settings.paused |= options->settings.ending == ENDING_STAY;
     if (!options->given[OPTION_STEP] && !options->settings.quiz)
@@ -31,8 +34,10 @@ bool request_from_options(const struct options *options, struct trace_request *r
                           struct phrase *error)
 {
     const char *disks = NULL;
-    *request = (struct trace_request){
-        .path = options->trace_path, .settings = run_settings_from_options(options, USUAL_SECONDS)};
+    *request =
+        (struct trace_request){.path = options->trace_path,
+                               .may_use_calls = true,
+                               .settings = run_settings_from_options(options, USUAL_SECONDS)};
     if (!single_disk_count(options, &disks, error) ||
         !instructions_from_options(options, disks, NULL, &request->instructions, error))
         return false;
@@ -105,7 +110,10 @@ bool start_trace(struct session *session, struct trace_state *state, const struc
 {
     struct source source;
     source_of_trace(&source, state);
-    return start_source(session, &source, options->settings, options, error);
+    struct settings settings = options->settings;
+    if (options->skips_set_up)
+        settings.first_line = count_of((uint64_t)state->opening_step);
+    return start_source(session, &source, settings, options, error);
 }
 
 enum status use_trace(const struct options *options, session_user *use, struct phrase *error)

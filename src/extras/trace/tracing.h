@@ -11,7 +11,9 @@
 /* Set `trace`, and leave the rest zero. It must last as long as any source that is made of it. */
 struct trace_state {
     struct trace *trace;
-    int step; /* the trace's own, at the last seek */
+    int step;         /* the trace's own, at the last seek */
+    int opening_step; /* the first in the recursive function, or else 0 */
+    struct phrase label_key;
     int widest_line;
     int widest_label;
     int widest_role;
@@ -21,7 +23,7 @@ struct trace_state {
 
 void source_of_trace(struct source *source, struct trace_state *state);
 
-/* These two are in trace_calls.c. The first fills in the widths. */
+/* These two are in trace_calls.c. The first fills in all but `trace` and `step`. */
 void trace_measure(struct trace_state *state);
 void trace_describe(const struct source *source, const struct moment *here, struct frame *frame);
 

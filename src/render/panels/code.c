@@ -1,14 +1,17 @@
 /*
  * The panel that shows a program's code, the values in its current call, and its call stack. Our
- * own listings are small, and ask to be shown whole. A user's file may be of any size.
+ * own listings are small, and ask to be shown whole. A user's file may be of any size, so there
+ * the recursive function gets the room first, above the board if it is too wide to go beside it.
  */
 #include "render/panels/panel.h"
 
+#include "render/board.h"
+
 #include <string.h>
 
-enum { HEADINGS = 2, BLANK_ROWS = 3, FAULT_ROWS = 2, MOST_VALUE_ROWS = 3, DEEPEST_INDENT = 6 };
+enum { HEADINGS = 2, BLANK_ROWS = 3, FAULT_ROWS = 2, UNLISTED_ROWS = 1 };
 enum { FEWEST_STACK_ROWS = 3, USUAL_STACK_ROWS = 5, MOST_STACK_ROWS = 12 };
-enum { NARROWEST = PANEL_MIN_WIDTH + 5 };
+enum { NARROWEST = PANEL_MIN_WIDTH + 5, MOST_LINES = 60 };
 
 /* Writes under each peg the name that the code has for it just now. */
 static void mark_board(struct scene *board, const struct frame *frame)
@@ -24,107 +27,27 @@ static void mark_board(struct scene *board, const struct frame *frame)
         board->faded |= ~scope.disks;
 }
 
-/* The values get as many rows as they can ever need, so that the stack under them stays still. */
-static int value_rows(const struct calls *calls, int width)
-{
-    const int rows = (calls->parameters_width + width - 1) / width;
-    if (calls->file_name && rows > 1)
-        return MOST_VALUE_ROWS;
-    return rows + calls->has_locals;
-}
+/* How the panel's rows are shared, from the top. The stack gets those that are left. */
+struct shares {
+    enum extract extract;
+    int lines;
+    int fault;
+    int values;
+    int unlisted;
+    int blanks;
+    bool names_stack;
+};
 
-static void draw_values(struct area area, const struct calls *calls)
-{
-    const struct scope scope = calls->ask->scope(calls->program);
-    int x = 0;
-    int y = 0;
-    for (int i = 0; i < scope.count; i++) {
-        const struct phrase pair =
-            phrase_of("%s = %s", scope.variables[i].name, scope.variables[i].value);
-        /* A user's values may be too many, so their last row runs on to an ellipsis. */
-        const bool may_break = x > 0 && (y + 1 < area.height || !calls->file_name);
-        if (may_break && x + text_width(pair.text) > area.width) {
-            x = 0;
-            y++;
-        }
-        x = area_print_cut(area, x, y, ink_strong(), pair.text) + 2;
-    }
-}
-
-/* The widths of a row of the stack: a square and a label, and then what the call is doing. */
-static int label_width(const struct calls *calls)
-{
-    return 2 + calls->widest_label;
-}
-
-static int doing_width(const struct calls *calls)
-{
-    return text_width(phrase_of(" waits at line %d", calls->line_count).text);
-}
-
-static void draw_open_call(struct area row, const struct look *look, int level, const void *items)
-{
-    const struct frame *frame = items;
-    const struct calls *calls = &frame->calls;
-    const struct open_call call = calls->ask->open_call(calls->program, level);
-    const bool is_current = level == calls->depth - 1;
-    const struct phrase doing =
-        call.returns ? phrase_of("returns")
-                     : phrase_of("%s line %d", is_current ? "is at" : "waits at", call.line + 1);
-
-    /* Deeper calls are indented, as far as the widest label and its line leave room. */
-    const int room = row.width - doing_width(calls);
-    const int indent =
-        clamp(room - label_width(calls), 0, min(DEEPEST_INDENT, frame->puzzle->start.disks));
-    const struct area label = area_part(row, 0, 0, calls->file_name ? room : row.width, 1);
-    const int x = draw_disk_square(row, min(level, indent), look, call.disk);
-    const int end =
-        area_print_cut(label, x, 0, is_current ? ink_strong() : ink_plain(), call.label.text);
-    area_print(row, clamp(indent + label_width(calls), end, label.width) + 1, 0, ink_plain(), "%s",
-               doing.text);
-}
-
-/* Sizes */
+/* Our own listing */
 
 static struct size size_for_listing(const struct calls *calls, struct size room)
 {
-    const int width = max(source_lines_width(calls), NARROWEST);
+    const int width = max(extract_measure(calls, EXTRACT_FILE, room).width, NARROWEST);
     const int fixed = HEADINGS + calls->line_count + value_rows(calls, width) + calls->may_fail;
     const int least = fixed + min(calls->deepest_stack, USUAL_STACK_ROWS);
     const int most = fixed + calls->deepest_stack + BLANK_ROWS;
     return (struct size){width, clamp(room.height, least, most)};
 }
-
-/* A spare row lets the current line wrap without making a short file scroll. */
-static int rows_for_file(const struct calls *calls, int width)
-{
-    return calls->line_count + (source_lines_width(calls) > width);
-}
-
-static struct size size_for_file(const struct calls *calls, struct size room)
-{
-    enum { FEWEST_ROWS = 16, MOST_LINES = 40 };
-    const int stack_width = label_width(calls) + doing_width(calls) + DEEPEST_INDENT;
-    const int width =
-        clamp(max(source_lines_width(calls), stack_width), NARROWEST, width_for_wide_text(room));
-    const int most = HEADINGS + min(rows_for_file(calls, width), MOST_LINES) +
-                     value_rows(calls, width) + (calls->may_fail ? FAULT_ROWS : 0) +
-                     min(calls->deepest_stack, MOST_STACK_ROWS) + BLANK_ROWS;
-    return (struct size){width, clamp(room.height, min(FEWEST_ROWS, most), most)};
-}
-
-static struct size size_of_code(const struct frame *frame, struct size room)
-{
-    const struct calls *calls = &frame->calls;
-    return calls->file_name ? size_for_file(calls, room) : size_for_listing(calls, room);
-}
-
-/* How the rows that the headings and the values leave are shared. The stack gets the rest. */
-struct shares {
-    int lines;
-    int fault;
-    int blanks;
-};
 
 static bool has_explanation(const struct calls *calls)
 {
@@ -132,27 +55,78 @@ static bool has_explanation(const struct calls *calls)
 }
 
 /* The whole listing comes first, and the fault is explained if there are rows to spare. */
-static struct shares share_for_listing(const struct calls *calls, int rows)
+static struct shares share_for_listing(const struct calls *calls, struct size size)
 {
+    const int values = value_rows(calls, size.width);
+    const int rows = size.height - HEADINGS - values;
     const int stack = calls->has_failed ? calls->depth : calls->deepest_stack;
     int lines = calls->line_count;
     if (lines + min(stack, FEWEST_STACK_ROWS) > rows) /* The code has to scroll. */
         lines = rows - min(stack, clamp(rows / 3, FEWEST_STACK_ROWS, USUAL_STACK_ROWS));
     const int fault = has_explanation(calls) && rows - lines - stack >= FAULT_ROWS ? FAULT_ROWS : 0;
-    return (struct shares){lines, fault, rows - lines - stack - fault};
+    return (struct shares){EXTRACT_FILE, lines, fault, values, 0, rows - lines - stack - fault,
+                           true};
 }
 
-/* A file could fill any panel, so the other parts take their rows first. */
-static struct shares share_for_file(const struct calls *calls, int rows, int width)
+/* A user's file */
+
+static bool has_recursion(const struct calls *calls)
 {
-    enum { FEWEST_LINES = 8, USUAL_BLANKS = 2 };
-    const int stack =
-        min(calls->deepest_stack, clamp(rows / 3, FEWEST_STACK_ROWS, MOST_STACK_ROWS));
-    const int fault = has_explanation(calls) ? FAULT_ROWS : 0;
-    const int left = rows - stack - fault;
-    const int lines =
-        clamp(left - clamp(left - FEWEST_LINES, 0, USUAL_BLANKS), 1, rows_for_file(calls, width));
-    return (struct shares){lines, fault, left - lines};
+    return calls->recursion.end > 0;
+}
+
+/* The rows of everything but the lines, when none of it has to give way. */
+static int rows_around_lines(const struct calls *calls, int width, int most_stack_rows)
+{
+    return HEADINGS + UNLISTED_ROWS + value_rows(calls, width) +
+           min(calls->deepest_stack, most_stack_rows);
+}
+
+/* Comments, and the rest of the file, get only the rows that nothing else needs. */
+static enum extract extract_beside(const struct calls *calls, struct size size)
+{
+    size.height =
+        min(MOST_LINES, size.height - rows_around_lines(calls, size.width, USUAL_STACK_ROWS));
+    return extract_for(calls, size);
+}
+
+static struct size size_for_file(const struct calls *calls, struct size room)
+{
+    enum { FEWEST_ROWS = 16 };
+    struct size size = {width_for_wide_text(room), room.height};
+    const enum extract extract = extract_beside(calls, size);
+    const struct extract_size lines =
+        extract_measure(calls, extract, (struct size){size.width, MOST_LINES});
+    size.width = clamp(max(lines.width, stack_width(calls)), NARROWEST, size.width);
+    const int most = min(lines.rows, MOST_LINES) +
+                     rows_around_lines(calls, size.width, MOST_STACK_ROWS) + BLANK_ROWS;
+    return (struct size){size.width, clamp(room.height, min(FEWEST_ROWS, most), most)};
+}
+
+/* The heading, the line of a helper, one row of values and one of the stack never give way. */
+static int most_lines_beside(struct size size)
+{
+    return max(1, size.height - 1 - UNLISTED_ROWS - 2);
+}
+
+/* A function that can be whole gets its rows first. Code that scrolls anyway gets them last. */
+static struct shares share_for_file(const struct calls *calls, struct size size)
+{
+    struct shares shares = {.extract = extract_beside(calls, size)};
+    const int usual_stack = min(calls->deepest_stack, USUAL_STACK_ROWS);
+    const int values = value_rows(calls, size.width);
+    shares.unlisted = shares.extract == EXTRACT_FILE ? 0 : UNLISTED_ROWS;
+    shares.lines = extract_measure(calls, shares.extract, size).rows;
+    int left = size.height - 1 - shares.unlisted;
+    if (!has_recursion(calls) || shares.lines > most_lines_beside(size))
+        shares.lines = clamp(left - values - 1 - min(usual_stack, max(FEWEST_STACK_ROWS, left / 3)),
+                             1, shares.lines);
+    left -= shares.lines;
+    shares.values = clamp(left - min(usual_stack, 2), min(1, values), values);
+    left -= shares.values;
+    shares.names_stack = left > min(usual_stack, FEWEST_STACK_ROWS);
+    shares.blanks = left - 1 - min(calls->deepest_stack, MOST_STACK_ROWS);
+    return shares;
 }
 
 /* Drawing */
@@ -171,14 +145,12 @@ static void draw_heading(struct area row, const struct look *look, const struct 
 static void draw_code(struct area area, const struct look *look, const struct frame *frame)
 {
     const struct calls *calls = &frame->calls;
-    const int values = value_rows(calls, area.width);
-    const int rows = area.height - HEADINGS - values;
-    const struct shares shares =
-        calls->file_name ? share_for_file(calls, rows, area.width) : share_for_listing(calls, rows);
+    const struct shares shares = calls->file_name ? share_for_file(calls, area_size(area))
+                                                  : share_for_listing(calls, area_size(area));
     draw_heading(area_part(area, 0, 0, area.width, 1), look, calls);
 
     int y = shares.blanks >= 3 ? 2 : 1;
-    source_lines_draw(area_part(area, 0, y, area.width, shares.lines), look, calls);
+    extract_draw(area_part(area, 0, y, area.width, shares.lines), look, calls, shares.extract);
     y += shares.lines;
     if (shares.fault > 0) {
         /* A long explanation may run on into the blank row below it. */
@@ -193,11 +165,82 @@ static void draw_code(struct area area, const struct look *look, const struct fr
             draw_question(area_below(area, y), look);
         return;
     }
-    draw_values(area_part(area, 0, y, area.width, values), calls);
-    y += values + (shares.blanks >= 2);
-    area_print(area, 0, y, ink_strong(), "Call stack");
-    draw_rows(area_below(area, y + 1), look, calls->depth, draw_open_call, frame);
+    draw_values(area_part(area, 0, y, area.width, shares.values), calls);
+    y += shares.values;
+    /* The second blank row is the one that a helper's line takes. */
+    draw_unlisted_line(area_part(area, 0, y, area.width, shares.unlisted), look, calls,
+                       shares.extract);
+    y += shares.unlisted > 0 || shares.blanks >= 2;
+    if (shares.names_stack)
+        area_print(area, 0, y++, ink_strong(), "Call stack");
+    draw_stack(area_below(area, y), look, frame);
 }
+
+static struct size size_of_code(const struct frame *frame, struct size room)
+{
+    const struct calls *calls = &frame->calls;
+    return calls->file_name ? size_for_file(calls, room) : size_for_listing(calls, room);
+}
+
+/* A function above the board */
+
+static int rows_of_band(const struct frame *frame, struct size band, struct size beside)
+{
+    enum { ROWS_FOR_BOARD = 3 };
+    const struct calls *calls = &frame->calls;
+    if (!has_recursion(calls) || beside.width < PANEL_MIN_WIDTH)
+        return 0;
+    beside.width = min(beside.width, width_for_wide_text(beside));
+    const struct extract_size narrow = extract_measure(calls, EXTRACT_FOLDED, beside);
+    const bool suits_side = narrow.rows <= most_lines_beside(beside) && !narrow.body_wraps;
+    if (suits_side || extract_measure(calls, EXTRACT_FOLDED, band).rows > band.height)
+        return 0;
+    const int with_comments = extract_measure(calls, EXTRACT_FUNCTION, band).rows;
+    return with_comments <= band.height - ROWS_FOR_BOARD
+               ? with_comments
+               : extract_measure(calls, EXTRACT_FOLDED, band).rows;
+}
+
+static void draw_band(struct area area, const struct look *look, const struct frame *frame)
+{
+    const bool has_comments =
+        extract_measure(&frame->calls, EXTRACT_FUNCTION, area_size(area)).rows <= area.height;
+    extract_draw(area, look, &frame->calls, has_comments ? EXTRACT_FUNCTION : EXTRACT_FOLDED);
+}
+
+static struct size size_of_rest(const struct frame *frame, struct size room)
+{
+    const struct calls *calls = &frame->calls;
+    const int width = min(clamp(stack_width(calls), NARROWEST, width_for_wide_text(room)),
+                          max(room.width, PANEL_MIN_WIDTH));
+    return (struct size){width, clamp(room.height, BOARD_MIN_ROWS,
+                                      rows_around_lines(calls, width, MOST_STACK_ROWS))};
+}
+
+/* The stack is above the values here, so that its newest call is next to them. */
+static void draw_rest(struct area area, const struct look *look, const struct frame *frame)
+{
+    const struct calls *calls = &frame->calls;
+    if (calls->depth == 0) {
+        if (calls->hides_future)
+            draw_question(area, look);
+        return;
+    }
+    const int values =
+        min(value_rows(calls, area.width), area.height - UNLISTED_ROWS - FEWEST_STACK_ROWS);
+    const int stack = min(calls->deepest_stack, area.height - UNLISTED_ROWS - values);
+    draw_stack(area_part(area, 0, 0, area.width, stack), look, frame);
+    draw_values(area_part(area, 0, stack, area.width, values), calls);
+    draw_unlisted_line(area_below(area, stack + values), look, calls, EXTRACT_FOLDED);
+}
+
+static const struct panel rest_of_code = {
+    .name = "code",
+    .title = "",
+    .applies = frame_has_calls,
+    .size = size_of_rest,
+    .draw = draw_rest,
+};
 
 const struct panel code_panel = {
     .name = "code",
@@ -211,4 +254,7 @@ const struct panel code_panel = {
     .size = size_of_code,
     .mark_board = mark_board,
     .draw = draw_code,
+    .band_rows = rows_of_band,
+    .draw_band = draw_band,
+    .rest = &rest_of_code,
 };

@@ -36,6 +36,15 @@ struct panel {
      * inside it, and returns true. It may be NULL.
      */
     bool (*find_call)(struct area area, const struct frame *frame, int x, int y, hanoi_count *line);
+
+    /*
+     * A panel may put its widest part in a band above the board, and leave what is left to `rest`.
+     * This returns the band's rows, which must be few enough for `band`, or 0 to stay in one piece.
+     * `beside` is the most room that it could have in one piece. All three may be NULL.
+     */
+    int (*band_rows)(const struct frame *frame, struct size band, struct size beside);
+    void (*draw_band)(struct area area, const struct look *look, const struct frame *frame);
+    const struct panel *rest;
 };
 
 /* In the order that Tab visits them. */
@@ -90,15 +99,41 @@ void draw_current_line(struct area row, const struct look *look, int disk, const
 /* A panel draws this in place of anything that its frame leaves out. */
 void draw_question(struct area area, const struct look *look);
 
-/* Shows the end of a program's output, much as a terminal would. */
-
 /* The numbered lines of the code panel, with marks on the current line and on a faulty one. */
 
-/* The width at which no line is cut. */
-int source_lines_width(const struct calls *calls);
+/* How much of the code is shown. A folded function has no comments and no blank lines. */
+enum extract { EXTRACT_FILE, EXTRACT_FUNCTION, EXTRACT_FOLDED };
+
+struct extract_size {
+    int width;       /* at which no line wraps */
+    int rows;        /* in the room's width. Any number above its height means "too many". */
+    bool body_wraps; /* There, a line wraps that is not the function's header. */
+};
+
+struct extract_size extract_measure(const struct calls *calls, enum extract extract,
+                                    struct size room);
+
+/* Returns the fullest extract that fits, or else the shortest. */
+enum extract extract_for(const struct calls *calls, struct size room);
+
+/* Whether it has the line that this call is at. */
+bool extract_has(const struct calls *calls, enum extract extract, const struct open_call *call);
 
 /* In a short area the lines scroll, to keep the current one in view. */
-void source_lines_draw(struct area area, const struct look *look, const struct calls *calls);
+void extract_draw(struct area area, const struct look *look, const struct calls *calls,
+                  enum extract extract);
+
+/* The rest of the code panel. To be drawn, these need a call that is open. */
+
+int value_rows(const struct calls *calls, int width);
+void draw_values(struct area area, const struct calls *calls);
+
+/* Draws the line that runs next, if the extract lacks it. */
+void draw_unlisted_line(struct area area, const struct look *look, const struct calls *calls,
+                        enum extract extract);
+
+int stack_width(const struct calls *calls);
+void draw_stack(struct area area, const struct look *look, const struct frame *frame);
 
 /* Lays the positions of a three-peg puzzle out as a triangle in which every move is one step. */
 

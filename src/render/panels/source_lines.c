@@ -1,143 +1,219 @@
+/*
+ * The numbered lines of the code panel. Of a user's program it shows the most that fits: the whole
+ * file, or the recursive function, or that function's code without its comments and blank lines.
+ */
 #include "render/panels/panel.h"
 
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { NO_LINE = -1 };
+/* A line that wraps goes on this much further in. */
+enum { HANG = 4 };
 
 /* Which lines are shown, and how. */
 struct page {
+    const struct calls *calls;
+    enum extract extract;
     int first;
-    int current;      /* or NO_LINE */
-    int current_rows; /* more than 1 if it wraps */
-    int outdent;      /* If it wraps, it may start this many columns early. */
-    int faulty;       /* or NO_LINE */
-    int gutter;
+    int body; /* The lines before this one are a header, which stays while the rest scroll. */
+    int end;
+    int gutter;        /* holds a line's number and its mark */
     int shared_indent; /* This many spaces are left out of every line. */
-    int code_width;
+    struct size size;  /* without the gutter */
 };
 
-/* The gutter holds a line's number and its mark. */
-static int gutter_width(const struct calls *calls)
+static const char *text_of_line(const struct page *page, int line)
 {
-    return text_width(phrase_of("%2d▶", calls->line_count).text);
+    const struct calls *calls = page->calls;
+    return page->extract == EXTRACT_FOLDED ? calls->ask->line_code(calls->program, line)
+                                           : calls->ask->line_text(calls->program, line);
 }
 
-int source_lines_width(const struct calls *calls)
+static struct page page_of(const struct calls *calls, enum extract extract, struct size size)
 {
-    return gutter_width(calls) + calls->widest_line;
-}
-
-/* Returns a line's text from its first word on, and the column where that belongs. */
-static const char *words_of(const struct calls *calls, const struct page *page, int line,
-                            int *indent)
-{
-    const char *text = calls->ask->line_text(calls->program, line);
-    const int spaces = (int)strspn(text, " ");
-    *indent = max(0, spaces - page->shared_indent);
-    return text + spaces;
-}
-
-static int first_line(const struct calls *calls, int middle, int count)
-{
-    return clamp(middle - count / 2, 0, calls->line_count - count);
-}
-
-static int find_shared_indent(const struct calls *calls, int first, int count)
-{
-    int shared = INT_MAX;
-    for (int line = first; line < min(first + count, calls->line_count); line++) {
-        const char *text = calls->ask->line_text(calls->program, line);
-        const int spaces = (int)strspn(text, " ");
-        if (text[spaces] != '\0')
-            shared = min(shared, spaces);
-    }
-    return shared;
-}
-
-/* However deep the line is, it gets half the width to wrap in. */
-static void wrap_current_line(struct page *page, const struct calls *calls, int most_rows)
-{
-    int indent = 0;
-    const char *text = words_of(calls, page, page->current, &indent);
-    if (indent + text_width(text) <= page->code_width)
-        return;
-    page->outdent = max(0, indent - page->code_width / 2);
-    const int width = page->code_width - indent + page->outdent;
-    while (page->current_rows < most_rows && *(text = prose_end_of_row(text, width)) != '\0')
-        page->current_rows++;
-}
-
-/* A user's lines may be long and deep, and the faulty one may be far from the current one. */
-static void fit_file(struct page *page, const struct calls *calls, int rows)
-{
-    const int other = page->faulty == NO_LINE ? page->current : page->faulty;
-    const int apart = abs(other - page->current);
-    const bool shows_both = page->current != NO_LINE && apart < rows;
-    const int middle = shows_both ? (page->current + other + 1) / 2 : other;
-    if (calls->widest_line > page->code_width)
-        page->shared_indent = find_shared_indent(calls, first_line(calls, middle, rows), rows);
-    if (shows_both)
-        wrap_current_line(page, calls, rows - apart);
-    page->first = first_line(calls, middle, rows - page->current_rows + 1);
-}
-
-static struct page page_of(const struct calls *calls, struct size size)
-{
-    struct page page = {
-        .current = calls->depth > 0 ? calls->ask->open_call(calls->program, calls->depth - 1).line
-                                    : NO_LINE,
-        .current_rows = 1,
-        .faulty = calls->has_failed ? calls->faulty_line : NO_LINE,
-        .gutter = gutter_width(calls),
-    };
-    page.code_width = size.width - page.gutter;
-    page.first = first_line(calls, page.current, size.height);
-    if (calls->file_name)
-        fit_file(&page, calls, size.height);
+    struct page page = {calls, extract, .end = calls->line_count};
+    page.gutter = text_width(phrase_of("%2d▶", calls->line_count).text);
+    page.size = (struct size){max(1, size.width - page.gutter), size.height};
+    if (extract == EXTRACT_FILE)
+        return page;
+    page.first = calls->recursion.first;
+    page.body = calls->recursion.body;
+    page.end = calls->recursion.end;
+    page.shared_indent = (int)strspn(text_of_line(&page, page.first), " ");
     return page;
 }
 
-/* The cross goes in the line's indentation, or in the gutter if that is too small. */
-static void draw_cross(struct area row, const struct look *look, int gutter, int indent)
+/* A line as it is drawn. It has no rows if it is folded away. */
+struct shown_line {
+    const char *words;
+    int indent;
+    int rows;
+};
+
+/* However deep a long line is, it gets half the width to wrap in. Our own lines never wrap. */
+static struct shown_line shown_line(const struct page *page, int line)
 {
-    if (indent >= 3)
-        area_print(row, gutter, 0, ink_warning(look), " ✗ ");
-    else
-        area_put(row, gutter - 1, 0, U'✗', ink_warning(look));
+    const char *text = text_of_line(page, line);
+    const int spaces = (int)strspn(text, " ");
+    const int width = page->size.width;
+    struct shown_line shown = {text + spaces, max(0, spaces - page->shared_indent), 1};
+    if (*shown.words == '\0')
+        return (struct shown_line){"", 0, page->extract != EXTRACT_FOLDED};
+    if (!page->calls->file_name || shown.indent + text_width(shown.words) <= width)
+        return shown;
+    shown.indent = min(shown.indent, width / 2);
+    shown.rows =
+        code_line_rows(shown.words, (struct size){width - shown.indent, page->size.height}, HANG);
+    return shown;
 }
 
-void source_lines_draw(struct area area, const struct look *look, const struct calls *calls)
+/* It stops counting once the page is overfull, since a file may be very long. */
+static int rows_of_lines(const struct page *page, int first, int end)
 {
-    const struct page page = page_of(calls, area_size(area));
-    const struct code_inks inks = inks_for_code(look);
-    const struct ink muted = ink_muted(look);
-    const struct ink bar = ink_marked(look, disks_largest(calls->busy_disks));
-    struct syntax syntax = syntax_of(calls->language);
-    for (int line = 0; line < page.first; line++)
-        syntax_skip_line(&syntax, calls->ask->line_text(calls->program, line));
+    int rows = 0;
+    for (int line = first; line < end && rows <= page->size.height; line++)
+        rows += shown_line(page, line).rows;
+    return rows;
+}
 
-    for (int line = page.first; area.height > 0 && line < calls->line_count; line++) {
-        const bool is_current = line == page.current;
-        const int rows = is_current ? page.current_rows : 1;
-        int indent = 0;
-        const char *text = words_of(calls, &page, line, &indent);
-        indent = min(indent - (is_current ? page.outdent : 0), page.code_width - 1);
-        const struct area words = area_part(area, page.gutter + indent, 0, area.width, rows);
-        if (is_current) {
-            for (int y = 0; y < rows; y++)
-                area_repeat(area, 0, y, area.width, ' ', bar);
-            area_put(area, page.gutter - 1, 0, U'▶', bar);
-        }
-        area_print(area, 0, 0, is_current ? bar : muted, "%*d", page.gutter - 1, line + 1);
-        if (is_current || line == page.faulty)
-            code_line_draw_in(words, is_current ? bar : ink_warning(look), text);
-        else
-            code_line_draw(words, &inks, syntax, text);
-        if (line == page.faulty)
-            draw_cross(area, look, page.gutter, indent);
-        syntax_skip_line(&syntax, text);
-        area = area_below(area, rows);
+struct extract_size extract_measure(const struct calls *calls, enum extract extract,
+                                    struct size room)
+{
+    room.height++; /* One line alone must be able to overfill the room. */
+    const struct page page = page_of(calls, extract, room);
+    struct extract_size size = {.rows = rows_of_lines(&page, page.first, page.end)};
+    if (extract == EXTRACT_FILE) {
+        size.width = page.gutter + calls->widest_line;
+        return size;
     }
+    for (int line = page.first; line < min(page.end, page.first + 4 * room.height); line++) {
+        const struct shown_line shown = shown_line(&page, line);
+        const int indent = (int)strspn(text_of_line(&page, line), " ") - page.shared_indent;
+        size.width = max(size.width, page.gutter + max(0, indent) + text_width(shown.words));
+        size.body_wraps |= line >= page.body && shown.rows > 1;
+    }
+    return size;
+}
+
+enum extract extract_for(const struct calls *calls, struct size room)
+{
+    if (calls->recursion.end == 0)
+        return EXTRACT_FILE;
+    /* A file whose other lines would have to wrap is only clutter around the function. */
+    const struct extract_size file = extract_measure(calls, EXTRACT_FILE, room);
+    if (calls->file_count == 1 && file.rows <= room.height && file.width <= room.width)
+        return EXTRACT_FILE;
+    return extract_measure(calls, EXTRACT_FUNCTION, room).rows <= room.height ? EXTRACT_FUNCTION
+                                                                              : EXTRACT_FOLDED;
+}
+
+bool extract_has(const struct calls *calls, enum extract extract, const struct open_call *call)
+{
+    return !call->is_in_other_file &&
+           (extract == EXTRACT_FILE ||
+            (call->line >= calls->recursion.first && call->line < calls->recursion.end));
+}
+
+/* Returns the line of the innermost call that is on the page. It may be waiting for a helper. */
+static int current_line(const struct page *page)
+{
+    const struct calls *calls = page->calls;
+    for (int level = calls->depth - 1; level >= 0; level--) {
+        const struct open_call call = calls->ask->open_call(calls->program, level);
+        if (extract_has(calls, page->extract, &call))
+            return call.line;
+    }
+    return NO_LINE;
+}
+
+static int faulty_line(const struct page *page)
+{
+    const int line = page->calls->faulty_line;
+    return page->calls->has_failed && line >= page->first && line < page->end ? line : NO_LINE;
+}
+
+/* Returns the first line of the body to show, so that these rows have the marked lines amid them.
+ */
+static int scroll_to(const struct page *page, int rows, int current, int faulty)
+{
+    int first = clamp(faulty == NO_LINE ? current : faulty, page->body, page->end - 1);
+    int end = first + 1;
+    if (current >= page->body &&
+        rows_of_lines(page, min(first, current), max(end, current + 1)) <= rows) {
+        end = max(end, current + 1);
+        first = min(first, current);
+    }
+    rows -= rows_of_lines(page, first, end);
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        if (first > page->body && shown_line(page, first - 1).rows <= rows) {
+            rows -= shown_line(page, --first).rows;
+            has_grown = true;
+        }
+        if (end < page->end && shown_line(page, end).rows <= rows) {
+            rows -= shown_line(page, end++).rows;
+            has_grown = true;
+        }
+    }
+    return first;
+}
+
+/* What every line of one drawing shares. */
+struct marks {
+    int current;
+    int faulty;
+    struct code_inks inks;
+    struct ink muted;
+    struct ink bar; /* It is on the faulty line if there is one, since that matters most. */
+};
+
+static void draw_line(struct area area, const struct page *page, const struct marks *marks,
+                      struct syntax syntax, int line)
+{
+    const struct shown_line shown = shown_line(page, line);
+    const bool has_bar = line == (marks->faulty == NO_LINE ? marks->current : marks->faulty);
+    const struct code_inks bar_inks = {.of[SYNTAX_PLAIN] = marks->bar};
+    area = area_part(area, 0, 0, area.width, min(shown.rows, area.height));
+    for (int y = 0; has_bar && y < area.height; y++)
+        area_repeat(area, 0, y, area.width, ' ', marks->bar);
+    area_print(area, 0, 0, has_bar ? marks->bar : marks->muted, "%*d", page->gutter - 1, line + 1);
+    if (line == marks->current)
+        area_put(area, page->gutter - 1, 0, U'▶', has_bar ? marks->bar : ink_strong());
+    /* The cross goes in the line's indentation, or in the gutter if that is too small. */
+    if (line == marks->faulty)
+        area_put(area, page->gutter + (shown.indent >= 3 ? 1 : -1), 0, U'✗', marks->bar);
+    const int x = page->gutter + min(shown.indent, page->size.width - 1);
+    code_line_draw(area_part(area, x, 0, area.width, area.height),
+                   has_bar ? &bar_inks : &marks->inks, has_bar ? (struct syntax){0} : syntax,
+                   shown.words, HANG);
+}
+
+/* Returns the area that is left below them. */
+static struct area draw_lines(struct area area, const struct page *page, const struct marks *marks,
+                              int first, int end)
+{
+    const struct calls *calls = page->calls;
+    struct syntax syntax = syntax_of(calls->language);
+    for (int line = page->first; area.height > 0 && line < end; line++) {
+        if (line >= first) {
+            draw_line(area, page, marks, syntax, line);
+            area = area_below(area, shown_line(page, line).rows);
+        }
+        syntax_skip_line(&syntax, calls->ask->line_text(calls->program, line));
+    }
+    return area;
+}
+
+void extract_draw(struct area area, const struct look *look, const struct calls *calls,
+                  enum extract extract)
+{
+    struct page page = page_of(calls, extract, area_size(area));
+    struct marks marks = {current_line(&page), faulty_line(&page), inks_for_code(look),
+                          ink_muted(look), ink_marked(look, disks_largest(calls->busy_disks))};
+    if (marks.faulty != NO_LINE)
+        marks.bar = ink_marked_wrong(look);
+    if (page.body == page.end || 2 * rows_of_lines(&page, page.first, page.body) > area.height)
+        page.body = page.first;
+    area = draw_lines(area, &page, &marks, page.first, page.body);
+    draw_lines(area, &page, &marks, scroll_to(&page, area.height, marks.current, marks.faulty),
+               page.end);
 }

@@ -19,16 +19,23 @@ struct tree_view {
     bool has_key;     /* a last row explains the marks */
 };
 
+/* The labels of a user's calls have a row of their own in the key. */
+static int label_key_rows(const struct frame *frame)
+{
+    return frame->calls.label_key.text[0] != '\0';
+}
+
 static bool fits_whole(struct tree_layout *layout, const struct frame *frame, struct size room)
 {
     return lay_out_whole(layout, frame, room.width) &&
-           layout->size.height + TITLE_AND_MOVES_ROWS <= room.height;
+           layout->size.height + TITLE_AND_MOVES_ROWS + label_key_rows(frame) <= room.height;
 }
 
 static void lay_out(struct tree_view *view, struct area area, const struct frame *frame)
 {
     struct tree_layout *layout = &view->layout;
     view->is_whole = fits_whole(layout, frame, area_size(area));
+    area.height -= label_key_rows(frame);
     const int spare_rows = area.height - layout->size.height - TITLE_AND_MOVES_ROWS;
     view->has_key = !view->is_whole || spare_rows >= 1;
     view->moves_row = layout->size.height + (spare_rows >= 2);
@@ -244,15 +251,18 @@ static int count_nodes(const struct calls *calls, int most)
 static struct size size_of_tree(const struct frame *frame, struct size room)
 {
     enum { BLANK_ROWS_AND_KEY = 4, TITLE_AND_KEY = 2, MOST_FOLDED_ROWS = 62 };
+    const int key_width = min(text_width(frame->calls.label_key.text), room.width);
     struct tree_layout layout;
     if (fits_whole(&layout, frame, room)) {
         const struct size wanted = {
-            max(layout.size.width + CALLS_WIDTH + MOVES_WIDTH, PANEL_MIN_WIDTH),
-            layout.size.height + TITLE_AND_MOVES_ROWS + BLANK_ROWS_AND_KEY};
+            max(layout.size.width + CALLS_WIDTH + MOVES_WIDTH, max(key_width, PANEL_MIN_WIDTH)),
+            layout.size.height + TITLE_AND_MOVES_ROWS + BLANK_ROWS_AND_KEY + label_key_rows(frame)};
         return size_within(wanted, room);
     }
-    const int rows = TITLE_AND_KEY + count_nodes(&frame->calls, MOST_FOLDED_ROWS);
-    return (struct size){FOLDED_WIDTH, max(PANEL_MIN_HEIGHT, min(room.height, rows))};
+    const int rows =
+        TITLE_AND_KEY + label_key_rows(frame) + count_nodes(&frame->calls, MOST_FOLDED_ROWS);
+    return (struct size){max(FOLDED_WIDTH, key_width),
+                         max(PANEL_MIN_HEIGHT, min(room.height, rows))};
 }
 
 static void draw_tree(struct area area, const struct look *look, const struct frame *frame)
@@ -267,7 +277,9 @@ static void draw_tree(struct area area, const struct look *look, const struct fr
         area_print_right(area, 0, ink_plain(), "calls on its level");
     }
     if (view.has_key)
-        area_print(area, 0, area.height - 1, ink_plain(), "✓ done  ▶ open  · to come");
+        area_print(area, 0, area.height - 1 - label_key_rows(frame), ink_plain(),
+                   "✓ done  ▶ open  · to come");
+    area_print_cut(area, 0, area.height - 1, ink_plain(), frame->calls.label_key.text);
 }
 
 static bool find_call(struct area area, const struct frame *frame, int x, int y, hanoi_count *line)

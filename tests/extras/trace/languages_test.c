@@ -23,7 +23,8 @@ static void compare_move(struct walk *walk, const struct trace_node *node, struc
     assert_true(move.from == call.from && move.to == call.to);
     if (walk->moves <= trace->move_count)
         assert_int_equal(move.disk, call.largest);
-    assert_contains(trace->files[0].lines[trace->steps[node->first_step].point->line - 1], "print");
+    assert_contains(trace->files[0].lines[trace->steps[node->first_step].point->line - 1].text,
+                    "print");
 }
 
 /* Both trees are visited in the order that they run. The trace ends at an illegal move. */

@@ -1,0 +1,121 @@
+/* A program's sources as they are shown, and where a function starts and ends in them. */
+#include "extras/trace/trace.h"
+
+#include "listing/syntax.h"
+#include "text/escape.h"
+#include "text/memory.h"
+
+#include <limits.h>
+
+/* Ends each line with '\0', and turns tabs into spaces. */
+static char *split_lines(const char *text, int *count, size_t *size)
+{
+    enum { TAB_WIDTH = 4 };
+    struct text_stream lines;
+    int column = 0;
+    text_begin(&lines);
+    for (; *text != '\0'; text++) {
+        if (*text == '\t') {
+            column += fprintf(lines.file, "%*s", TAB_WIDTH - column % TAB_WIDTH, "");
+        } else {
+            fputc(*text == '\n' ? '\0' : *text, lines.file);
+            column = *text == '\n' ? 0 : column + !utf8_continues(*text);
+            *count += *text == '\n';
+        }
+    }
+    *size = (size_t)ftell(lines.file) + 1;
+    return text_finish(&lines);
+}
+
+/* What one line needs to know of those above it. */
+struct scan {
+    struct syntax syntax;
+    int brackets;      /* that are open, of all kinds */
+    bool in_docstring; /* A string that is a statement of its own is as good as a comment. */
+};
+
+/* Cuts off any comment at the end of the line. */
+static void keep_only_code(struct scan *scan, char *line)
+{
+    char *end = line;
+    for (const char *token = line, *next = line; *token != '\0'; token = next) {
+        const bool was_open = scan->syntax.open != NULL;
+        const enum syntax_kind kind = syntax_next(&scan->syntax, &next);
+        if (!was_open)
+            scan->in_docstring = end == line && scan->brackets == 0 &&
+                                 (starts_with(token, "\"\"\"") || starts_with(token, "'''"));
+        if (kind == SYNTAX_COMMENT || scan->in_docstring || (*token == ' ' && kind == SYNTAX_PLAIN))
+            continue;
+        if (kind == SYNTAX_PLAIN)
+            scan->brackets += (strchr("([{", *token) != NULL) - (strchr(")]}", *token) != NULL);
+        end = line + (next - line);
+    }
+    while (end > line && end[-1] == ' ')
+        end--;
+    *end = '\0';
+}
+
+struct trace_file trace_file_of(const struct source_file *source, const char *language)
+{
+    size_t size = 0;
+    struct trace_file file = {.name = text_of("%s", source->name)};
+    file.text = split_lines(source->text, &file.line_count, &size);
+    file.code = memcpy(allocate(size, 1), file.text, size);
+    file.line_count = max(1, file.line_count);
+    file.lines = allocate((size_t)file.line_count, sizeof *file.lines);
+
+    const bool nests_by_indent = strcmp(language, "Python") == 0;
+    struct scan scan = {.syntax = syntax_of(language)};
+    for (size_t i = 0, start = 0; i < (size_t)file.line_count; i++) {
+        struct trace_line *line = &file.lines[i];
+        *line = (struct trace_line){file.text + start, file.code + start, scan.brackets};
+        if (nests_by_indent)
+            line->level =
+                scan.brackets > 0 || scan.syntax.open ? INT_MAX : (int)strspn(line->text, " ");
+        keep_only_code(&scan, file.code + start);
+        start += strlen(line->text) + 1;
+    }
+    return file;
+}
+
+void trace_file_free(struct trace_file *file)
+{
+    free(file->name);
+    free(file->text);
+    free(file->code);
+    free(file->lines);
+}
+
+/* A header is further out than its body, and has the function's name, unless that is a lambda. */
+static int find_header(const struct trace_file *file, const char *name, int first_run)
+{
+    const struct trace_line *lines = file->lines;
+    int nearest = first_run;
+    for (int line = first_run - 1; line >= 0; line--) {
+        if (lines[line].code[0] == '\0' || lines[line].level >= lines[first_run].level)
+            continue;
+        if (strstr(lines[line].code, name))
+            return line;
+        nearest = nearest == first_run ? line : nearest;
+    }
+    return strstr(lines[first_run].code, name) ? first_run : nearest;
+}
+
+struct lines_of_function find_function_lines(const struct trace_file *file, const char *name,
+                                             int first_run, int last_run)
+{
+    const struct trace_line *lines = file->lines;
+    struct lines_of_function found = {find_header(file, name, first_run), .end = last_run + 1};
+    for (found.body = found.first; found.body < first_run;) {
+        if (strchr(lines[found.body++].code, ')'))
+            break;
+    }
+    for (int line = found.end; line < file->line_count; line++) {
+        if (lines[line].code[0] == '\0')
+            continue;
+        if (lines[line].level <= lines[found.first].level)
+            break;
+        found.end = line + 1;
+    }
+    return found;
+}

@@ -1,0 +1,97 @@
+/* What the code panel shows beside its lines: a helper's line, the values and the call stack. */
+#include "render/panels/panel.h"
+
+#include <string.h>
+
+enum { MOST_VALUE_ROWS = 3, DEEPEST_INDENT = 6 };
+
+/* The values get as many rows as they can ever need, so that the stack under them stays still. */
+int value_rows(const struct calls *calls, int width)
+{
+    const int rows = (calls->parameters_width + width - 1) / max(1, width);
+    if (calls->file_name && rows > 1)
+        return 2 * calls->parameters_width <= 3 * width ? 2 : MOST_VALUE_ROWS;
+    return rows + calls->has_locals;
+}
+
+void draw_values(struct area area, const struct calls *calls)
+{
+    const struct scope scope = calls->ask->scope(calls->program);
+    int x = 0;
+    int y = 0;
+    for (int i = 0; i < scope.count; i++) {
+        const struct phrase pair =
+            phrase_of("%s = %s", scope.variables[i].name, scope.variables[i].value);
+        /* A user's values may be too many, so their last row runs on to an ellipsis. */
+        const bool may_break = x > 0 && (y + 1 < area.height || !calls->file_name);
+        if (may_break && x + text_width(pair.text) > area.width) {
+            x = 0;
+            y++;
+        }
+        x = area_print_cut(area, x, y, ink_strong(), pair.text) + 2;
+    }
+}
+
+void draw_unlisted_line(struct area area, const struct look *look, const struct calls *calls,
+                        enum extract extract)
+{
+    const struct open_call call = calls->ask->open_call(calls->program, calls->depth - 1);
+    if (extract_has(calls, extract, &call))
+        return;
+    const struct code_inks inks = inks_for_code(look);
+    const int x = area_print(area, 0, 0, calls->has_failed ? ink_warning(look) : ink_accent(look),
+                             "%2d%s", call.line + 1, calls->has_failed ? "✗" : "▶");
+    code_line_draw(area_part(area, x, 0, area.width, area.height), &inks,
+                   syntax_of(calls->language), call.code + strspn(call.code, " "), 0);
+}
+
+/* The widths of a row of the stack: a square and a label, and then what the call is doing. */
+static int label_width(const struct calls *calls)
+{
+    return 2 + calls->widest_label;
+}
+
+static int doing_width(const struct calls *calls, bool in_full)
+{
+    return text_width(phrase_of(" %sline %d", in_full ? "waits at " : "", calls->line_count).text);
+}
+
+int stack_width(const struct calls *calls)
+{
+    return label_width(calls) + doing_width(calls, true) + DEEPEST_INDENT;
+}
+
+static void draw_open_call(struct area row, const struct look *look, int level, const void *items)
+{
+    const struct frame *frame = items;
+    const struct calls *calls = &frame->calls;
+    const struct open_call call = calls->ask->open_call(calls->program, level);
+    const bool is_current = level == calls->depth - 1;
+    /* A user's arguments matter more than our words. */
+    const bool in_full =
+        !calls->file_name || label_width(calls) + doing_width(calls, true) <= row.width;
+    const char *verb = is_current ? "is at " : "waits at ";
+    const struct phrase doing = call.returns
+                                    ? phrase_of("returns")
+                                    : phrase_of("%sline %d", in_full ? verb : "", call.line + 1);
+
+    /* Deeper calls are indented, as far as the widest label and its line leave room. */
+    const int room = row.width - doing_width(calls, in_full);
+    const int indent =
+        clamp(room - label_width(calls), 0, min(DEEPEST_INDENT, frame->puzzle->start.disks));
+    const struct area label = area_part(row, 0, 0, calls->file_name ? room : row.width, 1);
+    const int x = draw_disk_square(row, min(level, indent), look, call.disk);
+    const int end =
+        area_print_cut(label, x, 0, is_current ? ink_strong() : ink_plain(), call.label.text);
+    area_print(row, clamp(indent + label_width(calls), end, label.width) + 1, 0, ink_plain(), "%s",
+               doing.text);
+}
+
+void draw_stack(struct area area, const struct look *look, const struct frame *frame)
+{
+    const int depth = frame->calls.depth;
+    if (area.height == 1) /* One row would only say how many calls it leaves out. */
+        draw_open_call(area, look, depth - 1, frame);
+    else
+        draw_rows(area, look, depth, draw_open_call, frame);
+}
