@@ -93,6 +93,7 @@ if get_option('program')
     'extras/mark/run': ['c++', 'gdb', 'python3', 'vterm'],
     'extras/plain/plain': ['vterm', 'cmark-gfm'],
     'extras/trace/languages': ['c++', 'gdb', 'python3'],
+    'extras/trace/listing': ['c++', 'gdb', 'python3'],
     'extras/trace/process': ['python3'],
     'extras/trace/programs': ['gdb', 'python3'],
     'listing/panel': ['python3'],
