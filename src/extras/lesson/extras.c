@@ -242,11 +242,13 @@ static void take_line(struct sorter *sorter)
 {
     const char *line = sorter->at;
     const char *end = next_line(line);
+    /* In a list item, the marks for notes are indented as far as code would be. */
+    const bool may_be_notes = is_just(line, "???") || is_colon_fence(line);
     if (sorter->line->kind == LINE_FENCED) {
         send(sorter, next_block(sorter->line)->text, sorter->slides);
     } else if (sorter->under_tag && command_in(line)) { /* To Markdown, this is HTML's text. */
         send_disguised(sorter, end - 1, "h");
-    } else if (is_indented(line)) {
+    } else if (sorter->line->kind == LINE_INDENTED || (is_indented(line) && !may_be_notes)) {
         return;
     } else if (is_just(line, ". . .") || is_comment_line(sorter->line, "pause")) {
         sorter->taken[1 + sorter->line - sorter->first_line].pause = true;

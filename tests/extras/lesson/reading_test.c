@@ -198,6 +198,8 @@ TEST(fences_and_headings_are_where_the_parser_says)
         {"# A\n````\n```\n???\n````\n???\nn", "A|```\n???||n\n;"},
         {"# A\n- ```sh\n  hanoi 3\n  ```\n", "A|- |hanoi 3;"},
         {"# A\n???\nn\nB\n==\nb", "A|||n\n;B|b|;"},
+        {"# A\n1.  a\n\n    ::: notes\n    n\n    :::\n2.  b", "A|1. a\n2. b||    n\n;"},
+        {"# A\n- a\n    ???\n    n\n# B\n\n    ???", "A|- a||    n\n;B|???|;"},
         {"# A\n???\nB\n=", "A||;B||;"},
         {"# A\n???\n<p>n</p>\n# B", "A|||<p>n</p>\n;B||;"},
         {"# A\n???\nn\n--\nm", "A|||n\n--\nm\n;"},
