@@ -62,10 +62,14 @@ def show_string(start: gdb.Value, room: int = MAX_WIDTH) -> str:
 def name_held(value: gdb.Value) -> str:
     """Returns the field that is called a name, or else the first that holds a little text."""
     fields = [each for each in value.type.strip_typedefs().fields()
-              if each.name and hasattr(each, "bitpos") and not each.is_base_class]
+              if each.name and hasattr(each, "bitpos")]
     for field in sorted(fields, key=lambda each: not NAME.search(each.name)):
         is_name = NAME.search(field.name)
-        if is_name or re.search(r"\bchar\b", str(field.type.strip_typedefs())):
+        if field.is_base_class:
+            inherited = name_held(value[field]) if is_own_struct(field.type) else ""
+            if inherited:
+                return inherited
+        elif is_name or re.search(r"\bchar\b", str(field.type.strip_typedefs())):
             text = show(value[field], goes_inside=False)
             if re.fullmatch(r"""(['"])[\w ]+\1""", text) or (is_name and text.isalnum()):
                 return text.strip("'\"")

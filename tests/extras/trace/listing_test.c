@@ -123,6 +123,10 @@ TEST(objects_are_told_apart_by_a_name_or_else_by_a_number)
                   "void f(Named a, Named *b, struct bare *c, struct bare *d) {\nc->top++;\n}\n"
                   "int main(void) { Named a = {0, 'L'}, b = {0, 'R'}; f(a, &b, &x, &y); }\n",
                   "f(a=Named L, b=Named R, c=bare #1, d=bare #2)");
+    assert_values("p.cpp",
+                  "#include <string>\nstruct Base { std::string label; };\nstruct Peg : Base {};\n"
+                  "int f(Peg a) {\nreturn 0;\n}\nint main() { Peg a; a.label = \"mid\"; f(a); }\n",
+                  "f(a=Peg mid)");
     if (getenv("TEST_JAVA"))
         assert_values("P.java",
                       "class P {\nString name;\nP(String name) { this.name = name; }\n"
