@@ -60,8 +60,11 @@ struct level {
 struct describer {
     /* A line has no tabs, but it may be of any length, in any script, and need not be valid. */
     const char *(*line_text)(const void *program, int line);
-    /* For a user's program, the same without a comment at its end. It is empty if that was all. */
-    const char *(*line_code)(const void *program, int line);
+    /*
+     * For a user's recursion, the same without a comment at its end. It is empty if that was all.
+     * When packed, a lone brace or the rest of a list has moved to the end of the line before.
+     */
+    const char *(*line_code)(const void *program, int line, bool is_packed);
     struct open_call (*open_call)(const void *program, int level); /* the outermost is level 0 */
     struct scope (*scope)(const void *program);
     struct call_node (*root)(const void *program);

@@ -29,6 +29,12 @@ static const char *line_text(const void *program, int line)
     return trace->lines[line % count];
 }
 
+static const char *line_code(const void *program, int line, bool is_packed)
+{
+    (void)is_packed;
+    return line_text(program, line);
+}
+
 static struct open_call open_call(const void *program, int level)
 {
     const struct trace *trace = program;
@@ -88,7 +94,7 @@ static int levels(const void *program, struct level found[MOST_OPEN_CALLS])
 
 static struct frame frame_for(const struct trace *trace, int line_count)
 {
-    static const struct describer table = {line_text, line_text, open_call, scope,
+    static const struct describer table = {line_text, line_code, open_call, scope,
                                            root,      child,     label,     levels};
     static const hanoi_puzzle puzzle = {.start = {.disks = 3, .pegs = 3}};
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
@@ -152,6 +158,23 @@ TEST(a_long_file_with_no_recursion_scrolls_and_wraps)
                  "· f()    is at line 1001\n");
 }
 
+TEST(a_function_that_is_too_long_scrolls_under_its_header)
+{
+    const struct trace trace = {
+        .lines = {"  def f():", "    a()", "    b()", "    c()"}, .current = 50, .label = "f()"};
+    struct frame frame = frame_for(&trace, 99);
+    frame.calls.recursion = (struct lines_of_function){4, 5, 90};
+    assert_panel("code", &frame, 8,
+                 "mine.py                       Python\n"
+                 " 5 def f():\n"
+                 "50   a()\n"
+                 "51▶  b()\n"
+                 "52⋮  c()\n"
+                 "\n"
+                 "Call stack\n"
+                 "· f()    is at line 51\n");
+}
+
 TEST(any_script_takes_its_own_columns_and_controls_stay_text)
 {
     const struct trace trace = {
@@ -160,10 +183,11 @@ TEST(any_script_takes_its_own_columns_and_controls_stay_text)
         .scope = {.count = 2, .variables = {{"起", "'\a'"}, {"é", "1"}}}};
     struct frame frame = frame_for(&trace, 2);
     frame.calls.parameters_width = 14;
-    assert_panel("code", &frame, 6,
+    assert_panel("code", &frame, 7,
                  "mine.py                       Python\n"
                  " 1▶f() # e\u0301 �[2J � ��\n"
-                 " 2 # 把最上面的盘子从起点移到终点的…\n"
+                 " 2 # 把最上面的盘子从起点移到终点的\n"
+                 "       柱子\n"
                  "起 = '�'  é = 1\n"
                  "Call stack\n"
                  "· 移动('起点起点起点起点起点… line 1\n");
@@ -348,7 +372,8 @@ TEST(the_root_is_to_come_then_open_then_done)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_long_file_with_no_recursion_scrolls_and_wraps),
+RUN_TESTS(cmocka_unit_test(a_function_that_is_too_long_scrolls_under_its_header),
+          cmocka_unit_test(a_long_file_with_no_recursion_scrolls_and_wraps),
           cmocka_unit_test(any_script_takes_its_own_columns_and_controls_stay_text),
           cmocka_unit_test(many_values_and_a_deep_stack_are_cut_short),
           cmocka_unit_test(a_faulty_line_is_in_view_and_its_cross_hides_no_code),

@@ -27,6 +27,13 @@ static char *split_lines(const char *text, int *count, size_t *size)
     return text_finish(&lines);
 }
 
+static void end_before_spaces(const char *line, char *end)
+{
+    while (end > line && end[-1] == ' ')
+        end--;
+    *end = '\0';
+}
+
 /* What one line needs to know of those above it. */
 struct scan {
     struct syntax syntax;
@@ -50,9 +57,7 @@ static void keep_only_code(struct scan *scan, char *line)
             scan->brackets += (strchr("([{", *token) != NULL) - (strchr(")]}", *token) != NULL);
         end = line + (next - line);
     }
-    while (end > line && end[-1] == ' ')
-        end--;
-    *end = '\0';
+    end_before_spaces(line, end);
 }
 
 struct trace_file trace_file_of(const struct source_file *source, const char *language)
@@ -68,12 +73,13 @@ struct trace_file trace_file_of(const struct source_file *source, const char *la
     struct scan scan = {.syntax = syntax_of(language)};
     for (size_t i = 0, start = 0; i < (size_t)file.line_count; i++) {
         struct trace_line *line = &file.lines[i];
-        *line = (struct trace_line){file.text + start, file.code + start, scan.brackets};
+        *line = (struct trace_line){file.text + start, file.code + start, .level = scan.brackets};
         if (nests_by_indent)
             line->level =
                 scan.brackets > 0 || scan.syntax.open ? INT_MAX : (int)strspn(line->text, " ");
         keep_only_code(&scan, file.code + start);
         start += strlen(line->text) + 1;
+        end_before_spaces(line->text, file.text + start - 1);
     }
     return file;
 }
@@ -83,6 +89,7 @@ void trace_file_free(struct trace_file *file)
     free(file->name);
     free(file->text);
     free(file->code);
+    free(file->packed);
     free(file->lines);
 }
 
@@ -118,4 +125,28 @@ struct lines_of_function find_function_lines(const struct trace_file *file, cons
         found.end = line + 1;
     }
     return found;
+}
+
+/* A line joins the one before it if it has only braces, or if that one ends in a comma. */
+void pack_lines(struct trace_file *file, struct lines_of_function function)
+{
+    struct text_stream packed;
+    text_begin(&packed);
+    for (int line = function.first, next = line; line < function.end; line = next) {
+        for (char last = ','; next < function.end; next++) {
+            const char *code = file->lines[next].code;
+            const char *words = code + strspn(code, " ");
+            if (last != ',' && words[strspn(words, " {}")] != '\0')
+                break;
+            if (*words == '\0')
+                continue;
+            fprintf(packed.file, "%s%s", next == line ? "" : " ", next == line ? code : words);
+            last = strchr(words, '\0')[-1];
+        }
+        for (int each = line; each < next; each++)
+            fputc('\0', packed.file);
+    }
+    const char *text = file->packed = text_finish(&packed);
+    for (int line = function.first; line < function.end; line++, text += strlen(text) + 1)
+        file->lines[line].packed = text;
 }

@@ -6,9 +6,17 @@ static int number_of(const struct recording *recording, const struct function *f
     return (int)(function - recording->functions);
 }
 
+/* An overload that only starts the recursion off has the same name, but other arguments. */
+bool is_main_call(const struct trace *trace, const struct traced_call *call)
+{
+    return call->function == trace->recursion.function &&
+           call->arguments->count == trace->recursion.argument_count;
+}
+
 bool is_in_recursion(const struct trace *trace, const struct traced_call *call)
 {
-    return trace->recursion.includes[number_of(trace->recording, call->function)];
+    return is_main_call(trace, call) ||
+           trace->recursion.is_partner[number_of(trace->recording, call->function)];
 }
 
 /* A constructor that calls its parent's has the same name, but that is no recursion. */
@@ -31,8 +39,9 @@ static void include_partners(struct trace *trace, const struct traced_call *call
     const struct point *outer = call->latest->caller;
     while (outer && outer->call->function != call->function)
         outer = outer->caller;
-    for (const struct point *point = call->latest; outer && point != outer; point = point->caller)
-        trace->recursion.includes[number_of(trace->recording, point->call->function)] = true;
+    for (const struct point *point = call->latest->caller; outer && point != outer;
+         point = point->caller)
+        trace->recursion.is_partner[number_of(trace->recording, point->call->function)] = true;
 }
 
 /* The lines that have run are in the function, and its text shows how far it goes on either side.
@@ -40,7 +49,7 @@ static void include_partners(struct trace *trace, const struct traced_call *call
 static void find_lines(struct trace *trace)
 {
     const struct recording *recording = trace->recording;
-    const struct trace_file *file = &trace->files[trace->recursion.function->file];
+    struct trace_file *file = &trace->files[trace->recursion.function->file];
     const struct point *first = NULL;
     int last = 0;
     for (int i = 0; i < recording->stop_count; i++) {
@@ -52,9 +61,11 @@ static void find_lines(struct trace *trace)
         first = first && first->line <= point->line ? first : point;
         last = max(last, point->line);
     }
-    if (first)
-        trace->recursion.lines =
-            find_function_lines(file, first->call->function->name, first->line - 1, last - 1);
+    if (!first)
+        return;
+    trace->recursion.lines =
+        find_function_lines(file, first->call->function->name, first->line - 1, last - 1);
+    pack_lines(file, trace->recursion.lines);
 }
 
 void trace_find_recursion(struct trace *trace)
@@ -64,10 +75,15 @@ void trace_find_recursion(struct trace *trace)
     if (!root || !truly_recurses(recording, root))
         return;
     trace->recursion.function = root->function;
-    trace->recursion.includes[number_of(recording, root->function)] = true;
-    for (int i = 0; i < recording->call_count; i++) {
-        if (recording->calls[i].function == root->function)
-            include_partners(trace, &recording->calls[i]);
+    for (int i = 0, deepest = 0; i < recording->call_count; i++) {
+        const struct traced_call *call = &recording->calls[i];
+        if (call->function != root->function)
+            continue;
+        include_partners(trace, call);
+        if (call->latest->depth > deepest) {
+            deepest = call->latest->depth;
+            trace->recursion.argument_count = call->arguments->count;
+        }
     }
     find_lines(trace);
 }
@@ -107,11 +123,10 @@ static bool names_end(struct trace *trace, int argument, enum peg_end end)
     for (const struct trace_node *node = trace->nodes + 1; node < trace->nodes + trace->node_count;
          node++) {
         const struct trace_node *own = own_move(trace, node, end);
-        if (!own || node->call->function != trace->recursion.function)
+        if (!own || !is_main_call(trace, node->call))
             continue;
         const hanoi_move move = trace_move(trace, trace->steps[own->first_step].moves_before);
-        if (argument >= node->call->arguments->count ||
-            !pair_up(values, node->call->arguments->values[argument],
+        if (!pair_up(values, node->call->arguments->values[argument],
                      end == FROM_PEG ? move.from : move.to))
             return false;
         matches++;
@@ -127,7 +142,7 @@ void trace_find_pegs(struct trace *trace)
     struct recursion *recursion = &trace->recursion;
     for (enum peg_end end = FROM_PEG; end <= TO_PEG; end++) {
         recursion->peg_arguments[end] = -1;
-        for (int i = 0; recursion->function && i < MOST_BINDINGS; i++) {
+        for (int i = 0; i < recursion->argument_count; i++) {
             const bool is_size = recursion->function->shrinking == 1U << i;
             if (recursion->peg_arguments[end] < 0 && !is_size && names_end(trace, i, end))
                 recursion->peg_arguments[end] = i;

@@ -34,8 +34,9 @@ struct trace_node {
 
 struct trace_line {
     const char *text;
-    const char *code; /* the same, without a comment at its end */
-    int level;        /* how deep it is: in Python by its indent, and otherwise in brackets */
+    const char *code;   /* the same, without a comment at its end */
+    const char *packed; /* In the recursion, the code with any lines that join it, or empty. */
+    int level;          /* how deep it is: in Python by its indent, and otherwise in brackets */
 };
 
 /* One of the program's sources, as it is shown. */
@@ -43,6 +44,7 @@ struct trace_file {
     char *name;
     char *text; /* its lines, without tabs, and each ending in '\0' */
     char *code; /* a copy, in which they end before their comments */
+    char *packed;
     struct trace_line *lines;
     int line_count;
 };
@@ -52,7 +54,8 @@ enum peg_end { FROM_PEG, TO_PEG };
 /* The recursion that makes the most calls. */
 struct recursion {
     const struct function *function; /* NULL if nothing recurses */
-    bool includes[MOST_FUNCTIONS];   /* by number: that one, and any that take turns with it */
+    int argument_count;
+    bool is_partner[MOST_FUNCTIONS]; /* by number: those that take turns with it */
     struct lines_of_function lines;  /* of all those, in that one's file */
     int peg_arguments[TO_PEG + 1];   /* which of its arguments a disk goes from and to, or -1 */
     const char *peg_values[HANOI_MAX_PEGS]; /* what those hold for each peg, or NULL */
@@ -123,8 +126,11 @@ void trace_file_free(struct trace_file *file);
 struct lines_of_function find_function_lines(const struct trace_file *file, const char *name,
                                              int first_run, int last_run);
 
+void pack_lines(struct trace_file *file, struct lines_of_function function);
+
 /* recursion.c */
 void trace_find_recursion(struct trace *trace);
+bool is_main_call(const struct trace *trace, const struct traced_call *call);
 bool is_in_recursion(const struct trace *trace, const struct traced_call *call);
 
 /* called_moves.c. It changes nothing unless it finds them. */

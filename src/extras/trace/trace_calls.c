@@ -62,9 +62,10 @@ static const char *line_text(const void *program, int line)
     return listed_file(program)->lines[line].text;
 }
 
-static const char *line_code(const void *program, int line)
+static const char *line_code(const void *program, int line, bool is_packed)
 {
-    return listed_file(program)->lines[line].code;
+    const struct trace_line *own = &listed_file(program)->lines[line];
+    return is_packed ? own->packed : own->code;
 }
 
 static struct open_call open_call_at(const void *program, int level)
@@ -107,8 +108,7 @@ static int peg_of_variable(const struct trace *trace, const struct point *point,
     const struct traced_call *call = point->call;
     const char *value = point->variables->values[index];
     long size = 0;
-    const bool may_be_numbered = call->function == trace->recursion.function &&
-                                 index < call->arguments->count &&
+    const bool may_be_numbered = is_main_call(trace, call) && index < call->arguments->count &&
                                  index != size_argument(call, &size);
     return is_number(value) && !may_be_numbered ? NO_PEG : peg_of_value(trace, value);
 }
@@ -174,8 +174,7 @@ static struct label label_with_arrow(const struct trace *trace, const struct tra
     const int from = trace->recursion.peg_arguments[FROM_PEG];
     const int to = trace->recursion.peg_arguments[TO_PEG];
     struct label label = {0};
-    if (call->function != trace->recursion.function || min(from, to) < 0 ||
-        max(from, to) >= arguments->count)
+    if (!is_main_call(trace, call) || min(from, to) < 0)
         return label;
     const int from_peg = peg_of_value(trace, arguments->values[from]);
     const int to_peg = peg_of_value(trace, arguments->values[to]);
@@ -309,7 +308,7 @@ static void find_opening(struct trace_state *state)
     const struct trace *trace = state->trace;
     for (int step = 0; step < trace->step_count; step++) {
         const struct traced_call *call = trace->steps[step].point->call;
-        if (call->function != trace->recursion.function)
+        if (!is_main_call(trace, call))
             continue;
         const struct label label = label_of_call(trace, call, false);
         if (label.names.text[0] != '\0')

@@ -82,12 +82,21 @@ static int rows_around_lines(const struct calls *calls, int width, int most_stac
            min(calls->deepest_stack, most_stack_rows);
 }
 
+/* The heading, the line of a helper, one row of values and one of the stack never give way. */
+static int most_lines_beside(struct size size)
+{
+    return max(1, size.height - 1 - UNLISTED_ROWS - 2);
+}
+
 /* Comments, and the rest of the file, get only the rows that nothing else needs. */
 static enum extract extract_beside(const struct calls *calls, struct size size)
 {
-    size.height =
+    const int spare =
         min(MOST_LINES, size.height - rows_around_lines(calls, size.width, USUAL_STACK_ROWS));
-    return extract_for(calls, size);
+    const enum extract extract = extract_for(calls, EXTRACT_FILE, (struct size){size.width, spare});
+    if (extract < EXTRACT_FOLDED)
+        return extract;
+    return extract_for(calls, EXTRACT_FOLDED, (struct size){size.width, most_lines_beside(size)});
 }
 
 static struct size size_for_file(const struct calls *calls, struct size room)
@@ -101,12 +110,6 @@ static struct size size_for_file(const struct calls *calls, struct size room)
     const int most = min(lines.rows, MOST_LINES) +
                      rows_around_lines(calls, size.width, MOST_STACK_ROWS) + BLANK_ROWS;
     return (struct size){size.width, clamp(room.height, min(FEWEST_ROWS, most), most)};
-}
-
-/* The heading, the line of a helper, one row of values and one of the stack never give way. */
-static int most_lines_beside(struct size size)
-{
-    return max(1, size.height - 1 - UNLISTED_ROWS - 2);
 }
 
 /* A function that can be whole gets its rows first. Code that scrolls anyway gets them last. */
@@ -184,28 +187,32 @@ static struct size size_of_code(const struct frame *frame, struct size room)
 
 /* A function above the board */
 
+/* Beside the board is best if nothing wraps there. Packing and scrolling are last resorts. */
 static int rows_of_band(const struct frame *frame, struct size band, struct size beside)
 {
-    enum { ROWS_FOR_BOARD = 3 };
+    enum { ROWS_FOR_BOARD = 3, FEWEST_TO_SCROLL = 8 };
     const struct calls *calls = &frame->calls;
     if (!has_recursion(calls) || beside.width < PANEL_MIN_WIDTH)
         return 0;
     beside.width = min(beside.width, width_for_wide_text(beside));
-    const struct extract_size narrow = extract_measure(calls, EXTRACT_FOLDED, beside);
-    const bool suits_side = narrow.rows <= most_lines_beside(beside) && !narrow.body_wraps;
-    if (suits_side || extract_measure(calls, EXTRACT_FOLDED, band).rows > band.height)
-        return 0;
     const int with_comments = extract_measure(calls, EXTRACT_FUNCTION, band).rows;
-    return with_comments <= band.height - ROWS_FOR_BOARD
-               ? with_comments
-               : extract_measure(calls, EXTRACT_FOLDED, band).rows;
+    struct extract_size narrow = {0};
+    for (enum extract extract = EXTRACT_FOLDED; extract <= EXTRACT_PACKED; extract++) {
+        narrow = extract_measure(calls, extract, beside);
+        const int wide_rows = extract_measure(calls, extract, band).rows;
+        const bool fits_beside = narrow.rows <= most_lines_beside(beside);
+        if (fits_beside && (!narrow.body_wraps || wide_rows > band.height))
+            return 0;
+        if (wide_rows <= band.height)
+            return with_comments <= band.height - ROWS_FOR_BOARD ? with_comments : wide_rows;
+    }
+    return narrow.body_wraps && band.height >= FEWEST_TO_SCROLL ? band.height : 0;
 }
 
 static void draw_band(struct area area, const struct look *look, const struct frame *frame)
 {
-    const bool has_comments =
-        extract_measure(&frame->calls, EXTRACT_FUNCTION, area_size(area)).rows <= area.height;
-    extract_draw(area, look, &frame->calls, has_comments ? EXTRACT_FUNCTION : EXTRACT_FOLDED);
+    const struct calls *calls = &frame->calls;
+    extract_draw(area, look, calls, extract_for(calls, EXTRACT_FUNCTION, area_size(area)));
 }
 
 static struct size size_of_rest(const struct frame *frame, struct size room)

@@ -101,8 +101,13 @@ void draw_question(struct area area, const struct look *look);
 
 /* The numbered lines of the code panel, with marks on the current line and on a faulty one. */
 
-/* How much of the code is shown. A folded function has no comments and no blank lines. */
-enum extract { EXTRACT_FILE, EXTRACT_FUNCTION, EXTRACT_FOLDED };
+/* How much of the code is shown. Each takes fewer rows than the one before. */
+enum extract {
+    EXTRACT_FILE,
+    EXTRACT_FUNCTION,
+    EXTRACT_FOLDED, /* the function, with no comments and no blank lines */
+    EXTRACT_PACKED, /* the same, with lone braces and split lists joined to the line before */
+};
 
 struct extract_size {
     int width;       /* at which no line wraps */
@@ -113,8 +118,8 @@ struct extract_size {
 struct extract_size extract_measure(const struct calls *calls, enum extract extract,
                                     struct size room);
 
-/* Returns the fullest extract that fits, or else the shortest. */
-enum extract extract_for(const struct calls *calls, struct size room);
+/* Returns the fullest extract that fits, of this one and those after it, or else the last. */
+enum extract extract_for(const struct calls *calls, enum extract fullest, struct size room);
 
 /* Whether it has the line that this call is at. */
 bool extract_has(const struct calls *calls, enum extract extract, const struct open_call *call);

@@ -24,8 +24,9 @@ struct page {
 static const char *text_of_line(const struct page *page, int line)
 {
     const struct calls *calls = page->calls;
-    return page->extract == EXTRACT_FOLDED ? calls->ask->line_code(calls->program, line)
-                                           : calls->ask->line_text(calls->program, line);
+    if (page->extract < EXTRACT_FOLDED)
+        return calls->ask->line_text(calls->program, line);
+    return calls->ask->line_code(calls->program, line, page->extract == EXTRACT_PACKED);
 }
 
 static struct page page_of(const struct calls *calls, enum extract extract, struct size size)
@@ -57,7 +58,7 @@ static struct shown_line shown_line(const struct page *page, int line)
     const int width = page->size.width;
     struct shown_line shown = {text + spaces, max(0, spaces - page->shared_indent), 1};
     if (*shown.words == '\0')
-        return (struct shown_line){"", 0, page->extract != EXTRACT_FOLDED};
+        return (struct shown_line){"", 0, page->extract < EXTRACT_FOLDED};
     if (!page->calls->file_name || shown.indent + text_width(shown.words) <= width)
         return shown;
     shown.indent = min(shown.indent, width / 2);
@@ -94,16 +95,19 @@ struct extract_size extract_measure(const struct calls *calls, enum extract extr
     return size;
 }
 
-enum extract extract_for(const struct calls *calls, struct size room)
+enum extract extract_for(const struct calls *calls, enum extract fullest, struct size room)
 {
     if (calls->recursion.end == 0)
         return EXTRACT_FILE;
-    /* A file whose other lines would have to wrap is only clutter around the function. */
-    const struct extract_size file = extract_measure(calls, EXTRACT_FILE, room);
-    if (calls->file_count == 1 && file.rows <= room.height && file.width <= room.width)
-        return EXTRACT_FILE;
-    return extract_measure(calls, EXTRACT_FUNCTION, room).rows <= room.height ? EXTRACT_FUNCTION
-                                                                              : EXTRACT_FOLDED;
+    for (enum extract extract = fullest; extract < EXTRACT_PACKED; extract++) {
+        const struct extract_size size = extract_measure(calls, extract, room);
+        /* The rest of the file is only clutter if it would have to wrap, or is one of several. */
+        const bool is_clutter =
+            extract == EXTRACT_FILE && (size.width > room.width || calls->file_count > 1);
+        if (size.rows <= room.height && !is_clutter)
+            return extract;
+    }
+    return EXTRACT_PACKED;
 }
 
 bool extract_has(const struct calls *calls, enum extract extract, const struct open_call *call)
@@ -113,6 +117,14 @@ bool extract_has(const struct calls *calls, enum extract extract, const struct o
             (call->line >= calls->recursion.first && call->line < calls->recursion.end));
 }
 
+/* A line that has been packed is on the row of an earlier one. */
+static int line_on_show(const struct page *page, int line)
+{
+    while (line > page->first && shown_line(page, line).rows == 0)
+        line--;
+    return line;
+}
+
 /* Returns the line of the innermost call that is on the page. It may be waiting for a helper. */
 static int current_line(const struct page *page)
 {
@@ -120,7 +132,7 @@ static int current_line(const struct page *page)
     for (int level = calls->depth - 1; level >= 0; level--) {
         const struct open_call call = calls->ask->open_call(calls->program, level);
         if (extract_has(calls, page->extract, &call))
-            return call.line;
+            return line_on_show(page, call.line);
     }
     return NO_LINE;
 }
@@ -128,7 +140,9 @@ static int current_line(const struct page *page)
 static int faulty_line(const struct page *page)
 {
     const int line = page->calls->faulty_line;
-    return page->calls->has_failed && line >= page->first && line < page->end ? line : NO_LINE;
+    return page->calls->has_failed && line >= page->first && line < page->end
+               ? line_on_show(page, line)
+               : NO_LINE;
 }
 
 /* Returns the first line of the body to show, so that these rows have the marked lines amid them.
@@ -194,6 +208,8 @@ static struct area draw_lines(struct area area, const struct page *page, const s
     const struct calls *calls = page->calls;
     struct syntax syntax = syntax_of(calls->language);
     for (int line = page->first; area.height > 0 && line < end; line++) {
+        if (line > first && page->calls->file_name && shown_line(page, line).rows > area.height)
+            break; /* Half of a line would mislead. */
         if (line >= first) {
             draw_line(area, page, marks, syntax, line);
             area = area_below(area, shown_line(page, line).rows);
@@ -214,6 +230,8 @@ void extract_draw(struct area area, const struct look *look, const struct calls 
     if (page.body == page.end || 2 * rows_of_lines(&page, page.first, page.body) > area.height)
         page.body = page.first;
     area = draw_lines(area, &page, &marks, page.first, page.body);
-    draw_lines(area, &page, &marks, scroll_to(&page, area.height, marks.current, marks.faulty),
-               page.end);
+    const int first = scroll_to(&page, area.height, marks.current, marks.faulty);
+    if (calls->recursion.end > 0 && rows_of_lines(&page, first, page.end) > area.height)
+        area_put(area, page.gutter - 1, area.height - 1, U'⋮', marks.muted);
+    draw_lines(area, &page, &marks, first, page.end);
 }

@@ -55,20 +55,21 @@ TEST(the_recursive_function_is_whole_at_every_step_and_nothing_jumps)
 {
     assert_always_whole("pegs.py", "11,19p");
     assert_always_whole("draws_only.c", "20,27p");
+    assert_always_whole("overload.cpp", "10,22p");
     assert_always_whole("neighbours.cpp", "21,29p;32,35p");
     if (getenv("TEST_JAVA"))
         assert_always_whole("Commented.java", "11,25p");
 }
 
-TEST(comments_stay_where_there_is_room_and_a_long_function_scrolls_under_its_header)
+TEST(comments_stay_where_there_is_room_and_braces_are_packed_where_there_is_none)
 {
     struct rig *rig = rig_start("trace neighbours.cpp", 160, 48);
     assert_contains(rig_screen(rig), "go all the way back");
-    assert_true(canvas_resize(&rig->controller.canvas, 80, 18));
+    assert_true(canvas_resize(&rig->controller.canvas, 80, 17));
     rig_do(rig, "o o o o o");
-    assert_contains(code_on_screen(rig).text, "carry(intsize,intfrom,intto)");
+    assert_contains(rig_screen(rig), "21 carry(int size, int from, int to) {");
+    assert_contains(rig->text, "26         return; }");
     assert_contains(rig->text, "34▶");
-    assert_lacks(code_on_screen(rig).text, "if(size==0)");
     rig_free(rig);
     rig = rig_start("trace pegs.py", 80, 18);
     assert_contains(code_on_screen(rig).text, "spare_peg):ifheight>0:");
@@ -82,6 +83,9 @@ TEST(it_opens_at_the_first_call_but_home_and_the_text_have_the_set_up)
     assert_contains(rig->text, "next: line 16");
     rig_do(rig, "Home");
     assert_contains(rig_screen(rig), " 1▶class Peg:");
+    rig_free(rig);
+    rig = rig_start("trace overload.cpp", 80, 24);
+    assert_contains(rig_screen(rig), "next: line 12");
     rig_free(rig);
     assert_prints("hanoi trace \"$TESTS/programs/pegs.py\" | grep -c __init__", 0, "6\n");
 }
@@ -157,7 +161,7 @@ TEST(a_program_that_prints_no_moves_is_shown_from_its_calls_but_never_marked_on_
 
 RUN_TESTS(
     test_in_folder(the_recursive_function_is_whole_at_every_step_and_nothing_jumps),
-    test_in_folder(comments_stay_where_there_is_room_and_a_long_function_scrolls_under_its_header),
+    test_in_folder(comments_stay_where_there_is_room_and_braces_are_packed_where_there_is_none),
     test_in_folder(it_opens_at_the_first_call_but_home_and_the_text_have_the_set_up),
     test_in_folder(the_tree_names_its_arguments_and_an_empty_call_is_only_its_size),
     test_in_folder(a_constructor_that_calls_its_parent_s_is_not_in_the_tree),
