@@ -44,6 +44,15 @@ static disk_set disks_of_call(const struct trace *trace, const struct traced_cal
     return node == NO_NODE ? 0 : trace->nodes[node].disks;
 }
 
+/* A helper, or a call that moves nothing, is part of the job of the call that it was made from. */
+static disk_set busy_disks_at(const struct trace *trace, const struct point *point)
+{
+    disk_set disks = 0;
+    for (; point && disks == 0 && !has_failed(trace); point = point->caller)
+        disks = disks_of_call(trace, point->call);
+    return disks;
+}
+
 static const struct trace_file *file_at(const struct trace *trace, const struct point *point)
 {
     return &trace->files[point->call->function->file];
@@ -118,9 +127,8 @@ static struct scope scope_of(const void *program)
     const struct trace_state *state = program;
     const struct point *point = innermost_point(state);
     const struct bindings *variables = point->variables;
-    const disk_set disks = disks_of_call(state->trace, point->call);
-    struct scope scope = {.count = variables->count,
-                          .disks = disks != 0 && !has_failed(state->trace) ? disks : ~(disk_set)0};
+    const disk_set disks = busy_disks_at(state->trace, point);
+    struct scope scope = {.count = variables->count, .disks = disks != 0 ? disks : ~(disk_set)0};
     for (int i = 0; i < scope.count; i++) {
         struct variable *variable = &scope.variables[i];
         variable->name = variables->names[i];
@@ -356,14 +364,13 @@ static struct calls calls_of(const struct trace_state *state, const struct momen
                           .parameters_width = max(1, state->widest_scope),
                           .asks_by_line = true,
                           .depth = point->depth,
+                          .busy_disks = busy_disks_at(trace, point),
                           .steps_made = here->line};
     if (state->step + 1 < trace->step_count) {
         const struct point *next = trace->steps[state->step + 1].point;
         if (next->depth > point->depth && next->call->first_stop > point->call->first_stop)
             calls.next_call = call_in_words(next->call, false);
     }
-    for (; point && calls.busy_disks == 0 && !has_failed(trace); point = point->caller)
-        calls.busy_disks = disks_of_call(trace, point->call);
     return calls;
 }
 

@@ -125,13 +125,13 @@ static int line_on_show(const struct page *page, int line)
     return line;
 }
 
-/* Returns the line of the innermost call that is on the page. It may be waiting for a helper. */
-static int current_line(const struct page *page)
+/* Returns the line of the innermost call that is in an extract. It may be waiting for a helper. */
+static int innermost_line(const struct page *page, enum extract extract)
 {
     const struct calls *calls = page->calls;
     for (int level = calls->depth - 1; level >= 0; level--) {
         const struct open_call call = calls->ask->open_call(calls->program, level);
-        if (extract_has(calls, page->extract, &call))
+        if (extract_has(calls, extract, &call))
             return line_on_show(page, call.line);
     }
     return NO_LINE;
@@ -175,16 +175,17 @@ static int scroll_to(const struct page *page, int rows, int current, int faulty)
 struct marks {
     int current;
     int faulty;
+    int barred; /* the faulty line, or else the recursion's, or else the current one */
     struct code_inks inks;
     struct ink muted;
-    struct ink bar; /* It is on the faulty line if there is one, since that matters most. */
+    struct ink bar;
 };
 
 static void draw_line(struct area area, const struct page *page, const struct marks *marks,
                       struct syntax syntax, int line)
 {
     const struct shown_line shown = shown_line(page, line);
-    const bool has_bar = line == (marks->faulty == NO_LINE ? marks->current : marks->faulty);
+    const bool has_bar = line == marks->barred;
     const struct code_inks bar_inks = {.of[SYNTAX_PLAIN] = marks->bar};
     area = area_part(area, 0, 0, area.width, min(shown.rows, area.height));
     for (int y = 0; has_bar && y < area.height; y++)
@@ -223,10 +224,18 @@ void extract_draw(struct area area, const struct look *look, const struct calls 
                   enum extract extract)
 {
     struct page page = page_of(calls, extract, area_size(area));
-    struct marks marks = {current_line(&page), faulty_line(&page), inks_for_code(look),
-                          ink_muted(look), ink_marked(look, disks_largest(calls->busy_disks))};
-    if (marks.faulty != NO_LINE)
+    struct marks marks = {innermost_line(&page, extract),
+                          faulty_line(&page),
+                          innermost_line(&page, EXTRACT_FUNCTION),
+                          inks_for_code(look),
+                          ink_muted(look),
+                          ink_marked(look, disks_largest(calls->busy_disks))};
+    if (marks.barred == NO_LINE)
+        marks.barred = marks.current;
+    if (marks.faulty != NO_LINE) {
+        marks.barred = marks.faulty;
         marks.bar = ink_marked_wrong(look);
+    }
     if (page.body == page.end || 2 * rows_of_lines(&page, page.first, page.body) > area.height)
         page.body = page.first;
     area = draw_lines(area, &page, &marks, page.first, page.body);

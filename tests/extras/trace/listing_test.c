@@ -90,6 +90,19 @@ TEST(it_opens_at_the_first_call_but_home_and_the_text_have_the_set_up)
     assert_prints("hanoi trace \"$TESTS/programs/pegs.py\" | grep -c __init__", 0, "6\n");
 }
 
+TEST(while_a_helper_runs_the_waiting_line_has_the_bar_and_the_helper_s_line_is_shown)
+{
+    static const struct size windows[] = {{80, 24}, {160, 48}};
+    for (int i = 0; i < LENGTH(windows); i++) {
+        struct rig *rig =
+            rig_start("trace pegs.py --step move", windows[i].width, windows[i].height);
+        assert_contains(rig_screen(rig), "█source_peg.give_top_to(target_peg)█");
+        assert_contains(rig->text, " 8▶");
+        assert_contains(rig->text, "print(f\"Move disk");
+        rig_free(rig);
+    }
+}
+
 TEST(the_tree_names_its_arguments_and_an_empty_call_is_only_its_size)
 {
     struct rig *rig = rig_start("trace pegs.py --panel tree", 80, 24);
@@ -160,6 +173,8 @@ TEST(a_program_that_prints_no_moves_is_shown_from_its_calls_but_never_marked_on_
 }
 
 RUN_TESTS(
+    test_in_folder(while_a_helper_runs_the_waiting_line_has_the_bar_and_the_helper_s_line_is_shown),
+
     test_in_folder(the_recursive_function_is_whole_at_every_step_and_nothing_jumps),
     test_in_folder(comments_stay_where_there_is_room_and_braces_are_packed_where_there_is_none),
     test_in_folder(it_opens_at_the_first_call_but_home_and_the_text_have_the_set_up),
