@@ -88,6 +88,21 @@ TEST(slips_that_our_solver_cannot_make_are_found_too)
     }
 }
 
+TEST(the_start_and_the_goal_must_differ_in_more_than_case)
+{
+    assert_refuses("echo 'A>C' | hanoi check - --from a --to A", 2, "are the same peg");
+}
+
+TEST(a_pattern_may_have_four_wildcards_but_not_five)
+{
+    assert_contains(shell("echo 'now disk 1 from A to C ok' | "
+                          "hanoi check - --pattern '{} disk {} from {from} {} {to} {}'")
+                        .text,
+                    "optimal: 1 move");
+    assert_refuses("echo | hanoi check - --pattern '{} disk {} from {from} {} {to} {} ok {}'", 2,
+                   "up to 4 {}");
+}
+
 RUN_TESTS(
     cmocka_unit_test(slips_that_our_solver_cannot_make_are_found_too),
 
@@ -95,4 +110,6 @@ RUN_TESTS(
     cmocka_unit_test(a_lone_move_among_text_needs_word_of_one_disk),
     cmocka_unit_test(labels_legends_and_closing_lines_are_no_moves),
     cmocka_unit_test(a_plain_list_that_is_wrong_is_still_called_so),
-    cmocka_unit_test(a_bug_that_explains_the_whole_list_sets_the_size))
+    cmocka_unit_test(a_bug_that_explains_the_whole_list_sets_the_size),
+    cmocka_unit_test(the_start_and_the_goal_must_differ_in_more_than_case),
+    cmocka_unit_test(a_pattern_may_have_four_wildcards_but_not_five))

@@ -82,6 +82,7 @@ TEST(where_two_readings_differ_the_option_that_settles_it_is_named)
     assert_contains(assert_judged("A>B\nA>C\nB>C\nA>B\n", no_options, "incomplete 3 4").text,
                     "--disks 2");
     assert_contains(assert_judged("A>B\nA>D\nB>D\n", no_options, "optimal 2 3").text, "--pegs 3");
+    assert_lacks(assert_judged("A>D\nA>D\n", no_options, "illegal 2 1 @2").text, "--pegs 3");
     assert_contains(
         assert_judged("A>B\nA>D\nB>D\n", (struct instructions){.pegs = 3}, "illegal 2 1 @2").text,
         "no peg D");
@@ -336,6 +337,27 @@ TEST(a_long_stack_trace_hides_neither_the_move_nor_the_crash)
                   no_options, "incomplete 1 1 @9");
 }
 
+TEST(the_initials_of_roles_put_the_pegs_in_order)
+{
+    static const char *const initials[] = {"LMR", "LCR", "SAD", "SAT", "SHT",
+                                           "STD", "SHD", "SID", "SMD"};
+    const struct instructions to_last = {.disks = 2, .to = "3"};
+    for (int i = 0; i < LENGTH(initials); i++) {
+        const char *pegs = initials[i];
+        const struct phrase to_middle = phrase_of("%c>%c\n%c>%c\n%c>%c\n", pegs[0], pegs[2],
+                                                  pegs[0], pegs[1], pegs[2], pegs[1]);
+        assert_contains(assert_judged(to_middle.text, to_last, "incomplete 2 3").text,
+                        phrase_of("ended on %c, not %c", pegs[1], pegs[2]).text);
+    }
+}
+
+TEST(a_count_of_no_errors_is_no_crash)
+{
+    assert_judged("A>B\nA>C\nB>C\nerror count: 0\n", no_options, "optimal 2 3");
+    assert_judged("A>B\nA>C\nB>C\nerror count = 0\n", no_options, "optimal 2 3");
+    assert_judged("A>B\nA>C\nB>C\nerror count = 2\n", no_options, "incomplete 2 3 @4");
+}
+
 RUN_TESTS(cmocka_unit_test(the_sample_lists_get_their_verdicts),
           cmocka_unit_test(a_saved_game_brings_its_own_puzzle),
           cmocka_unit_test(where_two_readings_differ_the_option_that_settles_it_is_named),
@@ -346,4 +368,6 @@ RUN_TESTS(cmocka_unit_test(the_sample_lists_get_their_verdicts),
           cmocka_unit_test(a_pass_is_never_a_guess),
           cmocka_unit_test(a_pattern_says_what_a_move_is),
           cmocka_unit_test(disks_and_a_goal_state_the_puzzle),
-          cmocka_unit_test(a_long_stack_trace_hides_neither_the_move_nor_the_crash))
+          cmocka_unit_test(a_long_stack_trace_hides_neither_the_move_nor_the_crash),
+          cmocka_unit_test(the_initials_of_roles_put_the_pegs_in_order),
+          cmocka_unit_test(a_count_of_no_errors_is_no_crash))

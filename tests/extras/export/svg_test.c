@@ -239,8 +239,21 @@ TEST(every_line_and_block_has_the_shape_of_its_glyph)
     }
 }
 
+TEST(a_sheet_holds_all_of_ten_disks_and_not_a_move_more)
+{
+    assert_prints("hanoi export 10 --sheet -o a.svg", 0, "");
+    assert_refuses("hanoi export 11 --sheet --limit 1024 -o a.svg", 2, "past a sheet's limit");
+}
+
+TEST(an_extension_may_be_in_capitals)
+{
+    assert_prints("hanoi export 2 -o a.svg && hanoi export 2 -o b.SVG && cmp a.svg b.SVG", 0, "");
+}
+
 RUN_TESTS(cmocka_unit_test(every_line_and_block_has_the_shape_of_its_glyph),
           test_in_folder(an_animation_has_the_disks_where_the_solver_does),
           test_in_folder(a_sheet_has_every_step),
           test_in_folder(a_still_shows_one_position_and_does_not_move),
-          test_in_folder(code_in_a_panel_stays_text))
+          test_in_folder(code_in_a_panel_stays_text),
+          test_in_folder(a_sheet_holds_all_of_ten_disks_and_not_a_move_more),
+          test_in_folder(an_extension_may_be_in_capitals))

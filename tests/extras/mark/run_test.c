@@ -232,6 +232,28 @@ TEST(ctrl_c_during_the_progress_leaves_nothing_behind)
     pty_free(pty);
 }
 
+TEST(the_command_to_watch_a_failure_states_the_same_puzzle)
+{
+    write_solver("p.py", "", "");
+    assert_row("p.py --disks 2 --from B --to C --rules classic", 1, "illegal",
+               "hanoi trace p.py 2 --from B --to C --rules classic\n");
+}
+
+TEST(of_two_stretches_of_solved_sizes_the_longer_or_else_the_later_is_offered)
+{
+    write_solver("p.py", "", "s/^hanoi(.*/n = int(input()); n == 3 or hanoi(n, *'ACB')/");
+    assert_row("p.py --disks 1-4", 1, "no moves with 3 disks", "give --disks 1-2");
+    assert_row("p.py --disks 1-5", 1, "no moves with 3 disks", "give --disks 4-5");
+}
+
+TEST(a_start_that_changes_with_the_size_is_no_pass)
+{
+    write_solver("p.py", "",
+                 "s/^hanoi(.*/n = int(input()); hanoi(n, *('ACB' if n < 4 else 'BCA'))/");
+    assert_row("p.py --disks 3-4", 1, "unproved",
+               "starts on A with 3 disks, but on B with 4; give --from");
+}
+
 RUN_TESTS(test_in_folder(the_samples_get_their_verdicts_in_the_order_given),
           test_in_folder(with_no_goal_given_a_larger_size_shows_which_move_is_wrong),
           test_in_folder(each_named_bug_is_blamed_at_the_smallest_size_that_shows_it),
@@ -244,4 +266,7 @@ RUN_TESTS(test_in_folder(the_samples_get_their_verdicts_in_the_order_given),
           test_in_folder(a_program_that_misbehaves_spoils_only_its_own_row),
           test_in_folder(any_executable_is_run_as_it_is_and_gdb_is_not_needed),
           test_in_folder(a_terminal_gets_the_bug_first_within_its_width),
-          test_in_folder(ctrl_c_during_the_progress_leaves_nothing_behind))
+          test_in_folder(ctrl_c_during_the_progress_leaves_nothing_behind),
+          test_in_folder(the_command_to_watch_a_failure_states_the_same_puzzle),
+          test_in_folder(of_two_stretches_of_solved_sizes_the_longer_or_else_the_later_is_offered),
+          test_in_folder(a_start_that_changes_with_the_size_is_no_pass))

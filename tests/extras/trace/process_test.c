@@ -73,6 +73,9 @@ TEST(each_way_to_end_is_told_apart)
     assert_int_equal(outcome.kind, OUTCOME_TIMED_OUT);
     outcome = run_python("while True: print('x' * 999)\n", patient).outcome;
     assert_int_equal(outcome.kind, OUTCOME_FLOODED);
+    outcome =
+        run_python("import sys\nwhile True: print('x' * 999, file=sys.stderr)\n", patient).outcome;
+    assert_int_equal(outcome.kind, OUTCOME_FLOODED);
     outcome = run_python("import signal\nx = b'x' * (3 << 29)\nsignal.pause()\n", patient).outcome;
     assert_int_equal(outcome.kind, OUTCOME_BLOATED);
 }
@@ -128,9 +131,32 @@ TEST(however_hanoi_ends_nothing_is_left)
     }
 }
 
+TEST(hidden_folders_and_those_of_tools_are_no_part_of_a_program)
+{
+    struct sources sources;
+    struct phrase error;
+    assert_prints(
+        "echo pass >mine.py; for f in .git CMakeFiles site-packages node_modules venv; do "
+        "mkdir $f && cp mine.py $f; done",
+        0, "");
+    assert_true(sources_read(&sources, ".", &error));
+    assert_int_equal(sources.count, 1);
+    assert_string_equal(sources.files[0].name, "mine.py");
+    sources_free(&sources);
+}
+
+TEST(a_relative_tmpdir_is_passed_over)
+{
+    assert_prints("echo 'print(\"A -> C\")' >mine.py; "
+                  "TMPDIR=missing hanoi check --run --disks 1 mine.py | cut -d: -f2",
+                  0, " optimal\n");
+}
+
 RUN_TESTS(test_in_folder(it_is_sent_the_disks_or_the_lines_that_were_given),
           test_in_folder(it_works_in_its_own_folder_with_no_terminal),
           test_in_folder(each_way_to_end_is_told_apart),
           test_in_folder(memory_that_is_only_reserved_and_a_larger_stack_are_allowed),
           test_in_folder(even_a_child_that_leaves_the_session_is_ended),
-          test_in_folder(however_hanoi_ends_nothing_is_left))
+          test_in_folder(however_hanoi_ends_nothing_is_left),
+          test_in_folder(hidden_folders_and_those_of_tools_are_no_part_of_a_program),
+          test_in_folder(a_relative_tmpdir_is_passed_over))
