@@ -247,10 +247,11 @@ static const struct {
 static void assert_stops_cleanly(const char *command, const char *file, const char *signal_name)
 {
     const struct output output = shell(
-        phrase_of("ulimit -c 0; echo old >%s; "
-                  "(while kill -0 $$ && ! ln x.*.* seen; do :; done; kill -%s $$) 2>/dev/null & "
-                  "exec hanoi %s -o %s",
-                  file, signal_name, command, file)
+        phrase_of(
+            "ulimit -c 0; echo old >%s; "
+            "(while kill -0 $$ && ! ln x.*.* seen; do :; done; kill -%s $$) >/dev/null 2>&1 & "
+            "exec hanoi %s -o %s",
+            file, signal_name, command, file)
             .text);
     assert_int_equal(output.status, -1); /* It died by the signal. */
     assert_int_equal(count_of_text(output.text, "hanoi: "),

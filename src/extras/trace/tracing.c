@@ -17,7 +17,7 @@ bool options_for_trace(struct options *options, struct phrase *error)
     /* Text has every step, and --limit and --at count from the very start. */
     options->skips_set_up =
         !options->plain && !options->given[OPTION_LIMIT] && !options->given[OPTION_AT];
-    /* It waits at its first line, unless it is to leave or to loop at its end. */
+    /* It opens paused, unless it is to leave or to loop at its end. */
     options->settings.paused |= options->settings.ending == ENDING_STAY;
     if (!options->given[OPTION_STEP] && !options->settings.quiz)
         options->settings.grain = GRAIN_LINE;

@@ -23,6 +23,17 @@ struct trace_state {
 
 void source_of_trace(struct source *source, struct trace_state *state);
 
+/* A label for the tree, and the same with the arguments' names in place of their values. */
+struct call_label {
+    struct phrase values;
+    struct phrase names;
+};
+
+/* These two are in labels.c. A blank label leaves the pegs out. */
+struct call_label label_of_call(const struct trace *trace, const struct traced_call *call,
+                                bool blank);
+int peg_of_variable(const struct trace *trace, const struct point *point, int index);
+
 /* These two are in trace_calls.c. The first fills in all but `trace` and `step`. */
 void trace_measure(struct trace_state *state);
 void trace_describe(const struct source *source, const struct moment *here, struct frame *frame);
