@@ -358,8 +358,9 @@ static void write_block(struct writer *writer, struct slide *slide, const struct
 }
 
 /* Writes those that have been referred to since the last slide. They take no click of their own. */
-static void write_footnotes(struct writer *writer, struct slide *slide, cmark_node *footnote)
+static void write_footnotes(struct writer *writer, struct slide *slide, cmark_node *first)
 {
+    cmark_node *footnote = first;
     writer->format.footnote = writer->wants_gap = true;
     writer->has_paused = false;
     for (int number = 1; footnote; footnote = cmark_node_next(footnote), number++) {
@@ -369,8 +370,9 @@ static void write_footnotes(struct writer *writer, struct slide *slide, cmark_no
         write_block(writer, slide, &(struct draft){0}, footnote);
         if (writer->place != AT_LINE_START)
             put_newline(writer);
-        cmark_node_set_user_data(footnote, NULL);
     }
+    for (; first; first = cmark_node_next(first))
+        cmark_node_set_user_data(first, NULL);
 }
 
 void write_caption(struct slide *slide, const struct draft *draft, cmark_node *first,

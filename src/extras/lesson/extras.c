@@ -203,8 +203,11 @@ static bool is_stray_footnote(const struct sorter *sorter)
     const int length = (int)strcspn(line, "]\n") + 1;
     if (!starts_with(line, "[^") || !starts_with(line + length - 1, "]:"))
         return false;
-    const struct phrase label = phrase_of("%.*s", length, line);
-    return strstr(sorter->first_line->text, label.text) == line && !strstr(line + 1, label.text);
+    for (const char *use = sorter->first_line->text; (use = strstr(use, "[^")); use++) {
+        if (use != line && strncasecmp(use, line, (size_t)length) == 0)
+            return false;
+    }
+    return true;
 }
 
 /* A fence is left out, but not a sentence that follows its colons. */

@@ -12,16 +12,22 @@
  * lines around them. "<?x?>" is a block that ends on its own line, and in a code block it does no
  * harm.
  */
-static void copy_without_marks(const char *line, FILE *copy)
+static char *copy_without_marks(const char *text)
 {
-    const char *words = skip_spaces(line);
-    const bool is_mark = is_just(line, "???") || is_just(line, ". . .") || is_colon_fence(line) ||
-                         is_only_tags(line);
-    const bool is_html = *words == '<' && !closing_of_raw_html(words);
-    if ((is_mark || is_html) && !is_indented(line))
-        fprintf(copy, "%*s%s\n", (int)(words - line), "", is_mark ? "<?x?>" : "text");
-    else
-        fwrite(line, 1, (size_t)(next_line(line) - line), copy);
+    struct text_stream copy;
+    text_begin(&copy);
+    for (const char *line = text, *end = text; *line != '\0'; line = end) {
+        const char *words = skip_spaces(line);
+        const char *closing = is_indented(line) ? NULL : closing_of_raw_html(words);
+        const bool is_mark = is_just(line, "???") || is_just(line, ". . .") ||
+                             is_colon_fence(line) || is_only_tags(line);
+        end = next_line(closing ? closing : line); /* The parser reads raw HTML as we do. */
+        if ((is_mark || *words == '<') && !is_indented(line) && !closing)
+            fprintf(copy.file, "%*s%s\n", (int)(words - line), "", is_mark ? "<?x?>" : "text");
+        else
+            fwrite(line, 1, (size_t)(end - line), copy.file);
+    }
+    return text_finish(&copy);
 }
 
 static void note_code(struct outline_line lines[], cmark_node *block)
@@ -81,14 +87,10 @@ static void note_block(struct outline_line lines[], cmark_node *block, bool is_o
 struct outline_line *outline_lines(const char *text, int line_count)
 {
     struct outline_line *lines = allocate((size_t)line_count + 2, sizeof *lines);
-    struct text_stream stream;
-    text_begin(&stream);
     lines[1].text = text;
-    for (int number = 1; number <= line_count; number++) {
-        copy_without_marks(lines[number].text, stream.file);
+    for (int number = 1; number <= line_count; number++)
         lines[number + 1].text = next_line(lines[number].text);
-    }
-    char *copy = text_finish(&stream);
+    char *copy = copy_without_marks(text);
     cmark_node *document = cmark_parse_document(copy, strlen(copy), CMARK_OPT_DEFAULT);
     cmark_iter *walk = cmark_iter_new(document);
     while (cmark_iter_next(walk) != CMARK_EVENT_DONE) {

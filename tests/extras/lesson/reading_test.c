@@ -200,6 +200,8 @@ TEST(fences_and_headings_are_where_the_parser_says)
         {"# A\n???\nn\nB\n==\nb", "A|||n\n;B|b|;"},
         {"# A\n1.  a\n\n    ::: notes\n    n\n    :::\n2.  b", "A|1. a\n2. b||    n\n;"},
         {"# A\n- a\n    ???\n    n\n# B\n\n    ???", "A|- a||    n\n;B|???|;"},
+        {"<style>p {}\n</style>\n<!--\n<b> -->\n# A\n???\nn\n# B", "A|||n\n;B||;"},
+        {"# A\n<pre>\n~~~\n</pre>\n\n???\nn\n# B", "A|~~~||n\n;B||;"},
         {"# A\n???\nB\n=", "A||;B||;"},
         {"# A\n???\n<p>n</p>\n# B", "A|||<p>n</p>\n;B||;"},
         {"# A\n???\nn\n--\nm", "A|||n\n--\nm\n;"},
@@ -216,6 +218,8 @@ TEST(a_footnote_is_at_the_foot_of_each_slide_that_refers_to_it)
         {"# A[^1]\n# B\nb[^2][^1]\n# C\n[^2]: c\n  d\n[^1]: e\n",
          "A[1]|[1] e|;B|b[2][1]\n\n[1] e\n[2] c d|;C||;"},
         {"# A\na[^1]\n???\n[^1]: b\nn", "A|a[1]\n\n[1] b||[^1]: b\nn\n;"},
+        {"# A\na[^X]\n# B\nb[^y]\n# C\n[^x]: c\n[^y]: d[^x]",
+         "A|a[1]\n\n[1] c|;B|b[2]\n\n[2] d[1]|;C||;"},
         {"# A\na[^2]\n\n[^1]: b", "A|a[^2]\n\n[^1]: b|;"},
     };
     assert_outlines(cases, LENGTH(cases));
