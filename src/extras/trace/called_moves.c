@@ -13,7 +13,7 @@ struct guess {
     const struct function *helper;
     int from;
     int to;
-    const char *pegs[PEGS]; /* the values that those have, in order */
+    const char *pegs[PEGS]; /* the values that those have */
     int peg_count;
 };
 
@@ -28,27 +28,25 @@ static bool is_move(const struct trace *trace, const struct guess *guess,
     return caller != NULL;
 }
 
-/* Returns the value's place among the pegs, or the place that it would be put in. */
-static int place_of(const struct guess *guess, const char *value)
-{
-    int place = 0;
-    while (place < guess->peg_count && strcmp(guess->pegs[place], value) < 0)
-        place++;
-    return place;
-}
-
 /* Returns false if that makes too many. */
 static bool add_peg(struct guess *guess, const char *value)
 {
-    const int place = place_of(guess, value);
-    if (place < guess->peg_count && strcmp(guess->pegs[place], value) == 0)
-        return true;
+    for (int i = 0; i < guess->peg_count; i++) {
+        if (strcmp(guess->pegs[i], value) == 0)
+            return true;
+    }
     if (guess->peg_count == PEGS)
         return false;
-    for (int i = guess->peg_count++; i > place; i--)
-        guess->pegs[i] = guess->pegs[i - 1];
-    guess->pegs[place] = value;
+    guess->pegs[guess->peg_count++] = value;
     return true;
+}
+
+/* The name in a value such as 2, 'left', Peg A or Peg #2. The referee knows the order of those. */
+static struct phrase name_in(const char *value)
+{
+    const char *name = strrchr(value, ' ') ? strrchr(value, ' ') + 1 : value;
+    name += strspn(name, "'\"#");
+    return phrase_of("%.*s", (int)strcspn(name, "'\""), name);
 }
 
 static bool find_pegs(const struct trace *trace, struct guess *guess)
@@ -73,9 +71,8 @@ static char *list_of_calls(const struct trace *trace, const struct guess *guess,
         const struct traced_call *call = &recording->calls[i];
         if (!is_move(trace, guess, call))
             continue;
-        fprintf(list.file, "%c -> %c\n",
-                'A' + place_of(guess, call->arguments->values[guess->from]),
-                'A' + place_of(guess, call->arguments->values[guess->to]));
+        fprintf(list.file, "%s -> %s\n", name_in(call->arguments->values[guess->from]).text,
+                name_in(call->arguments->values[guess->to]).text);
         *stop_of++ = min(call->first_stop, recording->stop_count - 1);
     }
     return text_finish(&list);
@@ -132,7 +129,7 @@ void trace_take_moves_from_calls(struct trace *trace, struct instructions instru
 {
     const struct recording *recording = trace->recording;
     int *stop_of = allocate((size_t)recording->call_count + 1, sizeof *stop_of);
-    instructions.reading = (struct reading_rules){0};
+    instructions.reading = (struct reading_rules){.patterns = {"{from} -> {to}"}};
     for (int i = 0; i < recording->function_count; i++) {
         const struct function *helper = &recording->functions[i];
         for (int pair = 0; !helper->recurses && pair < MOST_BINDINGS * MOST_BINDINGS; pair++) {

@@ -98,12 +98,15 @@ static int find_header(const struct trace_file *file, const char *name, int firs
 {
     const struct trace_line *lines = file->lines;
     int nearest = first_run;
-    for (int line = first_run - 1; line >= 0; line--) {
-        if (lines[line].code[0] == '\0' || lines[line].level >= lines[first_run].level)
+    for (int line = first_run - 1, level = lines[first_run].level; line >= 0; line--) {
+        const char *words = lines[line].code + strspn(lines[line].code, " ");
+        if (*words == '\0' || lines[line].level >= level)
             continue;
-        if (strstr(lines[line].code, name))
+        if (strstr(words, name))
             return line;
         nearest = nearest == first_run ? line : nearest;
+        if (*words != '{' && strchr(":{", strchr(words, '\0')[-1]))
+            level = lines[line].level; /* This opens some other block, so look only outside that. */
     }
     return strstr(lines[first_run].code, name) ? first_run : nearest;
 }

@@ -33,14 +33,20 @@ static bool truly_recurses(const struct recording *recording, const struct trace
            recording->state != RECORDING_ENDED;
 }
 
-/* Two functions may take turns, so any that comes between two calls of the main one is included. */
-static void include_partners(struct trace *trace, const struct traced_call *call)
+/*
+ * Looks for an open call of the same function, and not just of an overload. Two functions may take
+ * turns, so any that comes between those calls is a partner.
+ */
+static void note_repeat(struct trace *trace, const struct traced_call *call)
 {
     const struct point *outer = call->latest->caller;
-    while (outer && outer->call->function != call->function)
+    while (outer && (outer->call->function != call->function ||
+                     outer->call->arguments->count != call->arguments->count))
         outer = outer->caller;
-    for (const struct point *point = call->latest->caller; outer && point != outer;
-         point = point->caller)
+    if (!outer)
+        return;
+    trace->recursion.argument_count = call->arguments->count;
+    for (const struct point *point = call->latest->caller; point != outer; point = point->caller)
         trace->recursion.is_partner[number_of(trace->recording, point->call->function)] = true;
 }
 
@@ -75,15 +81,10 @@ void trace_find_recursion(struct trace *trace)
     if (!root || !truly_recurses(recording, root))
         return;
     trace->recursion.function = root->function;
-    for (int i = 0, deepest = 0; i < recording->call_count; i++) {
-        const struct traced_call *call = &recording->calls[i];
-        if (call->function != root->function)
-            continue;
-        include_partners(trace, call);
-        if (call->latest->depth > deepest) {
-            deepest = call->latest->depth;
-            trace->recursion.argument_count = call->arguments->count;
-        }
+    trace->recursion.argument_count = root->arguments->count;
+    for (int i = 0; i < recording->call_count; i++) {
+        if (recording->calls[i].function == root->function)
+            note_repeat(trace, &recording->calls[i]);
     }
     find_lines(trace);
 }

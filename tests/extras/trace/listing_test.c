@@ -129,6 +129,17 @@ static void assert_values(const char *file, const char *source, const char *valu
     assert_contains(shell(phrase_of("hanoi trace %s", file).text).text, values);
 }
 
+TEST(an_overload_that_prints_is_not_the_recursion)
+{
+    assert_values("p.cpp",
+                  "#include <cstdio>\nvoid go(char a, char b) {\nprintf(\"%c->%c\\n\", a, b);\n}\n"
+                  "void go(int n, char a, char b, char c) {\nif (n == 1) return go(a, b);\n"
+                  "go(n - 1, a, c, b); go(a, b); go(n - 1, c, b, a);\n}\nint main() {\ngo(3, 'A', "
+                  "'C', 'B');\n}\n",
+                  "optimal");
+    assert_contains(shell("hanoi show --trace p.cpp --panel tree").text, "3 A→C is n a→b");
+}
+
 TEST(objects_are_told_apart_by_a_name_or_else_by_a_number)
 {
     assert_values("p.py",
@@ -165,6 +176,11 @@ TEST(a_program_that_prints_no_moves_is_shown_from_its_calls_but_never_marked_on_
                   "1\n");
     assert_prints("hanoi trace \"$TESTS/programs/draws_only.c\" >out; echo $?; grep -c ^Move out",
                   0, "2\n7\n");
+    assert_values("p.py",
+                  "def go(a, b): pass\ndef h(n, a, b, c):\n    if n: h(n - 1, a, c, b); go(a, b); "
+                  "h(n - 1, c, b, a)\n"
+                  "h(3, 'left', 'right', 'center')\n",
+                  "Move disk 3 from A to C");
     /* Calls that are no legal solve are not shown as one. */
     assert_prints(
         "sed 's/carry(height - 1, here, there, via)/carry(height - 1, here, via, there)/' "
@@ -173,6 +189,8 @@ TEST(a_program_that_prints_no_moves_is_shown_from_its_calls_but_never_marked_on_
 }
 
 RUN_TESTS(
+    test_in_folder(an_overload_that_prints_is_not_the_recursion),
+
     test_in_folder(while_a_helper_runs_the_waiting_line_has_the_bar_and_the_helper_s_line_is_shown),
 
     test_in_folder(the_recursive_function_is_whole_at_every_step_and_nothing_jumps),
