@@ -122,14 +122,14 @@ TEST(so_they_are_for_each_bug_up_to_where_it_goes_wrong)
 TEST(the_faulty_line_is_marked_only_when_the_program_has_gone_wrong)
 {
     static const char *const cases[][3] = {
-        {"5 --bug first-call", "✗  hanoi(n - 1, source, target, spare)",
+        {"5 --bug first-call", "✗██hanoi(n█-█1,█source,█target,█spare)",
          "disk 2 can't go on disk 1"},
-        {"2 --bug second-call", "✗  hanoi(n - 1, spare, source, target)", "the tower is not on C"},
-        {"3 --bug wrong-peg", "✗ █move(n,█source,█spare)", "disk 2 can't go on disk 1"},
-        {"64 --bug move-first", "✗ █move(n,█source,█target)", "disk 64 is not on top of A"},
-        {"3 --bug move-last --base 0", "✗ █move(n,█source,█target)", "Move 3, A to B"},
-        {"3 --bug no-second-call", "✗ █move(n,█source,█target)", "Move 3, A to C"},
-        {"3 --bug no-base-move", "✗      return", "disk 2 is not on top of A"},
+        {"2 --bug second-call", "✗██hanoi(n█-█1,█spare,█source,█target)", "the tower is not on C"},
+        {"3 --bug wrong-peg", "✗██move(n,█source,█spare)", "disk 2 can't go on disk 1"},
+        {"64 --bug move-first", "✗██move(n,█source,█target)", "disk 64 is not on top of A"},
+        {"3 --bug move-last --base 0", "✗██move(n,█source,█target)", "Move 3, A to B"},
+        {"3 --bug no-second-call", "✗██move(n,█source,█target)", "Move 3, A to C"},
+        {"3 --bug no-base-move", "✗██████return", "disk 2 is not on top of A"},
     };
     for (int i = 0; i < LENGTH(cases); i++) {
         struct rig *rig = rig_start(phrase_of("%s --paused", cases[i][0]).text, 80, 24);

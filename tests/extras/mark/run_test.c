@@ -31,7 +31,7 @@ static void assert_row(const char *arguments, int status, const char *start, con
 TEST(the_samples_get_their_verdicts_in_the_order_given)
 {
     assert_prints(
-        "cd \"$TESTS/programs\" && hanoi check --run --format json swapped.c asks.py *.cpp "
+        "cd \"$TESTS/programs\" && hanoi check --run --format json swapped.c asks.py fast_io.cpp "
         "no_return.py "
         "generator.py crashes.c old_style.c no_main.py | python3 -c 'import json, sys\n"
         "for r in map(json.loads, sys.stdin): print(r[\"file\"], r[\"verdict\"], r[\"disks\"], "
