@@ -121,7 +121,7 @@ struct frame {
     int block; /* At GRAIN_TOWER, towers of up to this many disks move as one. */
     hanoi_count steps;
     bool is_at_start;   /* No step has been made. */
-    bool is_at_opening; /* It is at the step that a trace opens at. */
+    bool is_at_opening; /* It is at the step that the screen opens at. */
     struct step step;   /* the next one; STEP_NONE if it is hidden */
 
     struct calls calls;

@@ -41,6 +41,14 @@ bool is_marked_command(const char *line)
     return command_in(line) && strchr(" \t$", line[0]);
 }
 
+bool is_fenced(cmark_node *block)
+{
+    int length = 0;
+    int indent = 0;
+    char mark = 0;
+    return cmark_node_get_fenced(block, &length, &indent, &mark);
+}
+
 bool is_shell_language(const char *info)
 {
     const struct keywords shells = {{"", "sh", "bash", "zsh", "shell", "console", "hanoi"}};

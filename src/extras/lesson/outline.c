@@ -104,14 +104,6 @@ struct outline_line *outline_lines(const char *text, int line_count)
     return lines;
 }
 
-bool is_fenced(cmark_node *block)
-{
-    int length = 0;
-    int indent = 0;
-    char mark = 0;
-    return cmark_node_get_fenced(block, &length, &indent, &mark);
-}
-
 bool is_only_definitions(const char *text, const char *end)
 {
     if (*skip_spaces(text) != '[')

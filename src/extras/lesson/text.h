@@ -87,8 +87,6 @@ struct outline_line {
 /* Returns the lines, from 1, and one with no text after the last. The caller frees them. */
 struct outline_line *outline_lines(const char *text, int line_count);
 
-bool is_fenced(cmark_node *block);
-
 /* Whether these lines do nothing but define links or footnotes. */
 bool is_only_definitions(const char *text, const char *end);
 
@@ -106,6 +104,8 @@ const char *command_in(const char *line);
 
 /* Whether the line is a command that needs no fence, as it is indented or starts with "$". */
 bool is_marked_command(const char *line);
+
+bool is_fenced(cmark_node *block);
 
 /* Whether a code block may hold a command, by what follows its opening ```. */
 bool is_shell_language(const char *info);
