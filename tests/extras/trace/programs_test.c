@@ -64,6 +64,14 @@ TEST(each_limit_is_named_and_keeps_what_was_recorded)
                 "1 legal move, and then it was stopped at line 2, by the limit of 2 s");
 }
 
+TEST(a_module_that_is_imported_leaves_nothing_in_the_user_s_folder)
+{
+    save("import helper\n" SOLVER "h(helper.disks, 'A', 'C', 'B')\n");
+    assert_prints("echo disks = 2 >helper.py; unset PYTHONDONTWRITEBYTECODE PYTHONPYCACHEPREFIX; "
+                  "hanoi trace p.py | grep -c optimal; ls",
+                  0, "1\nhelper.py\np.py\n");
+}
+
 TEST(endless_recursion_ends_at_its_first_repeat)
 {
     assert_ends("def h(n, a, b, c):\n    h(n, a, c, b)\nh(3, 'A', 'C', 'B')\n", "", 1,
@@ -190,7 +198,8 @@ TEST(the_keys_work_in_both_directions)
     rig_free(rig);
 }
 
-RUN_TESTS(test_in_folder(a_crash_ends_at_its_own_line_with_the_calls_open),
+RUN_TESTS(test_in_folder(a_module_that_is_imported_leaves_nothing_in_the_user_s_folder),
+          test_in_folder(a_crash_ends_at_its_own_line_with_the_calls_open),
           test_in_folder(each_limit_is_named_and_keeps_what_was_recorded),
           test_in_folder(endless_recursion_ends_at_its_first_repeat),
           test_in_folder(a_move_belongs_to_the_step_that_finishes_it),
