@@ -243,14 +243,17 @@ static const struct {
 #endif
 };
 
-/* Signals as soon as there is a temporary file. A link to it, "seen", shows how far it got. */
+/*
+ * Signals as soon as there is a temporary file. A link to it, "seen", shows how far it got. In a
+ * sanitized build, ASan is told to leave SIGSEGV to us.
+ */
 static void assert_stops_cleanly(const char *command, const char *file, const char *signal_name)
 {
     const struct output output = shell(
         phrase_of(
             "ulimit -c 0; echo old >%s; "
             "(while kill -0 $$ && ! ln x.*.* seen; do :; done; kill -%s $$) >/dev/null 2>&1 & "
-            "exec hanoi %s -o %s",
+            "ASAN_OPTIONS=handle_segv=0 exec hanoi %s -o %s",
             file, signal_name, command, file)
             .text);
     assert_int_equal(output.status, -1); /* It died by the signal. */
