@@ -119,4 +119,10 @@ struct calls {
     struct phrase fault; /* It is empty if the status line says all that is known. */
 };
 
+/* Whether the lines of a user's recursive function are known. */
+static inline bool has_recursion(const struct calls *calls)
+{
+    return calls->recursion.end > 0;
+}
+
 #endif

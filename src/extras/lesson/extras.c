@@ -92,8 +92,9 @@ static void send_notes(struct sorter *sorter, const char *end)
         const struct outline_line *line = sorter->line;
         const char *next = next_block(line)->text;
         const bool is_whole_block = sorter->at == line->text && next <= end;
-        if (is_whole_block && end_of_definition(line))
-            defined_until = end_of_definition(line);
+        const char *definition_end = is_whole_block ? end_of_definition(line) : NULL;
+        if (definition_end)
+            defined_until = definition_end;
         if (is_whole_block && line->text < defined_until)
             fwrite(line->text, 1, strcspn(line->text, "\n"), sorter->slides);
         sorter->under_tag &= !is_blank(line->text);

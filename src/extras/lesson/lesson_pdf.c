@@ -51,6 +51,18 @@ static void settle(struct deck *deck)
     deck_update(deck);
 }
 
+/* A page is fitted once for each slide. `fitted_slide` is 0 at first, and then what this returns.
+ */
+static int click_to_page(struct deck *deck, int fitted_slide)
+{
+    if (fitted_slide > 0)
+        deck_click_on(deck);
+    settle(deck);
+    if (fitted_slide != deck->view.number)
+        fit_page(deck);
+    return deck->view.number;
+}
+
 static bool count_handout(struct pdf *pdf, struct slides *slides, int first, struct phrase *error)
 {
     deck_start(pdf->deck, pdf->controller, slides, first);
@@ -97,17 +109,16 @@ static bool write_pages(const void *subject, const struct destination *destinati
         return false;
     const int first = pdf->deck->view.number;
     for (int page = 1, fitted_slide = 0; page <= pdf->pages; page++) {
-        if (pdf->is_handout)
+        if (pdf->is_handout) {
             fit_whole_slide(pdf->deck, first + page - 1);
-        settle(pdf->deck);
-        if (!pdf->is_handout && fitted_slide != pdf->deck->view.number)
-            fit_page(pdf->deck);
-        fitted_slide = pdf->deck->view.number;
+            settle(pdf->deck);
+        } else {
+            fitted_slide = click_to_page(pdf->deck, fitted_slide);
+        }
         draw_page(pdf->controller, graphics->pen(drawing));
         if (!graphics->turn_page(drawing))
             break;
         destination->report_progress(destination->context, (double)page / pdf->pages);
-        deck_click_on(pdf->deck);
     }
     *destination->lacked_a_font = graphics->lacked_a_font(drawing);
     return graphics->close(drawing);

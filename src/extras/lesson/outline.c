@@ -33,15 +33,16 @@ static char *copy_without_marks(const char *text)
 static void note_code(struct outline_line lines[], cmark_node *block)
 {
     struct outline_line *first = &lines[cmark_node_get_start_line(block)];
-    int count = is_fenced(block);
+    const bool fenced = is_fenced(block);
+    int count = fenced;
     for (const char *code = cmark_node_get_literal(block); *code != '\0'; code = next_line(code))
         count++;
     /* The block's last line is its closing fence, unless something else brought it to an end. */
     const char *last = first[count].text + strspn(first[count].text, " \t>");
-    count += is_fenced(block) && (starts_with(last, "```") || starts_with(last, "~~~"));
+    count += fenced && (starts_with(last, "```") || starts_with(last, "~~~"));
     for (int i = 0; i < count; i++)
-        first[i].kind = is_fenced(block) ? LINE_FENCED : LINE_INDENTED;
-    first->fenced_lines = is_fenced(block) ? count : 0;
+        first[i].kind = fenced ? LINE_FENCED : LINE_INDENTED;
+    first->fenced_lines = fenced ? count : 0;
     first->is_for_shell = is_shell_language(cmark_node_get_fence_info(block));
 }
 
@@ -106,8 +107,6 @@ struct outline_line *outline_lines(const char *text, int line_count)
 
 bool is_only_definitions(const char *text, const char *end)
 {
-    if (*skip_spaces(text) != '[')
-        return false;
     cmark_node *document = cmark_parse_document(text, (size_t)(end - text), CMARK_OPT_FOOTNOTES);
     const bool shows_nothing = !cmark_node_first_child(document);
     cmark_node_free(document);

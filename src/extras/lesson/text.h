@@ -87,7 +87,7 @@ struct outline_line {
 /* Returns the lines, from 1, and one with no text after the last. The caller frees them. */
 struct outline_line *outline_lines(const char *text, int line_count);
 
-/* Whether these lines do nothing but define links or footnotes. */
+/* Whether these lines, which start with "[", do nothing but define links or footnotes. */
 bool is_only_definitions(const char *text, const char *end);
 
 /* extras.c */

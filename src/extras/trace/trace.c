@@ -53,6 +53,11 @@ static int size_in_call(const struct recording *recording)
                : 0;
 }
 
+static bool lacks_moves(const struct printout *printout)
+{
+    return printout->verdict.kind == VERDICT_UNREADABLE || printout->move_count == 0;
+}
+
 /*
  * A program that read its size meant to solve that, and surely so if it passed it on to its
  * recursion. One that read none meant the size in its own call.
@@ -67,10 +72,9 @@ static void judge_output(struct trace *trace, const struct trace_request *reques
         instructions.is_sure = trace->read_its_size && called_with == request->disks;
     }
     printout_judge(printout, &instructions, &trace->failure);
-    if (request->may_use_calls &&
-        (printout->verdict.kind == VERDICT_UNREADABLE || printout->move_count == 0))
+    if (request->may_use_calls && lacks_moves(printout))
         trace_take_moves_from_calls(trace, instructions);
-    if (printout->verdict.kind == VERDICT_UNREADABLE || printout->move_count == 0) {
+    if (lacks_moves(printout)) {
         const int disks = instructions.meant_disks > 0 ? instructions.meant_disks : request->disks;
         trace->puzzle = puzzle_of_tower(disks, 3, instructions.rules, 0, 2);
     } else {

@@ -70,11 +70,6 @@ static struct shares share_for_listing(const struct calls *calls, struct size si
 
 /* A user's file */
 
-static bool has_recursion(const struct calls *calls)
-{
-    return calls->recursion.end > 0;
-}
-
 /* The rows of everything but the lines, when none of it has to give way. */
 static int rows_around_lines(const struct calls *calls, int width, int most_stack_rows)
 {

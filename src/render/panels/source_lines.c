@@ -97,7 +97,7 @@ struct extract_size extract_measure(const struct calls *calls, enum extract extr
 
 enum extract extract_for(const struct calls *calls, enum extract fullest, struct size room)
 {
-    if (calls->recursion.end == 0)
+    if (!has_recursion(calls))
         return EXTRACT_FILE;
     for (enum extract extract = fullest; extract < EXTRACT_PACKED; extract++) {
         const struct extract_size size = extract_measure(calls, extract, room);
@@ -240,7 +240,7 @@ void extract_draw(struct area area, const struct look *look, const struct calls 
         page.body = page.first;
     area = draw_lines(area, &page, &marks, page.first, page.body);
     const int first = scroll_to(&page, area.height, marks.current, marks.faulty);
-    if (calls->recursion.end > 0 && rows_of_lines(&page, first, page.end) > area.height)
+    if (has_recursion(calls) && rows_of_lines(&page, first, page.end) > area.height)
         area_put(area, page.gutter - 1, area.height - 1, U'⋮', marks.muted);
     draw_lines(area, &page, &marks, first, page.end);
 }
